@@ -1,0 +1,24 @@
+"""Play in a desktop window."""
+
+import argparse
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    table = parser.add_argument_group("options of the window", "They mean what the page's parameters do.")
+    table.add_argument("--deal", metavar="N", help="start this deal at once")
+    table.add_argument("--deck", choices=("36", "52"))
+    table.add_argument("--players", choices=("3", "4"))
+    table.add_argument("--rules", metavar="RULE,RULE", help="house rules")
+    table.add_argument("--level", help="the computer players' level")
+    table.add_argument("--lang", help="the language's code")
+    table.add_argument("--speed", help="relaxed, normal, fast or instant")
+
+
+def run(args: argparse.Namespace) -> int:
+    from game.app import App
+    from game.host.desktop import DesktopHost
+
+    names = ("deal", "deck", "players", "rules", "level", "lang", "speed")
+    host = DesktopHost({name: value for name in names if (value := getattr(args, name)) is not None})
+    host.run(App(host))
+    return 0
