@@ -43,7 +43,7 @@ def legal_moves(
     if row_used:
         row = 0
     moves = [_MELD[meld] for meld in melds_from(hand, row)]
-    bound = moves and not options.free_melding and holds_meld(hand)
+    bound = bool(moves) and not options.free_melding and holds_meld(hand)
 
     if not options.row_takes:
         row = 0
