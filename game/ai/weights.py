@@ -1,0 +1,10 @@
+"""The tuned numbers in assets/ai, which build/tune writes."""
+
+from pathlib import Path
+
+FOLDER = Path(__file__).resolve().parents[2] / "assets" / "ai"
+
+
+def read_weights(name: str) -> list[float]:
+    """The numbers of a text file with a name and a number on each line."""
+    return [float(line.split()[-1]) for line in (FOLDER / f"{name}.txt").read_text(encoding="ascii").splitlines()]
