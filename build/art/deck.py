@@ -1,0 +1,175 @@
+"""Suit signs, the aces' ornament, the back and the emblem. A card is 100 by 142 and a sign 100 square."""
+
+from build.art.ornament import berries, flower, grass, leaf, petals, rose
+from build.art.svg import (
+    AMBER,
+    BLUE,
+    BRASS,
+    GOLD,
+    GREEN,
+    IVORY,
+    LACQUER,
+    LIME,
+    RED,
+    SKY,
+    TEAL,
+    WINE,
+    at,
+    beads,
+    both_ways,
+    box,
+    document,
+    dots,
+    flat,
+    line,
+    mirrored,
+    oval,
+)
+
+SIGNS = {
+    "clubs": "M50 2C70 2 78 23 65 39 82 30 98 41 98 58 98 82 66 88 54 66 55 82 59 91 68 98H32C41 91 45 82 46 66"
+    " 34 88 2 82 2 58 2 41 18 30 35 39 22 23 30 2 50 2z",
+    "diamonds": "M50 0Q67 28 91 50 67 72 50 100 33 72 9 50 33 28 50 0z",
+    "hearts": "M50 97C38 76 3 57 3 30 3 1 42-4 50 25 58-4 97 1 97 30 97 57 62 76 50 97z",
+    "spades": "M50 0C62 22 94 37 94 61 94 83 65 88 54 69 55 83 59 91 68 98H32C41 91 45 83 46 69"
+    " 35 88 6 83 6 61 6 37 38 22 50 0z",
+}
+# Each ace's leaves and fruit.
+_WREATHS = {"clubs": (GREEN, RED), "diamonds": (TEAL, AMBER), "hearts": (GREEN, RED), "spades": (BLUE, SKY)}
+
+
+def _wreath(suit: str) -> str:
+    leaves, fruit = _WREATHS[suit]
+    crest = (
+        mirrored(
+            at(3, -32, grass(BRASS), turn=48, scale=1.05),
+            at(1, -41, leaf(leaves, IVORY), turn=48, scale=0.95),
+        )
+        + at(0, -44, leaf(leaves, IVORY), scale=1.1)
+        + at(0, -59, berries(fruit))
+        + at(0, -40, rose(fruit, GOLD))
+    )
+    ring = (
+        flat(petals(31, 24), GOLD)
+        + flat(oval(0, 0, 29.5), "#fffdf6")
+        + beads(oval(0, 0, 31.4), WINE, 1.1, 4.11)
+        + line(oval(0, 0, 27.8), BRASS, 0.5)
+    )
+    return document(100, 142, at(50, 71, both_ways(crest), ring))
+
+
+def _inlay(suit: str) -> str:
+    """Gold work to lay over the ace's sign, whatever its colour."""
+    x, y, turn, scale, heart = {
+        "clubs": (7, 62, 72, 1.9, 25),
+        "diamonds": (5, 53, 75, 1.4, 33),
+        "hearts": (3, 62, 26, 2.3, 66),
+        "spades": (5, 58, 68, 1.9, 36),
+    }[suit]
+    curls = mirrored(at(x, y, grass(GOLD), turn=turn, scale=scale))
+    return document(100, 100, at(50, 0, curls, at(0, heart, flower(GOLD, IVORY), scale=2.6)))
+
+
+def _ladder(half_width: float, half_height: float, rungs: int, weight: float) -> str:
+    step = 2 * half_height / (rungs + 0.4)
+    d = "".join(f"M{-half_width} {(n - (rungs - 1) / 2) * step:.1f}H{half_width}" for n in range(rungs))
+    d += f"M{-half_width} {-half_height}V{half_height}M{half_width} {-half_height}V{half_height}"
+    return at(0, weight * 0.0, line(d, LACQUER, weight * 1.7), line(d, GOLD, weight))
+
+
+def _back() -> str:
+    quarter = (
+        at(11, -4, grass(GOLD), turn=42, scale=1.3),
+        at(12, -27, grass(GOLD), turn=32, scale=1.2),
+        at(34, -25, leaf(LIME, WINE), turn=-12, scale=0.95),
+        at(21, -49, leaf(GOLD, WINE), turn=-25, scale=0.9),
+        at(31, -52, rose(RED, GOLD), scale=1.05),
+        at(20, -27, berries(RED)),
+        at(34, -40, berries(RED), scale=0.85),
+    )
+    field = (
+        flat(box(-45, -66, 90, 132, 4.5), WINE),
+        flat(box(-40, -61, 80, 122, 2), LACQUER),
+        line(box(-40, -61, 80, 122, 2), GOLD, 0.7),
+        beads(box(-42.5, -63.5, 85, 127, 3), GOLD, 1.4, 3.49),
+        both_ways(mirrored(*quarter), at(32, 0, rose(RED, GOLD), scale=0.95)),
+        flat(box(-9, -50, 18, 100, 0), RED),
+        _ladder(9, 55, 8, 2.6),
+        dots(IVORY, 2.6, *[(0, round(n * 13.1, 1)) for n in range(-3, 4)]),
+    )
+    return document(100, 142, at(50, 71, *field))
+
+
+def _small_back() -> str:
+    """For a rival's hand, where the ornament would be noise."""
+    studs = mirrored(dots(GOLD, 6, (28, -38), (28, 0), (28, 38)), dots(RED, 8, (28, -19), (28, 19)))
+    field = flat(box(-44, -65, 88, 130, 5), WINE) + flat(box(-38, -59, 76, 118, 2), LACQUER)
+    return document(100, 142, at(50, 71, field, flat(box(-14, -44, 28, 88, 0), RED), _ladder(14, 50, 5, 5), studs))
+
+
+def _steps() -> str:
+    """Three cards that climb like a stair, about the origin."""
+    cards = []
+    for n, (suit, colour) in enumerate((("clubs", LACQUER), ("diamonds", RED), ("hearts", RED))):
+        cards.append(
+            at(
+                15 * n - 15,
+                9 - 9 * n,
+                flat(box(-14, -20, 28, 40, 3), IVORY),
+                at(-9, -9, flat(SIGNS[suit], colour), scale=0.18),
+            )
+        )
+    return "".join(cards)
+
+
+def _mark() -> str:
+    """A ladder before a fan of two cards, about the origin and some 80 across."""
+
+    def card(suit: str, colour: str, x: float) -> str:
+        edge = flat(box(-19.8, -27.8, 39.6, 55.6, 4.6), LACQUER, 0.45)
+        return edge + flat(box(-19, -27, 38, 54, 4), IVORY) + at(x - 8, -22, flat(SIGNS[suit], colour), scale=0.16)
+
+    middle = (
+        flat(box(-22.2, -31.2, 44.4, 62.4, 5), LACQUER, 0.45),
+        flat(box(-21, -30, 42, 60, 4), IVORY),
+        flat(box(-18.5, -27.5, 37, 55, 2.5), RED),
+        _ladder(8.5, 21, 4, 3.2),
+    )
+    return (
+        at(-19, 3, card("spades", LACQUER, -7), turn=-17)
+        + at(19, 3, card("hearts", RED, 7), turn=17)
+        + at(0, -2, *middle)
+    )
+
+
+def _emblem() -> str:
+    garland = mirrored(
+        at(7, 39, grass(GOLD), turn=80, scale=1.25),
+        at(27, 37, leaf(LIME, GREEN), turn=62, scale=1.15),
+        at(28, 33, berries(RED), scale=1.2),
+        at(5, -32, grass(GOLD), turn=62, scale=1.05),
+    )
+    top = at(0, -38, leaf(LIME, GREEN)) + at(0, -36, berries(RED), scale=1.2)
+    return document(
+        100, 100, at(50, 50, garland, top, at(0, 1, _mark(), scale=1.02), at(0, 38, rose(RED, GOLD), scale=1.45))
+    )
+
+
+def badge(radius: float = 22, scale: float = 0.96) -> str:
+    """The app's icon."""
+    glow = (
+        '<radialGradient id="g" gradientUnits="userSpaceOnUse" cx="50" cy="42" r="70">'
+        '<stop offset="0" stop-color="#2a7a5c"/><stop offset="1" stop-color="#12382c"/></radialGradient>'
+    )
+    return document(
+        100, 100, f"<defs>{glow}</defs>", flat(box(0, 0, 100, 100, radius), "url(#g)"), at(50, 50, _mark(), scale=scale)
+    )
+
+
+def drawings() -> dict[str, str]:
+    made = {"back": _back(), "back-small": _small_back(), "emblem": _emblem(), "badge": badge()}
+    for suit, sign in SIGNS.items():
+        made[suit] = document(100, 100, flat(sign, "#000"))
+        made[f"wreath-{suit}"] = _wreath(suit)
+        made[f"inlay-{suit}"] = _inlay(suit)
+    return {f"cards/{name}": svg for name, svg in made.items()}

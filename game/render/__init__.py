@@ -1,0 +1,1 @@
+"""Paints a scene with pygame, and keeps the cards, pictures and glyphs that it has drawn."""

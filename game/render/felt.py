@@ -1,0 +1,56 @@
+"""The table's cloth: a fine grain, lit in the middle and darker toward the corners."""
+
+from functools import lru_cache
+from random import Random
+
+import pygame
+from pygame import Surface
+
+from game.render.pictures import Size
+
+LIT = (0x1F, 0x5C, 0x46)
+SHADED = (0x12, 0x38, 0x2C)
+
+_SHADES = LIT[1] - SHADED[1]  # as many as the channel that changes most can show
+_GRAIN = 9  # levels between the darkest fibre and the lightest
+_CELLS = 40  # across the shorter side
+
+
+@lru_cache(maxsize=1)
+def felt(size: Size) -> Surface:
+    """An opaque cloth.
+
+    Blending three million pixels is slow in WebAssembly and copying them is quick. So the cloth is a mosaic
+    cut from small swatches, one to a shade, and the grain hides the steps between neighbours.
+    """
+    width, height = max(1, size[0]), max(1, size[1])
+    cell = max(12, min(width, height) // _CELLS)
+    random = Random(0)
+    swatches = _swatches(2 * cell, random)
+    # Cutting each piece from a different place keeps the grain from repeating.
+    cuts = [(random.randrange(cell), random.randrange(cell), cell, cell) for _ in range(256)]
+    columns = _falloff(width, cell)
+    cloth = Surface((width, height), 0, 32)
+    for y, down in _falloff(height, cell):
+        row = zip(columns, random.randbytes(len(columns)), strict=True)
+        cloth.blits([(swatches[int(down + across)], (x, y), cuts[cut]) for (x, across), cut in row], False)
+    return cloth
+
+
+def _falloff(length: int, cell: int) -> list[tuple[int, float]]:
+    """Where each cell starts along one side, and how many shades darker that makes it."""
+    return [(at, min(1, ((2 * at + cell) / length - 1) ** 2) * _SHADES / 2) for at in range(0, length, cell)]
+
+
+def _swatches(side: int, random: Random) -> list[Surface]:
+    greys = [bytes([level * _GRAIN // 256] * 3) for level in range(256)]
+    noise = pygame.image.frombytes(b"".join([greys[n] for n in random.randbytes(side * side)]), (side, side), "RGB")
+    grain = Surface((side, side), 0, 32)
+    grain.blit(noise, (0, 0))
+    swatches = []
+    for shade in range(_SHADES + 1):
+        swatch = Surface((side, side), 0, 32)
+        swatch.fill(pygame.Color(LIT).lerp(SHADED, shade / _SHADES) - pygame.Color([_GRAIN // 2] * 3))
+        swatch.blit(grain, (0, 0), special_flags=pygame.BLEND_RGB_ADD)
+        swatches.append(swatch)
+    return swatches

@@ -1,0 +1,52 @@
+"""Icons, portraits and the emblem, drawn from SVG at the size asked for. Sizes are device pixels."""
+
+from functools import lru_cache
+
+import pygame
+from pygame import Surface
+
+from game import ASSETS
+
+Size = tuple[int, int]
+Colour = tuple[int, int, int]
+
+
+def drawing(name: str, size: Size) -> Surface:
+    """A fresh copy of assets/NAME.svg, stretched to `size` if its shape differs by more than rounding."""
+    width, height = max(1, size[0]), max(1, size[1])
+    image = pygame.image.load_sized_svg(str(ASSETS / f"{name}.svg"), (width, height))
+    if abs(image.width - width) > 1 or abs(image.height - height) > 1:
+        image = pygame.transform.smoothscale(image, (width, height))
+    # The loader's byte order is not the screen's, and convert_alpha() would need a window.
+    surface = Surface((width, height), pygame.SRCALPHA)
+    surface.blit(image, (0, 0))
+    return surface
+
+
+def stencil(name: str, size: int, colour: Colour) -> Surface:
+    """A fresh copy of a square, black drawing in another colour."""
+    surface = drawing(name, (size, size))
+    surface.fill(colour, special_flags=pygame.BLEND_RGB_ADD)
+    return surface
+
+
+@lru_cache(maxsize=128)
+def icon(name: str, size: int, colour: Colour) -> Surface:
+    """One of assets/icons/, square."""
+    return stencil(f"icons/{name}", size, colour)
+
+
+@lru_cache(maxsize=24)
+def portrait(name: str, size: int) -> Surface:
+    """A round portrait: beginner, amateur, expert, master or person."""
+    return drawing(f"faces/{name}", (size, size))
+
+
+@lru_cache(maxsize=4)
+def emblem(size: int) -> Surface:
+    """The title screen's mark, square."""
+    return drawing("cards/emblem", (size, size))
+
+
+def window_icon() -> Surface:
+    return drawing("cards/badge", (128, 128))
