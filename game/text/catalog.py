@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable, Iterator
 from functools import cache
-from pathlib import Path
 
-FOLDER = Path(__file__).resolve().parents[2] / "assets" / "lang"
+from game import ASSETS
+
+FOLDER = ASSETS / "lang"
 ENGLISH = "en"
 
 Key = tuple[str, str]  # context and English text
