@@ -107,21 +107,6 @@ def _small_back() -> str:
     return document(100, 142, at(50, 71, field, flat(box(-14, -44, 28, 88, 0), RED), _ladder(14, 50, 5, 5), studs))
 
 
-def _steps() -> str:
-    """Three cards that climb like a stair, about the origin."""
-    cards = []
-    for n, (suit, colour) in enumerate((("clubs", LACQUER), ("diamonds", RED), ("hearts", RED))):
-        cards.append(
-            at(
-                15 * n - 15,
-                9 - 9 * n,
-                flat(box(-14, -20, 28, 40, 3), IVORY),
-                at(-9, -9, flat(SIGNS[suit], colour), scale=0.18),
-            )
-        )
-    return "".join(cards)
-
-
 def _mark() -> str:
     """A ladder before a fan of two cards, about the origin and some 80 across."""
 
@@ -155,8 +140,9 @@ def _emblem() -> str:
     )
 
 
-def badge(radius: float = 22, scale: float = 0.96) -> str:
+def badge(maskable: bool = False) -> str:
     """The app's icon."""
+    radius, scale = (0, 0.86) if maskable else (22, 1)
     glow = (
         '<radialGradient id="g" gradientUnits="userSpaceOnUse" cx="50" cy="42" r="70">'
         '<stop offset="0" stop-color="#2a7a5c"/><stop offset="1" stop-color="#12382c"/></radialGradient>'

@@ -24,9 +24,9 @@ _ACE = 14
 
 # Narrower than this, ten pips are a blur, and one large sign reads better.
 _PIPS_FROM = 56
-_LEFT, _RIGHT, _TOP = 37.5, 62.5, 24.5
+_LEFT, _RIGHT, _TOP = 39.5, 60.5, 22
 _CORNERS = ((_LEFT, _TOP), (_RIGHT, _TOP))
-_INNER = ((_LEFT, 55.5), (_RIGHT, 55.5))
+_INNER = ((_LEFT, 54.7), (_RIGHT, 54.7))
 _CENTRE = ((50, 71),)
 _WAIST = ((_LEFT, 71), (_RIGHT, 71))
 # For each rank: the pips that stand again upside down in the lower half, and those that stand once.
@@ -37,10 +37,10 @@ _PIPS: dict[int, tuple[_Places, _Places]] = {
     4: (_CORNERS, ()),
     5: (_CORNERS, _CENTRE),
     6: (_CORNERS, _WAIST),
-    7: (_CORNERS, (*_WAIST, (50, 47.7))),
-    8: ((*_CORNERS, (50, 47.7)), _WAIST),
+    7: (_CORNERS, (*_WAIST, (50, 46.5))),
+    8: ((*_CORNERS, (50, 46.5)), _WAIST),
     9: (_CORNERS + _INNER, _CENTRE),
-    10: ((*_CORNERS, *_INNER, (50, 40)), ()),
+    10: ((*_CORNERS, *_INNER, (50, 38.3)), ()),
 }
 
 _CAPITAL = 0.66  # the height of a capital letter, in ems
@@ -73,6 +73,7 @@ def face(card: int, size: Size, index: str, four_colour: bool) -> Surface:
     # What is drawn on `half` stands twice, the second time upside down.
     half = Surface(size, pygame.SRCALPHA)
     plain = rank <= 10 and size[0] < _PIPS_FROM
+    once: _Places = ()
     if rank in _COURTS:
         half = drawing(f"cards/{_COURTS[rank]}-{_SUITS[suit]}", size)
     elif rank == _ACE:
@@ -82,17 +83,20 @@ def face(card: int, size: Size, index: str, four_colour: bool) -> Surface:
     elif plain:
         place(surface, 60, 101, 60)
     else:
-        side = 27 if rank <= 3 else 21 if rank <= 8 else 19.5
-        for onto, places in zip((half, surface), _PIPS[rank], strict=True):
-            for x, y in places:
-                place(onto, x, y, side)
+        half = drawing("cards/frame", size)
+        side = 28 if rank <= 3 else 19.5 if rank <= 8 else 18
+        twice, once = _PIPS[rank]
+        for x, y in twice:
+            place(half, x, y, side)
 
-    letters = _lettering(index, "serif-bold", int(23.5 * across), round(22 * down), colour)
-    half.blit(letters, (round(15.5 * across - letters.width / 2), round(7 * down)))
-    place(half, 15.5, 44, 19)
+    letters = _lettering(index, "serif-bold", int(22.5 * across), round(21 * down), colour)
+    half.blit(letters, (round(14.8 * across - letters.width / 2), round(7 * down)))
+    place(half, 14.8, 42, 17.5)
     surface.blit(half, (0, 0))
     if not plain:
         surface.blit(pygame.transform.flip(half, True, True), (0, 0))
+    for x, y in once:
+        place(surface, x, y, side)
     return surface
 
 
@@ -165,7 +169,9 @@ def _lettering(text: str, typeface: str, room: int, capital: int, colour: Colour
         line.blit(glyph, (x, ink.top - top), ink)
         x += ink.width + gap
     line.fill(colour, special_flags=pygame.BLEND_RGB_ADD)
-    return line if width <= room else pygame.transform.smoothscale(line, (max(1, room), line.height))
+    # The tails of J, Q and Д would reach the sign beneath.
+    fitted = (max(1, min(width, room)), max(1, min(line.height, round(capital * 1.14))))
+    return line if fitted == line.size else pygame.transform.smoothscale(line, fitted)
 
 
 @lru_cache(maxsize=16)

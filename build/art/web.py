@@ -1,0 +1,47 @@
+"""The site's icons, and the picture that a shared link shows."""
+
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import pygame
+
+from build.art import deck
+from game.render import cards, felt, fonts, pictures
+from game.rules.cards import card_of
+
+_GOLD = (0xF2, 0xC1, 0x4E)
+_HAND = ((11, 3, "J"), (13, 1, "K"), (12, 2, "Q"))
+
+
+def write(folder: Path) -> None:
+    folder.mkdir(parents=True, exist_ok=True)
+    (folder / "icon.svg").write_text(deck.badge(), encoding="utf-8", newline="\n")
+    with TemporaryDirectory() as scratch:
+        # A phone cuts its own shape out of an icon, so this one is square, with the mark well inside.
+        square = Path(scratch) / "icon.svg"
+        square.write_text(deck.badge(maskable=True), encoding="utf-8")
+        for side in (192, 512):
+            pygame.image.save(pygame.image.load_sized_svg(square, (side, side)), folder / f"icon-{side}.png")
+    pygame.image.save(_preview(), folder / "preview.png")
+
+
+def _preview() -> pygame.Surface:
+    """Drawn at twice its size, which smooths the edges of the turned cards."""
+    picture = felt.felt((2400, 1260)).copy()
+    size = (460, 653)
+    hand = [cards.face(card_of(rank, suit), size, index, False) for rank, suit, index in _HAND]
+    for n, card in enumerate([cards.back(size), *hand]):
+        turn = 21 - 14 * n
+        centre = pygame.Vector2(1660, 1920) + pygame.Vector2(0, -1320).rotate(-turn * 0.82)
+        for part, drop in ((cards.shadow(size, 18), 14), (card, 0)):
+            turned = pygame.transform.rotozoom(part, turn, 1)
+            picture.blit(turned, turned.get_rect(center=(centre.x, centre.y + drop)))
+    picture.blit(pictures.emblem(400), (320, 170))
+    for text, face, height, colour, y in (
+        ("Лесенка", "serif-bold", 190, _GOLD, 700),
+        ("Lesenka", "serif-bold", 110, cards.IVORY, 870),
+        ("A Russian rummy game", "sans", 66, cards.IVORY, 1010),
+    ):
+        words = fonts.font(face, height).render(text, True, colour)
+        picture.blit(words, words.get_rect(center=(520, y)))
+    return pygame.transform.smoothscale(picture, (1200, 630))
