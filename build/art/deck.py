@@ -14,6 +14,7 @@ from build.art.svg import (
     SKY,
     TEAL,
     WINE,
+    around,
     at,
     beads,
     both_ways,
@@ -39,6 +40,7 @@ _WREATHS = {"clubs": (GREEN, RED), "diamonds": (TEAL, AMBER), "hearts": (GREEN, 
 
 
 def _wreath(suit: str) -> str:
+    """The upper half of an ace, drawn twice like a court."""
     leaves, fruit = _WREATHS[suit]
     crest = (
         mirrored(
@@ -50,12 +52,12 @@ def _wreath(suit: str) -> str:
         + at(0, -40, rose(fruit, GOLD))
     )
     ring = (
-        flat(petals(31, 24), GOLD)
-        + flat(oval(0, 0, 29.5), "#fffdf6")
-        + beads(oval(0, 0, 31.4), WINE, 1.1, 4.11)
-        + line(oval(0, 0, 27.8), BRASS, 0.5)
+        flat(petals(30, 24), GOLD)
+        + flat(oval(0, 0, 28.5), "#fffdf6")
+        + dots(WINE, 1.3, *around(31, 24))
+        + line(oval(0, 0, 26.8), BRASS, 0.5)
     )
-    return document(100, 142, at(50, 71, both_ways(crest), ring))
+    return document(100, 142, at(50, 71, crest, ring))
 
 
 def _inlay(suit: str) -> str:
@@ -74,12 +76,12 @@ def _ladder(half_width: float, half_height: float, rungs: int, weight: float) ->
     step = 2 * half_height / (rungs + 0.4)
     d = "".join(f"M{-half_width} {(n - (rungs - 1) / 2) * step:.1f}H{half_width}" for n in range(rungs))
     d += f"M{-half_width} {-half_height}V{half_height}M{half_width} {-half_height}V{half_height}"
-    return at(0, weight * 0.0, line(d, LACQUER, weight * 1.7), line(d, GOLD, weight))
+    return line(d, LACQUER, weight * 1.5) + line(d, GOLD, weight)
 
 
 def _back() -> str:
     quarter = (
-        at(11, -4, grass(GOLD), turn=42, scale=1.3),
+        at(11, -2, grass(GOLD), turn=42, scale=1.3),
         at(12, -27, grass(GOLD), turn=32, scale=1.2),
         at(34, -25, leaf(LIME, WINE), turn=-12, scale=0.95),
         at(21, -49, leaf(GOLD, WINE), turn=-25, scale=0.9),
@@ -93,7 +95,7 @@ def _back() -> str:
         line(box(-40, -61, 80, 122, 2), GOLD, 0.7),
         beads(box(-42.5, -63.5, 85, 127, 3), GOLD, 1.4, 3.49),
         both_ways(mirrored(*quarter), at(32, 0, rose(RED, GOLD), scale=0.95)),
-        flat(box(-9, -50, 18, 100, 0), RED),
+        flat("M-9-46H9V46H-9z", RED),
         _ladder(9, 55, 8, 2.6),
         dots(IVORY, 2.6, *[(0, round(n * 13.1, 1)) for n in range(-3, 4)]),
     )
@@ -104,7 +106,7 @@ def _small_back() -> str:
     """For a rival's hand, where the ornament would be noise."""
     studs = mirrored(dots(GOLD, 6, (28, -38), (28, 0), (28, 38)), dots(RED, 8, (28, -19), (28, 19)))
     field = flat(box(-44, -65, 88, 130, 5), WINE) + flat(box(-38, -59, 76, 118, 2), LACQUER)
-    return document(100, 142, at(50, 71, field, flat(box(-14, -44, 28, 88, 0), RED), _ladder(14, 50, 5, 5), studs))
+    return document(100, 142, at(50, 71, field, flat("M-14-37H14V37H-14z", RED), _ladder(14, 50, 5, 5), studs))
 
 
 def _mark() -> str:
@@ -156,6 +158,6 @@ def drawings() -> dict[str, str]:
     made = {"back": _back(), "back-small": _small_back(), "emblem": _emblem(), "badge": badge()}
     for suit, sign in SIGNS.items():
         made[suit] = document(100, 100, flat(sign, "#000"))
-        made[f"wreath-{suit}"] = _wreath(suit)
+        made[f"ace-{suit}"] = _wreath(suit)
         made[f"inlay-{suit}"] = _inlay(suit)
     return {f"cards/{name}": svg for name, svg in made.items()}

@@ -28,20 +28,20 @@ SKIN = "#fad9bb"
 _SHADE = "#e0a583"
 _BLUSH = "#ee8277"
 
-# The upper half of the frame, with a notch for the index.
-_FRAME = "M5 71V57q0-3 3-3H20q7.5 0 7.5-7.5V8q0-3 3-3H92q3 0 3 3V71"
+# The upper half of the frame, with a notch for the index. It runs past the middle, to leave no seam.
+_FRAME = "M5 72V57q0-3 3-3H20q7.5 0 7.5-7.5V8q0-3 3-3H92q3 0 3 3V72"
 
 
 def frame(ground: str) -> str:
-    # The ground runs a little past the middle, so that the two halves leave no seam.
-    return flat(_FRAME + "v1H5z", ground) + line(_FRAME, BRASS, 0.6)
+    return flat(_FRAME + "H5z", ground) + line(_FRAME, BRASS, 0.6)
 
 
-def court(ground: str, belt: str, *figure: str) -> str:
+def court(ground: str, pattern: str, belt: str, *figure: str) -> str:
     """The upper half of a card. The game draws it a second time, upside down."""
     sash = shape("M5 68H95v6H5z", belt) + line("M5.5 69H94.5M5.5 73H94.5", GOLD, 0.6)
-    studs = mirrored(beads("M3 71H43", IVORY, 1.5, 6), beads("M6 71H43", GOLD, 1, 6))
-    return document(100, 142, frame(ground), inked(0.5, at(53, 36, *figure), sash), at(50, 0, studs))
+    studs = beads("M8 71H93", IVORY, 1.5, 6) + beads("M11 71H90", GOLD, 1, 6)
+    wallpaper = beads("".join(f"M{31.5 + row % 2 * 5} {9 + row * 6}H93" for row in range(9)), pattern, 1.5, 10)
+    return document(100, 142, frame(ground), wallpaper, inked(0.5, at(53, 36, *figure), sash), studs)
 
 
 def _eyes(iris: str, glance: float, lashes: str) -> str:
@@ -55,6 +55,11 @@ def _eyes(iris: str, glance: float, lashes: str) -> str:
     )
 
 
+def _shading(look: float) -> str:
+    """The cheek that is turned from the light."""
+    return at(0, 0, flat("M-9.5-6V-1C-9.5 6-6 11.5-1.5 12.5-8 8-8.5 0-7-8z", _SHADE, 0.5), flip=look < 0)
+
+
 def woman(iris: str, brows: str, look: float) -> str:
     """`look` turns the face: 1 is a little to the right."""
     features = (
@@ -64,8 +69,10 @@ def woman(iris: str, brows: str, look: float) -> str:
         flat("M-3.1 7.1Q-1 6.4 0 7 1 6.4 3.1 7.1 0 11.8-3.1 7.1z", RED),
         line("M-3.3 7Q0 8.8 3.3 7", "#7d1620", 0.4),
     )
-    return shape("M-9.7-4C-9.7-15 9.7-15 9.7-4 10.4 6 5.5 12.6 0 12.8-5.5 12.6-10.4 6-9.7-4z", SKIN) + at(
-        look * 0.6, 0, *features
+    return (
+        shape("M-9.7-4C-9.7-15 9.7-15 9.7-4 10.4 6 5.5 12.6 0 12.8-5.5 12.6-10.4 6-9.7-4z", SKIN)
+        + _shading(look)
+        + at(look * 0.6, 0, *features)
     )
 
 
@@ -81,6 +88,7 @@ def man(iris: str, brows: str, look: float, weight: float = 0.9) -> str:
     return (
         ears
         + shape("M-9.8-5C-9.8-15 9.8-15 9.8-5V3C9.5 9 5 13.2 0 13.2S-9.5 9-9.8 3z", SKIN)
+        + _shading(look)
         + at(look * 0.6, 0, *features)
     )
 
@@ -103,11 +111,16 @@ def whiskers(colour: str, moustache: str) -> str:
 
 
 def neck() -> str:
-    return shape("M-4 9V16L-8 18 0 25 8 18 4 16V9z", SKIN) + flat("M-3.8 10H3.8V13.5Q0 16-3.8 13.5z", _SHADE)
+    """With the skin of a low neckline, for the clothes to cover as they will."""
+    throat = shape("M-4 9V13.5Q-5 15.5-9 16L-7 25H7L9 16Q5 15.5 4 13.5V9z", SKIN)
+    return throat + flat("M-3.8 10H3.8V13Q0 15.5-3.8 13z", _SHADE)
 
 
 def robe(colour: str) -> str:
-    return shape("M-36 34C-35 22-27 19-19 17.5L-6 14H6L19 17.5C27 19 33 22 34 34z", colour)
+    cloth = shape("M-40 34C-39 23-30 19.5-19 17.5L-6 14H6L19 17.5C27 19 33 22 34 34z", colour)
+    return cloth + flat(
+        "M-40 34Q-39.3 26-33 22-36 28-33 34zM-25 23Q-28 29-27 34h3Q-25.5 29-25 23zM22 22Q20 28 17 34H33V24z", INK, 0.2
+    )
 
 
 def brocade(colour: str) -> str:
@@ -115,16 +128,16 @@ def brocade(colour: str) -> str:
     return mirrored(at(20, 32, grass(colour), turn=22, scale=0.72))
 
 
+def fist(skin: str = SKIN) -> str:
+    """Closed round something upright at the origin."""
+    outline = "M-3.6-1.5Q-3-3.6 0-3.4H2.4Q4.4-3 3.7-1.5 4.6 0 3.7.6 4.2 2 3 2.7L2.5 4.5H-2.5Q-4.6 2-3.6-1.5z"
+    return shape(outline, skin) + line("M.4-1.5H3.5M.4.6H3.5M.6 2.6H2.8M-3-1.2Q-1-.8-.4-2.6", "#b9714f", 0.4)
+
+
 def hand(x: float, y: float, sleeve: str, cuff: str = GOLD, skin: str = SKIN) -> str:
-    """A raised forearm, its fist closed round something upright at (x, y)."""
-    return at(
-        x,
-        y,
-        shape(f"M-5 3-10 {34 - y:g}H6L4 4z", sleeve),
-        shape("M-3.6-1.5Q-3-3.6 0-3.4H2.4Q4.4-3 3.7-1.5 4.6 0 3.7.6 4.2 2 3 2.7L2.5 5H-3.5Q-4.6 1-3.6-1.5z", skin),
-        line("M.4-1.5H3.5M.4.6H3.5M.6 2.6H2.8M-3-1.2Q-1-.8-.4-2.6", "#b9714f", 0.4),
-        shape("M-5.4 3.4Q0 4.4 4.4 4l.4 3Q0 7.6-6.4 6.2z", cuff),
-    )
+    """A forearm that rises from the belt to a fist at (x, y)."""
+    arm = shape(f"M-5 4Q-8 8-9 {34 - y:g}H7Q7 8 4 4z", sleeve) + flat(f"M4 6Q7 9 7 {34 - y:g}H3z", INK, 0.2)
+    return at(x, y, arm, fist(skin), shape("M-5.4 3.4Q0 4.4 4.4 4l.4 3Q0 7.6-6.4 6.2z", cuff))
 
 
 def braid(x: float, y: float, colour: str, links: int, turn: float = 0) -> str:

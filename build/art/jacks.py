@@ -1,7 +1,7 @@
 """The jacks: a village musician, a falconer, an archer and a guardsman."""
 
-from build.art.figure import brocade, fur, hand, jewel, man, neck, robe, smile
-from build.art.ornament import berries, flower, leaf, petals, rose
+from build.art.figure import brocade, fist, fur, hand, jewel, man, neck, robe, smile
+from build.art.ornament import berries, flower, grass, leaf, petals, rose
 from build.art.svg import (
     BLUE,
     BRASS,
@@ -13,6 +13,7 @@ from build.art.svg import (
     LIME,
     NIGHT,
     RED,
+    SKY,
     TEAL,
     WHITE,
     WINE,
@@ -43,7 +44,7 @@ def hearts() -> tuple[str, ...]:
         robe(RED),
         beads("M-31 29Q-29 23-22 21.5M-26 30Q-25 27-21 26", IVORY, 1.2, 3.5),
         neck(),
-        shape("M-9 16H9V34H-9z", RED),
+        shape("M-9 14.7H9V34H-9z", RED),
         mirrored(
             shape("M8 14.5 19 17.5Q17 26 20 34H8.5Q11 24 8 14.5z", LACQUER), at(14, 26, flower(GOLD, RED), scale=0.85)
         ),
@@ -69,6 +70,8 @@ def hearts() -> tuple[str, ...]:
             ),
             turn=4,
         ),
+        shape("M28 8Q29 20 30 34H39Q42 18 35.5 8z", RED),
+        shape("M27.5 5.5H35l1.5 3.5H27.5z", GOLD),
         at(
             28,
             22,
@@ -82,6 +85,7 @@ def hearts() -> tuple[str, ...]:
             line("M-2.2 5.5h4.4", INK, 1),
             turn=7,
         ),
+        at(31, 1.5, fist(), turn=7),
     )
 
 
@@ -93,7 +97,7 @@ def diamonds() -> tuple[str, ...]:
         robe("#e9a53a"),
         brocade(WINE),
         neck(),
-        shape("M-6 15Q0 20 6 15L12 16V34H-12V16z", TEAL),
+        shape("M-5 13.7Q0 20 5 13.7L12 15.6V34H-12V15.6z", TEAL),
         _frogging(GOLD, 8),
         at(
             0,
@@ -102,17 +106,17 @@ def diamonds() -> tuple[str, ...]:
             man("#7a5426", hair, 1.2),
             smile(1.2),
             shape("M-10.5-9H10.5V-2Q8-4 7-7 3-5 1-7-4-4.5-7-6.5-8-3-10.5-2z", hair),
-            shape("M10-12C10-24 2-29-7-27-15-25-20-19-20-11Q-16-16-11-17V-12z", RED),
-            line("M-11-17Q-9-21-4-22", WINE, 0.7),
+            shape("M10-12C10-24 2-29-7-27-15-25-20-19-20-11Q-16-16-11-17V-12z", TEAL),
+            beads("M8-17Q5-26-5-24.5-13-23-17-17", GOLD, 1.3, 2.6),
             shape("M-20-11.5l2 6.5q-2 1.3-4.4 0z", GOLD),
             jewel(-20, -11.5, GOLD, 1.4),
             fur(
                 "M-11.5-14Q0-17 11.5-14C15-13 14.5-6.5 11.5-6.5Q0-9.5-11.5-6.5C-14.5-6.5-15-13-11.5-14z",
-                IVORY,
-                "#c9b99a",
+                "#a9622f",
+                "#e0a565",
                 "M-11.5-10.2Q0-13.3 12-10.2",
             ),
-            jewel(4, -20, GOLD, 2),
+            at(0, -12, shape(petals(2.8, 6), GOLD), jewel(0, 0, RED, 1.5)),
             turn=-3,
         ),
         at(
@@ -164,18 +168,20 @@ def clubs() -> tuple[str, ...]:
             turn=-4,
         ),
         at(
-            -23,
-            19,
+            -19,
+            16.5,
             shape("M-7 3Q-9-2-5-2-5-7 0-7T5-2Q9-2 7 3z", LIME),
             mirrored(shape(oval(2.7, -6.7, 1.9), WHITE), dots(INK, 1.6, (2.5, -6.7)), line("M2.5 0v3h1.5", INK, 0.5)),
             line("M-3-3.3Q0-1.2 3-3.3", INK, 0.5),
             shape("M-1.5-8.3-2.2-12-.8-10.7 0-12.7.8-10.7 2.2-12 1.5-8.3z", GOLD),
             scale=0.95,
-        ).replace("translate(-23 19)", "translate(-19 16.5)"),
-        line("M26.5-24V32", INK, 0.35),
-        cord("M25-27C28-22 38-16 36.5-3Q35.5 6 32.5 12V32", _WOOD, 1.8),
-        line("M34.5-14.5l1.5-.8M35.7-9l1.6-.2M35.3-2l1.7.3", GOLD, 1.2),
-        hand(32.5, 19, GREEN),
+        ),
+        line("M25.5-20 23 32", INK, 0.35),
+        cord("M28-26Q23-22 27-17C35-9 39 0 35 12Q33 18 35 32", _WOOD, 1.8),
+        beads("M28.5-15.4C35-8 38.6 0 35 12", GOLD, 1, 3.5),
+        line("M29.5 26V-2", INK, 0.8),
+        shape("M29.5-8.5l2.3 7-2.3-1.3-2.3 1.3z", GOLD),
+        hand(32, 19, GREEN),
     )
 
 
@@ -184,10 +190,11 @@ def spades() -> tuple[str, ...]:
     hair, steel = "#2b2b3d", "#d5dfe8"
     return (
         robe(BLUE),
-        mirrored(line("M19 18Q22 25 21 33", NIGHT, 0.8)),
+        at(-29, 32, grass(SKY), turn=-10, scale=0.6),
+        at(16, 32, grass(SKY), scale=0.7),
         neck(),
-        shape("M-7 16H7V34H-7z", BLUE).replace("/>", ' stroke="none"/>'),
-        mirrored(shape("M0 19 1 15.5Q5 14.5 7 11L8.5 16Q5 19 0 19z", RED)),
+        flat("M-10 15.6H10V27H-10z", BLUE),
+        mirrored(shape("M0 19V15.5Q4 15 6.5 11.5L8.5 16Q5 19 0 19z", RED)),
         _frogging(GOLD, 10),
         shape("M-21 17.7-16.5 16.7-8 34H-13z", IVORY),
         beads("M-18 19-11 32", RED, 1.5, 3),

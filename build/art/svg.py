@@ -2,7 +2,7 @@
 
 from math import cos, radians, sin
 
-INK = "#3a2224"
+INK = "#322"
 IVORY = "#fbf6e9"
 WHITE = "#fff"
 GOLD = "#f2c14e"
@@ -27,9 +27,12 @@ def number(value: float) -> str:
 
 
 def document(width: float, height: float, *parts: str) -> str:
+    drawn = "".join(parts).replace(" -", "-")
+    if "<g stroke=" not in drawn:  # no outline to switch off
+        drawn = drawn.replace(' stroke="none"', "")
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" width="{width}" height="{height}">'
-        f'<g fill="none" stroke-linecap="round" stroke-linejoin="round">{"".join(parts)}</g></svg>\n'
+        f'<g fill="none" stroke-linecap="round" stroke-linejoin="round">{drawn}</g></svg>\n'
     )
 
 
@@ -94,7 +97,12 @@ def at(x: float, y: float, *parts: str, turn: float = 0, scale: float = 1, flip:
         steps.append(f"rotate({number(turn)})")
     if flip or scale != 1:
         steps.append(f"scale({number(-scale)} {number(scale)})" if flip else f"scale({number(scale)})")
-    return f'<g transform="{"".join(steps)}">{"".join(parts)}</g>' if steps else "".join(parts)
+    inside, transform = "".join(parts), f' transform="{"".join(steps)}"'
+    if not steps:
+        return inside
+    if inside.count("<") == 1 and "transform" not in inside:  # a lone path needs no group
+        return inside.replace("/>", f"{transform}/>")
+    return f"<g{transform}>{inside}</g>"
 
 
 def mirrored(*parts: str) -> str:

@@ -10,7 +10,7 @@ from game.render import cards, felt, fonts, pictures
 from game.rules.cards import card_of
 
 _GOLD = (0xF2, 0xC1, 0x4E)
-_HAND = ((11, 3, "J"), (13, 1, "K"), (12, 2, "Q"))
+_HAND = ((11, 0, "J"), (13, 3, "K"), (12, 2, "Q"))
 
 
 def write(folder: Path) -> None:
@@ -27,21 +27,23 @@ def write(folder: Path) -> None:
 
 def _preview() -> pygame.Surface:
     """Drawn at twice its size, which smooths the edges of the turned cards."""
-    picture = felt.felt((2400, 1260)).copy()
+    # Without the cloth's grain, which would double the size of the file.
+    cloth = pygame.transform.smoothscale(felt.felt((1200, 630)), (24, 13))
+    picture = pygame.transform.smoothscale(cloth, (2400, 1260))
     size = (460, 653)
     hand = [cards.face(card_of(rank, suit), size, index, False) for rank, suit, index in _HAND]
     for n, card in enumerate([cards.back(size), *hand]):
-        turn = 21 - 14 * n
-        centre = pygame.Vector2(1660, 1920) + pygame.Vector2(0, -1320).rotate(-turn * 0.82)
+        turn = 18 - 12 * n
+        centre = pygame.Vector2(1630, 1920) + pygame.Vector2(0, -1320).rotate(-turn * 0.92)
         for part, drop in ((cards.shadow(size, 18), 14), (card, 0)):
             turned = pygame.transform.rotozoom(part, turn, 1)
             picture.blit(turned, turned.get_rect(center=(centre.x, centre.y + drop)))
-    picture.blit(pictures.emblem(400), (320, 170))
+    picture.blit(pictures.emblem(400), (290, 170))
     for text, face, height, colour, y in (
         ("Лесенка", "serif-bold", 190, _GOLD, 700),
         ("Lesenka", "serif-bold", 110, cards.IVORY, 870),
         ("A Russian rummy game", "sans", 66, cards.IVORY, 1010),
     ):
         words = fonts.font(face, height).render(text, True, colour)
-        picture.blit(words, words.get_rect(center=(520, y)))
+        picture.blit(words, words.get_rect(center=(490, y)))
     return pygame.transform.smoothscale(picture, (1200, 630))

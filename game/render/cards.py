@@ -19,14 +19,14 @@ _EDGE = (0xC4, 0xB8, 0x9A)  # parts one card from the next in a fan
 _BLACK, _RED, _GREEN, _BLUE = (0x1D, 0x1F, 0x2B), (0xC0, 0x1F, 0x2A), (0x14, 0x73, 0x3A), (0x17, 0x5A, 0xBE)
 
 _SUITS = ("clubs", "diamonds", "hearts", "spades")
-_COURTS = {11: "jack", 12: "queen", 13: "king"}
 _ACE = 14
+_PICTURES = {11: "jack", 12: "queen", 13: "king", _ACE: "ace"}
 
-# Narrower than this, ten pips are a blur, and one large sign reads better.
-_PIPS_FROM = 56
-_LEFT, _RIGHT, _TOP = 39.5, 60.5, 22
+# Narrower than this, ten pips or a back's ornament are a blur, and simpler art reads better.
+_DETAIL_FROM = 56
+_LEFT, _RIGHT, _TOP = 39, 61, 20.5
 _CORNERS = ((_LEFT, _TOP), (_RIGHT, _TOP))
-_INNER = ((_LEFT, 54.7), (_RIGHT, 54.7))
+_INNER = ((_LEFT, 52.5), (_RIGHT, 52.5))
 _CENTRE = ((50, 71),)
 _WAIST = ((_LEFT, 71), (_RIGHT, 71))
 # For each rank: the pips that stand again upside down in the lower half, and those that stand once.
@@ -37,10 +37,10 @@ _PIPS: dict[int, tuple[_Places, _Places]] = {
     4: (_CORNERS, ()),
     5: (_CORNERS, _CENTRE),
     6: (_CORNERS, _WAIST),
-    7: (_CORNERS, (*_WAIST, (50, 46.5))),
-    8: ((*_CORNERS, (50, 46.5)), _WAIST),
+    7: (_CORNERS, (*_WAIST, (50, 45.7))),
+    8: ((*_CORNERS, (50, 45.7)), _WAIST),
     9: (_CORNERS + _INNER, _CENTRE),
-    10: ((*_CORNERS, *_INNER, (50, 38.3)), ()),
+    10: ((*_CORNERS, *_INNER, (50, 36.5)), ()),
 }
 
 _CAPITAL = 0.66  # the height of a capital letter, in ems
@@ -64,39 +64,36 @@ def face(card: int, size: Size, index: str, four_colour: bool) -> Surface:
     """A whole card. `index` is its rank in the player's language; it and its sign keep to the left 30%."""
     rank, suit = rank_of(card), suit_of(card)
     colour = suit_colour(suit, four_colour)
-    surface = _blank(size).copy()
     across, down = size[0] / 100, size[1] / 142
+    surface = _blank(size).copy()
 
-    def place(onto: Surface, x: float, y: float, side: float) -> None:
-        _centre(onto, _sign(suit, round(side * across), colour), x * across, y * down)
+    def place(onto: Surface, places: _Places, side: float) -> None:
+        for x, y in places:
+            _centre(onto, _sign(suit, round(side * across), colour), x * across, y * down)
 
-    # What is drawn on `half` stands twice, the second time upside down.
-    half = Surface(size, pygame.SRCALPHA)
-    plain = rank <= 10 and size[0] < _PIPS_FROM
-    once: _Places = ()
-    if rank in _COURTS:
-        half = drawing(f"cards/{_COURTS[rank]}-{_SUITS[suit]}", size)
-    elif rank == _ACE:
-        surface.blit(drawing(f"cards/wreath-{_SUITS[suit]}", size), (0, 0))
-        place(surface, 50, 71, 44)
-        _centre(surface, drawing(f"cards/inlay-{_SUITS[suit]}", (round(44 * across),) * 2), 50 * across, 71 * down)
-    elif plain:
-        place(surface, 60, 101, 60)
-    else:
-        half = drawing("cards/frame", size)
-        side = 28 if rank <= 3 else 19.5 if rank <= 8 else 18
-        twice, once = _PIPS[rank]
-        for x, y in twice:
-            place(half, x, y, side)
+    def mark(onto: Surface) -> None:
+        letters = _lettering(index, "serif-bold", int(22.5 * across), round(21 * down), colour)
+        onto.blit(letters, (round(14.8 * across - letters.width / 2), round(6.5 * down)))
+        place(onto, ((14.8, 42),), 17.5)
 
-    letters = _lettering(index, "serif-bold", int(22.5 * across), round(21 * down), colour)
-    half.blit(letters, (round(14.8 * across - letters.width / 2), round(7 * down)))
-    place(half, 14.8, 42, 17.5)
+    if rank in _PIPS and size[0] < _DETAIL_FROM:
+        mark(surface)
+        place(surface, ((59, 99),), 60)
+        return surface
+
+    # The upper half is drawn once, and stands again upside down.
+    half = drawing("cards/frame" if rank in _PIPS else f"cards/{_PICTURES[rank]}-{_SUITS[suit]}", size)
+    twice, once = _PIPS.get(rank, ((), ()))
+    pip = 28 if rank <= 3 else 19 if rank <= 8 else 17.5
+    mark(half)
+    place(half, twice, pip)
+    surface.blit(pygame.transform.flip(half, True, True), (0, 0))
     surface.blit(half, (0, 0))
-    if not plain:
-        surface.blit(pygame.transform.flip(half, True, True), (0, 0))
-    for x, y in once:
-        place(surface, x, y, side)
+    place(surface, once, pip)
+    if rank == _ACE:
+        place(surface, _CENTRE, 42)
+        inlay = drawing(f"cards/inlay-{_SUITS[suit]}", (round(42 * across),) * 2)
+        _centre(surface, inlay, 50 * across, 71 * down)
     return surface
 
 
@@ -125,7 +122,7 @@ def tile(card: int, size: Size, index: str, four_colour: bool) -> Surface:
 @lru_cache(maxsize=16)
 def back(size: Size) -> Surface:
     surface = _blank(size).copy()
-    surface.blit(drawing("cards/back" if size[0] >= _PIPS_FROM else "cards/back-small", size), (0, 0))
+    surface.blit(drawing("cards/back" if size[0] >= _DETAIL_FROM else "cards/back-small", size), (0, 0))
     return surface
 
 
