@@ -1,0 +1,32 @@
+"""Build the game for browsers: a static site, one HTML file and a zip for itch.io."""
+
+import argparse
+import re
+from pathlib import Path
+
+from game.cli import Failure
+from game.web import BuildError, site
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--out", type=Path, default=Path("build/web"), metavar="DIR", help="default: %(default)s")
+    parser.add_argument(
+        "--base-url", type=_base_url, metavar="URL", help="where the site will be, for shared links and their preview"
+    )
+
+
+def run(args: argparse.Namespace) -> int:
+    try:
+        site.write(site.build(args.base_url or ""), args.out)
+    except (BuildError, OSError) as error:
+        raise Failure(str(error)) from error
+    for name, use in [("site", "for any static host"), ("lesenka.html", "one file"), ("lesenka-itch.zip", "itch.io")]:
+        print(f"{args.out / name} ({use})")
+    return 0
+
+
+def _base_url(text: str) -> str:
+    url = text.strip().removesuffix("index.html")
+    if not re.fullmatch(r"https?://[^\s/?#]+[^\s?#]*", url, re.IGNORECASE):
+        raise argparse.ArgumentTypeError(f"{text!r} is not an address like https://example.org/lesenka/")
+    return url.rstrip("/") + "/"

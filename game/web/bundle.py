@@ -1,0 +1,40 @@
+"""Gathers what the browser needs of the game, and has pygbag pack it."""
+
+import gzip
+import sys
+import tempfile
+from pathlib import Path
+
+from game.web import PAGE, PROJECT, BuildError, fonts, tools
+from game.web.bytecode import Files
+
+LEFT_OUT = ("game/web/", "game/cli/", "game/terminal/", "game/host/desktop", "assets/web/")
+
+
+def gather() -> Files:
+    files = {"main.py": (PROJECT / "main.py").read_bytes()}
+    for file in sorted([*(PROJECT / "game").rglob("*"), *(PROJECT / "assets").rglob("*")]):
+        name = file.relative_to(PROJECT).as_posix()
+        if file.is_file() and not name.startswith(LEFT_OUT) and "/." not in name and "__pycache__" not in name:
+            files[name] = file.read_bytes()
+    return files | fonts.cut()
+
+
+def pack(files: Files) -> tuple[bytes, str]:
+    """The files as a tar archive, and the page's template as pygbag hands it back."""
+    template, icon = PAGE / "index.html", PAGE / "icon-192.png"
+    for needed in (template, icon):
+        if not needed.is_file():  # pygbag would go online for its own
+            raise BuildError(f"{needed} is missing")
+    with tempfile.TemporaryDirectory(prefix="lesenka-") as scratch:
+        stage = Path(scratch) / "lesenka"
+        for name, data in files.items():
+            # pygbag leaves out anything named .pyc; the loader gives these their names back.
+            file = stage / (f"{name}.bin" if name.endswith(".pyc") else name)
+            file.parent.mkdir(parents=True, exist_ok=True)
+            file.write_bytes(data)
+        # The page decodes the sounds itself, and every browser reads WAV.
+        options = ["--build", "--no_opt", "--disable-sound-format-error", "--title", "Lesenka"]
+        tools.run([sys.executable, "-m", "pygbag", *options, "--template", template, "--icon", icon, stage], stage)
+        packed = stage / "build" / "web"
+        return gzip.decompress((packed / "lesenka.tar.gz").read_bytes()), (packed / "index.html").read_text("utf-8")

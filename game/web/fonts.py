@@ -1,0 +1,55 @@
+"""Cuts the game's fonts down to the characters that a player is likely to meet."""
+
+import io
+from functools import partial
+from importlib.resources import files
+from pathlib import Path
+
+from game.web import PROJECT, cache
+from game.web.bytecode import Files
+
+FACES = {
+    "sans": ("font_source_sans_pro", "SourceSansPro-Regular.ttf"),
+    "sans-bold": ("font_source_sans_pro", "SourceSansPro-Semibold.ttf"),
+    "serif-bold": ("font_source_serif_pro", "SourceSerifPro-Bold.ttf"),
+}
+# Latin to Extended-A, Romanian's commas, Cyrillic with Ukrainian's ghe, punctuation, signs and arrows.
+RANGES = [(0x20, 0x17F), (0x218, 0x21B), (0x400, 0x45F), (0x490, 0x491), (0x2002, 0x203A), (0x2190, 0x2193)]
+SIGNS = "ẞ€№−≈≤≥✓"
+
+
+def cut() -> Files:
+    text = SIGNS + "".join(chr(code) for first, last in RANGES for code in range(first, last + 1))
+    text += "".join(file.read_text("utf-8-sig") for file in (PROJECT / "assets" / "lang").glob("*.po"))
+    characters = "".join(sorted(set(text)))
+    fonts = {}
+    for face, (package, name) in FACES.items():
+        font = (files(package) / "files" / name).read_bytes()
+        inputs = [font, characters.encode(), Path(__file__).read_bytes()]
+        fonts[f"assets/fonts/{face}.ttf"] = cache.remember("fonts", inputs, partial(_subset, font, characters, face))
+    return fonts
+
+
+def licences() -> dict[str, str]:
+    return {
+        name.split("-")[0]: (files(package) / "files" / "LICENSE.txt").read_text("utf-8")
+        for package, name in FACES.values()
+    }
+
+
+def _subset(data: bytes, characters: str, face: str) -> bytes:
+    from fontTools import subset, ttLib
+
+    font = ttLib.TTFont(io.BytesIO(data), recalcTimestamp=False)
+    # The browser's SDL_ttf has no text shaper, so it would never read the layout tables.
+    options = subset.Options(layout_features=[], name_IDs=[0, 1, 2, 3, 4, 6, 13, 14], notdef_outline=True)
+    subsetter = subset.Subsetter(options)
+    subsetter.populate(text=characters)
+    subsetter.subset(font)
+    # The licence reserves the name "Source" for unchanged fonts.
+    for record in font["name"].names:
+        if record.nameID in (1, 3, 4, 6):
+            record.string = f"Lesenka-{face}"
+    buffer = io.BytesIO()
+    font.save(buffer)
+    return buffer.getvalue()

@@ -1,0 +1,93 @@
+"""Builds the game for browsers: a static site, the same in one file, and a zip for itch.io."""
+
+import gzip
+import json
+import zipfile
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+from game.web import PAGE, BuildError, bundle, bytecode, cache, library, page, pins, runtime
+from game.web.bytecode import Files
+
+COPIED = ["icon-192.png", "icon-512.png"]
+ONLINE_ONLY = ["preview.png", "example.html"]
+
+# What itch.io accepts in an HTML5 upload.
+ITCH_FILES = 1000
+ITCH_PATH = 240
+ITCH_FILE_BYTES = 200_000_000
+ITCH_BYTES = 500_000_000
+
+
+class Build(NamedTuple):
+    site: Files
+    single_file: bytes
+
+
+def build(base_url: str = "") -> Build:
+    folder = runtime.find()
+    sources = bundle.gather()
+    modules = library.cut(folder, sources)
+    main = {"main.py": sources.pop("main.py")}  # pygbag wants to see it as source
+    archive, template = bundle.pack(main | bytecode.compile_files(sources, folder))
+    parts = {
+        "python": (folder / "pyodide.asm.wasm").read_bytes(),
+        "pyodide": b"\n".join((folder / name).read_bytes() for name in ("pyodide.asm.js", "pyodide.js")),
+        "library": library.write_zip(bytecode.compile_files(modules, folder)),
+        "pygame": library.pygame_module(folder),
+        "game": archive,
+    }
+    # Compressed here, since a plain host won't, and named by content, so that two versions can never mix.
+    # Not named .gz: some hosts would then unpack the file, or label it so that the browser does.
+    files, listed = {}, {}
+    for part, data in parts.items():
+        compress = partial(gzip.compress, data, mtime=0)
+        packed = compress() if part == "game" else cache.remember("gzip", [data], compress)
+        name = f"{part}-{pins.digest(packed)[:12]}.bin"
+        files[name], listed[part] = packed, {"name": name, "size": len(packed)}
+    lock = json.loads((folder / "pyodide-lock.json").read_bytes()) | {"packages": {}}
+    settings: dict[str, object] = {"files": listed, "lock": lock}
+
+    site = files | {name: (PAGE / name).read_bytes() for name in COPIED} | {"manifest.json": page.manifest()}
+    settings["version"] = version = cache.key(page.render(template, settings, base_url), *site.values())
+    site["index.html"] = page.render(template, settings, base_url)
+    site["sw.js"] = page.service_worker(version, site)
+    site |= {name: (PAGE / name).read_bytes() for name in ONLINE_ONLY}
+    site |= {"embed.js": page.embedding_script(), "licences.txt": page.licences().encode("utf-8-sig")}
+    return Build(site, page.render(template, settings, base_url, inline=files))
+
+
+def write(built: Build, out: Path) -> None:
+    """Write site/, lesenka.html and lesenka-itch.zip, replacing an earlier build and touching nothing else."""
+    site = out / "site"
+    if site.exists() and any(site.iterdir()) and not any(site.glob("python-*.bin")):
+        raise BuildError(f"{site} holds something other than a build of Lesenka; move it, or choose another --out")
+    check_for_itch(built.site)
+    site.mkdir(parents=True, exist_ok=True)
+    # The page and its worker go last, so that a visitor never gets a page whose files are still to come.
+    for name in sorted(built.site, key=lambda name: (name == "sw.js", name == "index.html")):
+        _replace(site / name, built.site[name])
+    for file in site.glob(f"*-{'[0-9a-f]' * 12}.bin"):
+        if file.name not in built.site:
+            file.unlink()
+    _replace(out / "lesenka.html", built.single_file)
+    _replace(out / "lesenka-itch.zip", library.write_zip(built.site, zipfile.ZIP_DEFLATED))
+
+
+def check_for_itch(site: Files) -> None:
+    limits = {
+        "have index.html on top": "index.html" in site,
+        f"have under {ITCH_FILES:,} files": len(site) < ITCH_FILES,
+        f"have paths under {ITCH_PATH} characters": all(len(name) < ITCH_PATH for name in site),
+        f"have no file over {ITCH_FILE_BYTES:,} bytes": all(len(data) <= ITCH_FILE_BYTES for data in site.values()),
+        f"be at most {ITCH_BYTES:,} bytes": sum(map(len, site.values())) <= ITCH_BYTES,
+    }
+    if broken := [limit for limit, kept in limits.items() if not kept]:
+        raise BuildError(f"for itch.io the site must {' and '.join(broken)}")
+
+
+def _replace(file: Path, data: bytes) -> None:
+    draft = file.with_name(f".{file.name}.new")
+    draft.write_bytes(data)
+    draft.replace(file)

@@ -1,0 +1,164 @@
+"""The built site, loopback servers and Chromium. A page that logs an error or calls another origin fails its test."""
+
+import os
+import shutil
+import tarfile
+import threading
+from urllib.parse import urlsplit
+
+import pytest
+from filelock import FileLock
+from playwright.sync_api import sync_playwright
+
+from build import chromium
+from game.web import cache, site, tools
+from game.web.server import Handler, Server
+
+AXE = "axe-core@4.11.0"
+PATIENCE = 90_000  # milliseconds; generous, because no test here is about speed
+
+
+@pytest.fixture(scope="session")
+def built(tmp_path_factory):
+    """The folder that `lesenka build` wrote, made once however many workers run the tests."""
+    base = tmp_path_factory.getbasetemp()
+    out = (base.parent if "PYTEST_XDIST_WORKER" in os.environ else base) / "built"
+    with FileLock(f"{out}.lock"):
+        if not (out / "lesenka-itch.zip").exists():
+            site.write(site.build(), out)
+    return out
+
+
+@pytest.fixture(scope="session")
+def site_files(built):
+    return {file.name: file.read_bytes() for file in (built / "site").iterdir()}
+
+
+@pytest.fixture
+def serve():
+    """serve({name: bytes}) starts a server of its own origin on loopback; see its `url` and `files`."""
+    servers = []
+
+    def start(files, handler=Handler):
+        servers.append(server := Server(dict(files), handler=handler))
+        threading.Thread(target=server.serve_forever, args=[0.02], daemon=True).start()
+        return server
+
+    yield start
+    for server in servers:
+        server.shutdown()
+        server.server_close()
+
+
+@pytest.fixture
+def site_url(serve, site_files):
+    return serve(site_files).url
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with sync_playwright() as playwright:
+        yield (launched := chromium.launch(playwright))
+        launched.close()
+
+
+@pytest.fixture
+def new_page(browser, serve):
+    """A blank page in a fresh profile. Other keywords go to Playwright's `new_context`.
+
+    Console errors and uncaught exceptions collect in `page.errors`; a test that expects some clears the list.
+    Each tab may call only the origins that it or its frames were loaded from.
+    """
+    contexts, errors, foreign = [], [], []
+
+    def check_origin(request):
+        address = urlsplit(request.url)
+        if address.scheme not in ("http", "https"):
+            return
+        home = request.service_worker.url if request.service_worker else request.frame.url
+        embedding = request.is_navigation_request() or address.path.endswith("/embed.js")
+        if address.hostname not in ("127.0.0.1", "localhost") or not (
+            embedding or urlsplit(home).netloc == address.netloc
+        ):
+            foreign.append(request.url)
+
+    def start(viewport=(1280, 720), touch=False, scale=1, locale="en-US", **options):
+        context = browser.new_context(
+            viewport={"width": viewport[0], "height": viewport[1]},
+            has_touch=touch,
+            is_mobile=touch,
+            device_scale_factor=scale,
+            locale=locale,
+            **{"service_workers": "block", **options},
+        )
+        contexts.append(context)
+        context.set_default_timeout(PATIENCE)
+        context.on("console", lambda message: message.type == "error" and errors.append(message.text))
+        context.on("weberror", lambda event: errors.append(str(event.error)))
+        context.on("request", check_origin)
+        page = context.new_page()
+        page.errors = errors
+        return page
+
+    yield start
+    for context in contexts:
+        context.close()
+    assert not errors, "\n".join(errors)
+    assert not foreign
+
+
+@pytest.fixture
+def open_game(new_page, site_url):
+    """open_game("deal=7&speed=instant", viewport=(390, 844), touch=True, scale=3, locale="ru") once it has loaded."""
+
+    def start(query="", **options):
+        page = new_page(**options)
+        page.goto(f"{site_url}?{query}")
+        _wait_for_state(page, "menu", "turn", "busy", "over")
+        return page
+
+    return start
+
+
+def _wait_for_state(frame, *states):
+    reached = "states => [...states, 'error'].find(state => state === document.body?.dataset.state)"
+    state = frame.wait_for_function(reached, arg=list(states)).json_value()
+    assert state in states, frame.input_value("#cover-report")
+    return state
+
+
+@pytest.fixture
+def wait_for_state():
+    """wait_for_state(page or frame, "turn", "over") gives the state reached; a crash fails with its report."""
+    return _wait_for_state
+
+
+@pytest.fixture
+def play_deal():
+    """play_deal(page or frame) plays the suggested moves, H then Enter, to the end or for `moves`; gives the count."""
+
+    def play(frame, moves=200):
+        keyboard = getattr(frame, "page", frame).keyboard
+        for made in range(moves):
+            if _wait_for_state(frame, "turn", "over") == "over":
+                return made
+            keyboard.press("h")
+            frame.wait_for_function("document.activeElement.dataset.id?.startsWith('move')")
+            keyboard.press("Enter")
+            frame.evaluate("new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))")
+        assert moves < 200, "the deal does not end"
+        return moves
+
+    return play
+
+
+@pytest.fixture(scope="session")
+def axe_source():
+    """axe-core, for `page.evaluate(axe_source)`."""
+
+    def fetch(folder):
+        tools.run([shutil.which("npm") or "npm", "pack", AXE], folder)
+        with tarfile.open(next(folder.glob("*.tgz"))) as package:
+            (folder / "axe.js").write_bytes(package.extractfile("package/axe.min.js").read())
+
+    return (cache.entry(f"tests/{AXE}", fetch) / "axe.js").read_text("utf-8")
