@@ -86,7 +86,8 @@ def update(path: Path, english: Catalog, translations: dict[str, str] | None = N
     for name, text in (translations or {}).items():
         if name not in tagged:
             raise ValueError(f"no text has the tag {name!r}")
-        forms = tuple(form.replace("\\n", "\n") for form in text.split(PLURAL_BREAK))
+        text = text.removeprefix(f"[{tagged[name].context}] ").replace("\\n", "\n")
+        forms = tuple(text.split(PLURAL_BREAK))
         if len(forms) != (wanted := catalog.num_plurals if tagged[name].pluralizable else 1):
             raise ValueError(f"{name} needs {wanted} form(s), joined by {PLURAL_BREAK!r}, but has {len(forms)}")
         tagged[name].string = forms if tagged[name].pluralizable else forms[0]

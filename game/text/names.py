@@ -18,7 +18,7 @@ def level_name(words: Words, level: str) -> str:
 def level_blurb(words: Words, level: str) -> str:
     return {
         "beginner": words("The hare lays every three at once and hopes for the best."),
-        "amateur": words("The bear grabs the points in sight and looks no further."),
+        "amateur": words("The bear plays sensibly, but forgets which cards are gone."),
         "expert": words("The fox counts the cards and gives little away."),
         "master": words("The owl works out what you hold and thinks ahead."),
     }.get(level, "")

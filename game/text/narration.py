@@ -111,7 +111,7 @@ def _meld_name(words: Words, meld: Cards, from_row: Cards) -> Noun:
     name = cards_name(words, meld)
     if not from_row:
         return name
-    return words.noun("cards", "{meld} with {cards} from the row", meld=name, cards=cards_name(words, from_row))
+    return words.noun("cards", "{meld} ({cards} from the row)", meld=name, cards=cards_name(words, from_row))
 
 
 def _added_name(words: Words, cards: Cards, from_row: Cards) -> Noun:
