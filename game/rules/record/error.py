@@ -6,16 +6,15 @@ from ..refusals import Refusal
 class RecordError(ValueError):
     """What is wrong and where, kept in parts so that game.text can translate it.
 
-    `line` counts from 1, and is 0 for a fault of the whole file. For an illegal move `refusal` is the rule that
-    stops it, and `details["reason"]` is that refusal's English sentence.
+    `line` counts from 1, and is 0 for a fault of the whole file. For an illegal move, `refusal` is the rule it breaks.
     """
 
-    def __init__(self, line: int, template: str, refusal: Refusal | None = None, **details: object) -> None:
-        if refusal:
-            details |= refusal._asdict()
+    def __init__(self, line: int, template: str, **details: object) -> None:
         self.line = line
         self.template = template
-        self.refusal = refusal
         self.details = details
-        cause = template.format(**details)
+        refusal = details.get("refusal")
+        self.refusal = refusal if isinstance(refusal, Refusal) else None
+        rule = {"refusal": f"Rule {self.refusal.rule}: {self.refusal.reason}"} if self.refusal else {}
+        cause = template.format_map(details | rule)
         super().__init__(f"Line {line}: {cause}" if line else cause)

@@ -93,11 +93,11 @@ def _legal_move(state: State, line: Line) -> Move:
     if found[1] and int(found[1]) != state.mover + 1 and not state.over:
         raise RecordError(
             line.number,
-            "Seat {mover} is to move, not seat {seat} (rule {rule}).",
-            OUT_OF_TURN,
+            "Seat {mover} is to move, not seat {seat}. {refusal}",
+            refusal=OUT_OF_TURN,
             mover=state.mover + 1,
             seat=int(found[1]),
         )
     if why := refusal(state.view(state.mover), move):
-        raise RecordError(line.number, "“{move}” breaks rule {rule}. {reason}", why, move=str(move))
+        raise RecordError(line.number, "“{move}” is not allowed. {refusal}", move=str(move), refusal=why)
     return move

@@ -1,0 +1,48 @@
+"""Saved data in the browser. assets/web/storage.js does the work, and has been opened before Python starts."""
+
+import json
+from typing import Any
+
+from game.ports import StorageError
+
+
+class BrowserStorage:
+    def __init__(self, script: Any = None) -> None:
+        if script is None:
+            import js
+
+            script = js.lesenkaStorage
+        self._script = script
+
+    def slots(self) -> list[str]:
+        return sorted(self._call("slots"))
+
+    def read(self, slot: str) -> str | None:
+        text: str | None = self._call("read", slot)
+        return text
+
+    def write(self, slot: str, text: str) -> None:
+        self._call("write", slot, text)
+
+    def remove(self, slot: str) -> None:
+        self._call("remove", slot)
+
+    def rename(self, slot: str, new_name: str) -> None:
+        self._call("rename", slot, new_name)
+
+    def append_history(self, lines: list[str]) -> None:
+        self._call("appendHistory", "\n".join(lines))
+
+    def more_history(self) -> list[str] | None:
+        page: str | None = self._call("moreHistory")
+        return None if page is None else [line for line in page.split("\n") if line]
+
+    def check(self) -> None:
+        self._call("check")
+
+    def _call(self, name: str, *texts: str) -> Any:
+        """Only strings cross the border, so there is no proxy to free and no foreign exception to catch."""
+        answer = json.loads(self._script.call(name, *texts))
+        if "error" in answer:
+            raise StorageError(answer["error"], full=answer["full"])
+        return answer.get("value")

@@ -1,0 +1,64 @@
+"""Saved data is JSON that carries its format's version. These read it without trusting it."""
+
+import json
+import re
+from collections.abc import Container
+from typing import Any, TypeVar
+
+FORMAT = 1
+Document = dict[str, Any]
+_T = TypeVar("_T")
+
+
+class Damaged(ValueError):
+    """The text is not what we write. The message is the name of the field at fault."""
+
+
+class Newer(ValueError):
+    """A later version of the game wrote the text."""
+
+
+def dump(document: Document) -> str:
+    """One line of ASCII, which no editor or code page can spoil."""
+    return json.dumps({"format": FORMAT, **document})
+
+
+def load(text: str) -> Document:
+    try:
+        return versioned(json.loads(text))
+    except (Damaged, Newer):
+        raise
+    except (ValueError, RecursionError) as error:
+        raise Damaged("JSON") from error
+
+
+def versioned(document: object) -> Document:
+    version = field(document, "format", int)
+    if version > FORMAT:
+        raise Newer(version)
+    return checked(document if version == FORMAT else None, dict, "format")
+
+
+def field(document: object, name: str, kind: type[_T], among: Container[object] | None = None) -> _T:
+    return checked(document.get(name) if isinstance(document, dict) else None, kind, name, among)
+
+
+def checked(value: object, kind: type[_T], name: str, among: Container[object] | None = None) -> _T:
+    # By exact type, because to isinstance a bool is an int.
+    if type(value) is not kind or (among is not None and value not in among):
+        raise Damaged(name)
+    return value
+
+
+class Matching:
+    """The texts that a pattern matches, for `among`."""
+
+    def __init__(self, pattern: str) -> None:
+        self._pattern = pattern
+
+    def __contains__(self, text: object) -> bool:
+        return isinstance(text, str) and bool(re.fullmatch(self._pattern, text))
+
+
+IDS = Matching("[a-z0-9-]{1,64}")
+DAYS = Matching("[0-9]{4}-[0-9]{2}-[0-9]{2}")

@@ -1,0 +1,149 @@
+"""The page's parameters, and links to a deal or to a whole replay."""
+
+import re
+from collections.abc import Callable, Collection, Mapping
+from typing import Any, NamedTuple
+
+from game.ai.levels import LEVELS
+from game.rules.deals import DEAL_NUMBERS
+from game.rules.options import DECK_SIZES, PLAYER_COUNTS
+from game.rules.record import Record, RecordError, names_header
+from game.rules.record.headers import read_house_rules
+from game.rules.record.packed import pack, unpack
+from game.rules.record.text import whole_number
+
+from .settings import SPEEDS
+from .setup import DEFAULT_LEVEL, Player, Setup, clean_name
+
+LINK_LIMIT = 4096  # characters, for the query and for the fragment
+VALUE_LIMIT = 100
+
+
+class Request(NamedTuple):
+    """What a link asks for. None stands for a parameter that is missing or bad."""
+
+    deal: int | None = None
+    deck: int | None = None
+    players: int | None = None
+    rules: tuple[str, ...] | None = None
+    level: str | None = None
+    seat: int | None = None  # the person's, from 0
+    lang: str | None = None
+    speed: str | None = None
+    replay: Record | None = None
+    # The names of the bad ones, for a notice: ours and never the link's text. "link" means that it is too long.
+    bad: tuple[str, ...] = ()
+
+    def setup(self, usual: Setup) -> Setup:
+        """The table to play at. A deal is the same for everyone, so of the usual table it keeps only a name."""
+        setup = usual
+        if self.deal:
+            person = usual.players[usual.people[0]] if usual.people else Player()
+            seats = range(self.players or 3)
+            computer = Player(level=DEFAULT_LEVEL)
+            setup = Setup(players=tuple(person if seat == (self.seat or 0) else computer for seat in seats))
+        setup = setup.resized(self.players or len(setup.players))
+        options = setup.options._replace(deck=self.deck or setup.options.deck)
+        setup = setup._replace(options=options if self.rules is None else options.with_house_rules(self.rules))
+        return setup.with_level(self.level) if self.level else setup
+
+
+def parse(query: str, fragment: str = "", languages: Collection[str] | None = None) -> Request:
+    """`location.search` and `location.hash`. Never raises, and ignores parameters that are not ours."""
+    if max(len(query), len(fragment)) > LINK_LIMIT:
+        return Request(bad=("link",))
+    request = parse_parameters(_fields(query.removeprefix("?")), languages)
+    fields = _fields(fragment.removeprefix("#"))
+    if "replay" not in fields:
+        return request
+    try:
+        record = unpack(_trimmed(fields["replay"]))
+    except RecordError:
+        return request._replace(bad=(*request.bad, "replay"))
+    names = [clean_name(fields.get(f"name{seat + 1}", "")) for seat in range(record.options.players)]
+    return request._replace(replay=record._replace(headers=(names_header(names),) if any(names) else ()))
+
+
+def parse_parameters(parameters: Mapping[str, str], languages: Collection[str] | None = None) -> Request:
+    """The same from names and values, as a command line gives them. Without `languages` any code will do."""
+    readers: dict[str, Callable[[str], object]] = {
+        "deal": lambda text: _among(whole_number(text) or 0, DEAL_NUMBERS),
+        "deck": lambda text: _among(whole_number(text), DECK_SIZES),
+        "players": lambda text: _among(whole_number(text), PLAYER_COUNTS),
+        "rules": _rules,
+        "level": lambda text: _among(text, LEVELS),
+        "seat": lambda text: _among((whole_number(text) or 0) - 1, range(found.get("players") or 3)),
+        "lang": lambda text: _language(text, languages),
+        "speed": lambda text: _among(text, SPEEDS),
+    }
+    found: dict[str, Any] = {}
+    for name, reader in readers.items():
+        if (text := parameters.get(name)) is not None:
+            found[name] = reader(_trimmed(text).lower()) if len(text) <= VALUE_LIMIT else None
+    return Request(**found, bad=tuple(name for name, value in found.items() if value is None))
+
+
+def deal_link(address: str, number: int, setup: Setup) -> str:
+    """A link that gives the same cards, seat and opponents. It leaves out what is the default."""
+    options, default = setup.options, Setup().options
+    levels = [player.level for player in setup.players if player.level]
+    parameters = [
+        ("deal", number, None),
+        ("deck", options.deck, default.deck),
+        ("players", options.players, default.players),
+        ("rules", ",".join(options.house_rules), ""),
+        ("level", max(levels, key=LEVELS.index, default=DEFAULT_LEVEL), DEFAULT_LEVEL),
+        ("seat", setup.people[0] + 1 if setup.people else 1, 1),
+    ]
+    return _page(address) + "?" + "&".join(f"{name}={value}" for name, value, usual in parameters if value != usual)
+
+
+def replay_link(address: str, record: Record) -> str:
+    """The record goes in the fragment, which a browser never sends to the server."""
+    names = (f"&name{seat + 1}={_quote(clean_name(name))}" for seat, name in enumerate(record.names) if name)
+    return f"{_page(address)}#replay={pack(record)}{''.join(names)}"
+
+
+def _page(address: str) -> str:
+    return address.partition("#")[0].partition("?")[0]
+
+
+def _among(value: object, allowed: Collection[object]) -> object:
+    return value if value in allowed else None
+
+
+def _rules(text: str) -> tuple[str, ...] | None:
+    try:
+        return tuple(read_house_rules(text, 0))
+    except RecordError:
+        return None
+
+
+def _language(text: str, languages: Collection[str] | None) -> str | None:
+    found = re.fullmatch("([a-z]{2,3})([-_][a-z0-9]{2,8})*", text)
+    if not found or languages is None:
+        return found[1] if found else None
+    known = {code.lower().replace("_", "-"): code for code in languages}
+    return known.get(text.replace("_", "-")) or known.get(found[1])
+
+
+def _trimmed(text: str) -> str:
+    """A link at the end of a sentence or in brackets often takes the punctuation along."""
+    return text.strip().rstrip(".,;!?)»”")
+
+
+# urllib.parse does the rest of this, but it brings ipaddress along, and both would delay the game's start in a browser.
+
+
+def _fields(text: str) -> dict[str, str]:
+    pairs = (field.partition("=") for field in text.replace("&amp;", "&").split("&"))
+    return {_unquote(name).lower(): _unquote(value) for name, _, value in pairs}
+
+
+def _unquote(text: str) -> str:
+    data = text.replace("+", " ").encode(errors="replace")
+    return re.sub(b"%([0-9A-Fa-f]{2})", lambda found: bytes([int(found[1], 16)]), data).decode(errors="replace")
+
+
+def _quote(text: str) -> str:
+    return "".join(chr(byte) if bytes([byte]).isalnum() else f"%{byte:02X}" for byte in text.encode())

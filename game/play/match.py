@@ -1,0 +1,264 @@
+"""A match in progress. It owns the true State, and gives out only Views."""
+
+import os
+from binascii import crc32
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from game.ai.levels import Standing, think
+from game.rules import events
+from game.rules.deals import DEAL_NUMBERS, shuffled
+from game.rules.events import Step
+from game.rules.moves import Move
+from game.rules.record import Record, names_header
+from game.rules.refusals import Refusal, refusal
+from game.rules.settled import scores_settled
+from game.rules.view import View
+
+from .setup import Setup
+
+# "link" is a deal opened by its number. A "practice" deal (a lesson, a puzzle, a retry) is never saved or counted.
+KINDS = ("free", "link", "daily", "practice")
+Scores = tuple[int, ...]
+
+
+def new_number() -> int:
+    return DEAL_NUMBERS[int.from_bytes(os.urandom(8)) % len(DEAL_NUMBERS)]
+
+
+def new_id() -> str:
+    return os.urandom(6).hex()
+
+
+class IllegalMove(ValueError):
+    def __init__(self, move: Move, why: Refusal | None) -> None:
+        super().__init__(f"“{move}” is not allowed" + (f" by rule {why.rule}. {why.reason}" if why else "."))
+        self.refusal = why
+
+
+class Snapshot(NamedTuple):
+    """All that it takes to resume a match."""
+
+    id: str
+    kind: str
+    setup: Setup
+    earlier: tuple[Scores, ...]  # of the deals before this one
+    deal: Record
+    assisted: bool = False
+
+    @property
+    def deal_id(self) -> str:
+        """The same in every copy of a match, so that a deal which is finished in two places counts once."""
+        if self.kind == "daily":
+            return f"daily-{self.deal.number}"
+        return f"{self.id}-{len(self.earlier) + 1}-{self.deal.number or 0}"
+
+    def continues(self, other: "Snapshot") -> bool:
+        """Whether this is the other match at the same point or a later one."""
+        if self.id != other.id or self.earlier[: len(other.earlier)] != other.earlier:
+            return False
+        if len(self.earlier) > len(other.earlier):
+            return True
+        return self.deal._replace(moves=self.deal.moves[: len(other.deal.moves)]) == other.deal
+
+
+class Match:
+    """One deal or several. A `watcher` is the seat whose eyes the steps are for, or None for an onlooker."""
+
+    def __init__(self, setup: Setup, number: int, kind: str = "free") -> None:
+        self._restore(Snapshot(new_id(), kind, setup, (), _numbered(number, setup)))
+
+    @classmethod
+    def from_record(cls, record: Record, setup: Setup, kind: str = "practice") -> "Match":
+        """Play on from a record's last position, at the record's table. Undo stops there."""
+        setup = setup.resized(record.options.players)._replace(options=record.options)
+        # Whoever has the record has seen the cards.
+        match = cls.resume(Snapshot(new_id(), kind, setup, (), record._replace(headers=()), kind != "practice"))
+        match._first = len(record.moves)
+        return match
+
+    @classmethod
+    def resume(cls, snapshot: Snapshot) -> "Match":
+        match = cls.__new__(cls)
+        match._restore(snapshot)
+        return match
+
+    def snapshot(self) -> Snapshot:
+        deal = self._deal._replace(moves=tuple(move for _, move in self._states[-1].history))
+        return Snapshot(self._id, self.kind, self.setup, self._earlier, deal, self.assisted)
+
+    def _restore(self, snapshot: Snapshot) -> None:
+        if snapshot.kind not in KINDS:
+            raise ValueError(f"unknown kind of match {snapshot.kind!r}; the kinds are {', '.join(KINDS)}")
+        self._id = snapshot.id
+        self.kind = snapshot.kind
+        self.setup = snapshot.setup.cleaned()
+        self.assisted = snapshot.assisted  # of this deal: a hint was taken, or an undo after seeing a new card
+        self._earlier = snapshot.earlier
+        self._deal = deal = snapshot.deal
+        self._states = deal.positions()
+        self._first = 0
+        # A record may name another dealer than its number's, and then the number does not bring this deal back.
+        self.number = deal.number if deal.number and shuffled(deal.number, deal.options)[1] == deal.dealer else None
+
+    # The deal
+
+    @property
+    def mover(self) -> int:
+        return self._states[-1].mover
+
+    @property
+    def over(self) -> bool:
+        return self._states[-1].over
+
+    @property
+    def people(self) -> tuple[int, ...]:
+        return self.setup.people
+
+    @property
+    def deal_id(self) -> str:
+        return self.snapshot().deal_id
+
+    @property
+    def begun(self) -> bool:
+        """Whether a person has made a move, and so has something to lose."""
+        return bool(self._earlier) or any(seat in self.people for seat, _ in self._states[-1].history)
+
+    def view(self, seat: int | None) -> View:
+        return self._states[-1].view(seat)
+
+    def opening_steps(self, watcher: int | None) -> list[Step]:
+        return events.opening_steps(self._deal.options, self._deal.cards, self._deal.dealer, watcher)
+
+    def past_steps(self, watcher: int | None) -> list[Step]:
+        """The whole deal so far, its opening included."""
+        steps = self.opening_steps(watcher)
+        for before, (_, move) in zip(self._states, self._states[-1].history, strict=False):
+            steps += events.move_steps(before, move, watcher)
+        return steps
+
+    def play(self, move: Move, watcher: int | None) -> list[Step]:
+        before = self._states[-1]
+        if move not in before.legal():
+            raise IllegalMove(move, refusal(before.view(before.mover), move))
+        self._states.append(before.apply(move))
+        return events.move_steps(before, move, watcher)
+
+    def think(self) -> Iterator[Move]:
+        """The thought of the computer that is to move. The last move that it yields is its answer."""
+        level = self.setup.players[self.mover].level
+        if level is None or self.over:
+            raise ValueError("no computer player is to move")
+        view = self.view(self.mover)
+        # Made from the seat's own cards: it tells nothing, and everyone who plays this deal meets the same moves.
+        return think(level, view, crc32(view.hand.to_bytes(7)), self.standing)
+
+    def record(self) -> Record:
+        """The deal so far. It names every hidden card, so it is not for a screen until the deal is over."""
+        names = [player.name for player in self.setup.players]
+        return self.snapshot().deal._replace(headers=(names_header(names),) if any(names) else ())
+
+    @property
+    def scores_settled(self) -> bool:
+        return not self.over and scores_settled(self.view(None))
+
+    def finish(self, watcher: int | None = None) -> list[Step]:
+        """Play out a deal whose scores are settled."""
+        if not self.scores_settled:
+            raise ValueError("somebody can still score" if not self.over else "the deal is over")
+        steps = []
+        while not self.over:
+            steps += self.play(self._states[-1].legal()[-1], watcher)
+        return steps
+
+    # Undo
+
+    @property
+    def can_undo(self) -> bool:
+        return self._last_choice() is not None
+
+    @property
+    def undo_is_free(self) -> bool:
+        """Whether no new card has been seen since the choice: none drawn by a person, none shown by another seat."""
+        choice = self._last_choice()
+        if choice is None:
+            return False
+        since = self._states[choice:]
+        shown = any(seat != since[0].mover and move.cards for seat, move in since[-1].history[choice:])
+        drawn = any(after.hands[seat] & ~since[0].hands[seat] for after in since for seat in self.people)
+        return not (shown or drawn)
+
+    def undo(self) -> None:
+        """Go back to a person's last real choice. The cards stay as they lie."""
+        choice = self._last_choice()
+        if choice is None:
+            raise ValueError("there is nothing to undo")
+        if not self.undo_is_free:
+            self.mark_assisted()
+        del self._states[choice + 1 :]
+
+    def mark_assisted(self) -> None:
+        self.assisted = True
+
+    def _last_choice(self) -> int | None:
+        if self.over:
+            return None
+        for index in reversed(range(self._first, len(self._states) - 1)):
+            if self._states[index].mover in self.people and len(self._states[index].legal()) > 1:
+                return index
+        return None
+
+    # The match
+
+    @property
+    def sheet(self) -> tuple[Scores, ...]:
+        """The scores of each finished deal."""
+        return (*self._earlier, self._states[-1].scores()) if self.over else self._earlier
+
+    @property
+    def totals(self) -> Scores:
+        return self._sum(self.sheet)
+
+    @property
+    def deal_index(self) -> int:
+        """Which deal of the match this is, from 0."""
+        return len(self._earlier)
+
+    @property
+    def deal_count(self) -> int | None:
+        return {"single": 1, "round": len(self.setup.players), "target": None}[self.setup.match]
+
+    @property
+    def match_over(self) -> bool:
+        if self.deal_count is None:
+            return self.over and max(self.totals) >= self.setup.target
+        return self.over and len(self.sheet) >= self.deal_count
+
+    @property
+    def standing(self) -> Standing | None:
+        """The match as a computer player or a hint weighs it. None for a single deal."""
+        if self.deal_count is None:
+            return Standing(self._sum(self._earlier), None, self.setup.target)
+        left = self.deal_count - self.deal_index - 1
+        return Standing(self._sum(self._earlier), left) if self.deal_count > 1 else None
+
+    def next_deal(self, number: int) -> None:
+        """Pass the deal on. It takes the first number from `number` whose lot falls on the next dealer.
+
+        So every deal of a match can be shared and replayed by its number alone.
+        """
+        if not self.over or self.match_over:
+            raise ValueError("the match is over" if self.over else "the deal is not over")
+        dealer = (self._deal.dealer + 1) % len(self.setup.players)
+        while (deal := _numbered(number, self.setup)).dealer != dealer:
+            number = number % DEAL_NUMBERS[-1] + 1
+        self._restore(Snapshot(self._id, self.kind, self.setup, self.sheet, deal))
+
+    def _sum(self, sheet: tuple[Scores, ...]) -> Scores:
+        return tuple(sum(scores[seat] for scores in sheet) for seat in range(len(self.setup.players)))
+
+
+def _numbered(number: int, setup: Setup) -> Record:
+    if number not in DEAL_NUMBERS:
+        raise ValueError(f"a deal number is from 1 to 999,999,999, not {number}")
+    return Record(setup.options, *shuffled(number, setup.options), (), number)

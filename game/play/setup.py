@@ -1,0 +1,52 @@
+"""Who sits at the table, and what they agree to play."""
+
+from typing import NamedTuple
+
+from game.rules.options import Options
+from game.rules.record.text import plain
+
+NAME_LIMIT = 20
+DEFAULT_LEVEL = "amateur"
+MATCHES = ("single", "round", "target")  # one deal; one each as dealer; until somebody has the target
+TARGETS = range(1, 1001)
+
+
+def clean_name(text: str) -> str:
+    """A name that is short, on one line and free of control characters."""
+    return plain(text[: NAME_LIMIT * 10])[:NAME_LIMIT].rstrip()
+
+
+class Player(NamedTuple):
+    name: str = ""  # empty for the screen's default
+    level: str | None = None  # None for a person
+
+
+_COMPUTER = Player(level=DEFAULT_LEVEL)
+
+
+class Setup(NamedTuple):
+    options: Options = Options()
+    players: tuple[Player, ...] = (Player(), _COMPUTER, _COMPUTER)
+    match: str = "single"
+    target: int = 150
+
+    @property
+    def people(self) -> tuple[int, ...]:
+        return tuple(seat for seat, player in enumerate(self.players) if player.level is None)
+
+    def resized(self, players: int) -> "Setup":
+        """A new seat goes to a computer like the last one. If the only person loses a seat, they get the first."""
+        level = next((player.level for player in reversed(self.players) if player.level), DEFAULT_LEVEL)
+        seats = [*self.players, *[Player(level=level)] * players][:players]
+        if self.people and self.people[0] >= players:
+            seats[0] = self.players[self.people[0]]
+        return self._replace(options=self.options._replace(players=players), players=tuple(seats))
+
+    def with_level(self, level: str) -> "Setup":
+        """The same table with every computer at this level."""
+        return self._replace(players=tuple(p._replace(level=level) if p.level else p for p in self.players))
+
+    def cleaned(self) -> "Setup":
+        if len(self.players) != self.options.players:
+            raise ValueError(f"a table for {self.options.players} has {len(self.players)} players")
+        return self._replace(players=tuple(Player(clean_name(name), level) for name, level in self.players))
