@@ -52,7 +52,7 @@ def slide(seconds: float, start: float, end: float, swell: float) -> Samples:
         tuning = 2 * sin(pi * (start + (end - start) * part) / RATE)
         low += tuning * band
         band += tuning * (2 * random() - 1 - low - 0.9 * band)
-        smooth += 0.45 * (band - smooth)  # takes off the hiss
+        smooth += 0.35 * (band - smooth)  # takes off the hiss
         samples.append(smooth * min(part / swell, (1 - part) / (1 - swell)) ** 2)
     return samples
 
@@ -75,7 +75,7 @@ def _tune(notes: str, step: float, ring: float, start: float = 0) -> list[tuple[
 def sounds() -> dict[str, Samples]:
     """The oftener a sound is heard, the shorter and quieter it is."""
     return {
-        "deal": mix(0.08, 0.26, (0, 1, slide(0.06, 2600, 1500, 0.3)), (0.035, 0.15, knock(380, 0.008))),
+        "deal": mix(0.08, 0.26, (0, 1, slide(0.06, 1900, 1200, 0.3)), (0.035, 0.15, knock(380, 0.008))),
         "draw": mix(0.14, 0.26, (0, 1, slide(0.14, 1000, 2400, 0.55))),
         "select": mix(0.04, 0.2, (0, 1, knock(760, 0.007))),
         "discard": mix(0.11, 0.38, (0, 1, slide(0.055, 2200, 1200, 0.6)), (0.035, 0.6, knock(310, 0.014))),

@@ -3,7 +3,7 @@
 from build.art import jacks, kings, queens
 from build.art.figure import court, frame
 from build.art.ornament import berries, grass
-from build.art.svg import GREEN, NIGHT, TEAL, WINE, at, document
+from build.art.svg import GREEN, HALF, NIGHT, TEAL, WINE, at, document
 
 # Each suit's ground, the dots on it, and its belt.
 _COLOURS = {
@@ -23,7 +23,7 @@ def _pip_frame() -> str:
         + at(85, 30, grass(pale), flip=True)
         + at(85, 12.5, berries(pale), scale=0.9)
     )
-    return document(100, 142, frame("#faf1da"), vine)
+    return document(100, HALF, frame("#faf1da"), vine)
 
 
 def drawings() -> dict[str, str]:

@@ -7,6 +7,7 @@ from build.art.svg import (
     BRASS,
     GOLD,
     GREEN,
+    HALF,
     IVORY,
     LACQUER,
     LIME,
@@ -57,7 +58,7 @@ def _wreath(suit: str) -> str:
         + dots(WINE, 1.3, *around(31, 24))
         + line(oval(0, 0, 26.8), BRASS, 0.5)
     )
-    return document(100, 142, at(50, 71, crest, ring))
+    return document(100, HALF, at(50, 71, crest, ring))
 
 
 def _inlay(suit: str) -> str:
@@ -113,14 +114,15 @@ def _mark() -> str:
     """A ladder before a fan of two cards, about the origin and some 80 across."""
 
     def card(suit: str, colour: str, x: float) -> str:
-        edge = flat(box(-19.8, -27.8, 39.6, 55.6, 4.6), LACQUER, 0.45)
+        edge = flat(box(-19.7, -27.7, 39.4, 55.4, 4.6), LACQUER)
         return edge + flat(box(-19, -27, 38, 54, 4), IVORY) + at(x - 8, -22, flat(SIGNS[suit], colour), scale=0.16)
 
     middle = (
-        flat(box(-22.2, -31.2, 44.4, 62.4, 5), LACQUER, 0.45),
+        flat(box(-21.7, -30.7, 43.4, 61.4, 4.6), LACQUER),
         flat(box(-21, -30, 42, 60, 4), IVORY),
         flat(box(-18.5, -27.5, 37, 55, 2.5), RED),
-        _ladder(8.5, 21, 4, 3.2),
+        beads(box(-15.8, -24.8, 31.6, 49.6, 1.5), GOLD, 1.2, 3.074),
+        _ladder(7.5, 19, 4, 3.2),
     )
     return (
         at(-19, 3, card("spades", LACQUER, -7), turn=-17)
@@ -132,25 +134,30 @@ def _mark() -> str:
 def _emblem() -> str:
     garland = mirrored(
         at(7, 39, grass(GOLD), turn=80, scale=1.25),
-        at(27, 37, leaf(LIME, GREEN), turn=62, scale=1.15),
-        at(28, 33, berries(RED), scale=1.2),
-        at(5, -32, grass(GOLD), turn=62, scale=1.05),
+        at(29, 38, leaf(LIME, GREEN), turn=58, scale=1.15),
+        at(29, 37.5, berries(RED), scale=1.2),
+        at(4, -35, grass(GOLD), turn=66, scale=0.95),
     )
-    top = at(0, -38, leaf(LIME, GREEN)) + at(0, -36, berries(RED), scale=1.2)
+    top = at(0, -39, leaf(LIME, GREEN)) + at(0, -37.5, berries(RED), scale=1.2)
     return document(
-        100, 100, at(50, 50, garland, top, at(0, 1, _mark(), scale=1.02), at(0, 38, rose(RED, GOLD), scale=1.45))
+        100, 100, at(50, 50, garland, top, at(0, 3, _mark(), scale=0.98), at(0, 38, rose(RED, GOLD), scale=1.45))
     )
 
 
-def badge(maskable: bool = False) -> str:
-    """The app's icon."""
-    radius, scale = (0, 0.86) if maskable else (22, 1)
+def badge() -> str:
+    """For a tab or a title bar: the ladder alone, which still reads at 16 pixels."""
+    ladder = line("M31.250 15V85M68.750 15V85", GOLD, 11) + line("M32 28H68M32 50H68M32 72H68", GOLD, 8)
+    return document(100, 100, flat(box(0, 0, 100, 100, 20), WINE), flat(box(5, 5, 90, 90, 15), RED), ladder)
+
+
+def app_icon() -> str:
+    """A phone cuts its own shape out of an icon, so this is square, with the mark well inside."""
     glow = (
         '<radialGradient id="g" gradientUnits="userSpaceOnUse" cx="50" cy="42" r="70">'
         '<stop offset="0" stop-color="#2a7a5c"/><stop offset="1" stop-color="#12382c"/></radialGradient>'
     )
     return document(
-        100, 100, f"<defs>{glow}</defs>", flat(box(0, 0, 100, 100, radius), "url(#g)"), at(50, 50, _mark(), scale=scale)
+        100, 100, f"<defs>{glow}</defs>", flat(box(0, 0, 100, 100, 0), "url(#g)"), at(50, 50, _mark(), scale=0.88)
     )
 
 

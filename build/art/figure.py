@@ -8,6 +8,7 @@ from build.art.ornament import grass
 from build.art.svg import (
     BRASS,
     GOLD,
+    HALF,
     INK,
     IVORY,
     RED,
@@ -41,7 +42,7 @@ def court(ground: str, pattern: str, belt: str, *figure: str) -> str:
     sash = shape("M5 68H95v6H5z", belt) + line("M5.5 69H94.5M5.5 73H94.5", GOLD, 0.6)
     studs = beads("M8 71H93", IVORY, 1.5, 6) + beads("M11 71H90", GOLD, 1, 6)
     wallpaper = beads("".join(f"M{31.5 + row % 2 * 5} {9 + row * 6}H93" for row in range(9)), pattern, 1.5, 10)
-    return document(100, 142, frame(ground), wallpaper, inked(0.5, at(53, 36, *figure), sash), studs)
+    return document(100, HALF, frame(ground), wallpaper, inked(0.5, at(53, 36, *figure), sash), studs)
 
 
 def _eyes(iris: str, glance: float, lashes: str) -> str:

@@ -1,6 +1,6 @@
 """Khokhloma motifs: berries, leaves, curls of grass and flowers. Each grows up from the origin."""
 
-from build.art.svg import GOLD, IVORY, RED, around, at, dots, flat, line, number, oval
+from build.art.svg import GOLD, IVORY, RED, around, dots, flat, line, number, oval
 
 
 def berries(colour: str = RED, glint: str = IVORY) -> str:
@@ -44,8 +44,3 @@ def rose(colour: str, heart: str, glint: str = IVORY) -> str:
         + flat(oval(0, 0, 2.7), heart)
         + dots(colour, 2, (0, 0))
     )
-
-
-def sprig(stem: str, fruit: str, glint: str = IVORY) -> str:
-    """A curl of grass with berries at its tip."""
-    return grass(stem) + at(-5.5, -14.5, berries(fruit, glint), scale=0.9)

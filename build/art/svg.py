@@ -18,6 +18,8 @@ TEAL = "#1d8791"
 AMBER = "#e67f26"
 LACQUER = "#241a1c"
 
+HALF = 75  # how much of a card's 142 a drawing covers if the game repeats it upside down
+
 Point = tuple[float, float]
 
 
@@ -36,9 +38,13 @@ def document(width: float, height: float, *parts: str) -> str:
     )
 
 
-def inked(width: float, *parts: str, colour: str = INK) -> str:
+def inked(
+    width: float,
+    *parts: str,
+) -> str:
     """Gives every `shape` inside an outline."""
-    return f'<g stroke="{colour}" stroke-width="{number(width)}">{"".join(parts)}</g>'
+    join = "round" if width > 1 else "bevel"  # quicker to draw, and the same on a hairline
+    return f'<g stroke="{INK}" stroke-width="{number(width)}" stroke-linejoin="{join}">{"".join(parts)}</g>'
 
 
 def shape(d: str, fill: str) -> str:

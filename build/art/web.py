@@ -17,9 +17,8 @@ def write(folder: Path) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     (folder / "icon.svg").write_text(deck.badge(), encoding="utf-8", newline="\n")
     with TemporaryDirectory() as scratch:
-        # A phone cuts its own shape out of an icon, so this one is square, with the mark well inside.
         square = Path(scratch) / "icon.svg"
-        square.write_text(deck.badge(maskable=True), encoding="utf-8")
+        square.write_text(deck.app_icon(), encoding="utf-8")
         for side in (192, 512):
             pygame.image.save(pygame.image.load_sized_svg(square, (side, side)), folder / f"icon-{side}.png")
     pygame.image.save(_preview(), folder / "preview.png")

@@ -19,6 +19,7 @@ _EDGE = (0xC4, 0xB8, 0x9A)  # parts one card from the next in a fan
 _BLACK, _RED, _GREEN, _BLUE = (0x1D, 0x1F, 0x2B), (0xC0, 0x1F, 0x2A), (0x14, 0x73, 0x3A), (0x17, 0x5A, 0xBE)
 
 _SUITS = ("clubs", "diamonds", "hearts", "spades")
+_HALF = 75  # the height of a half's drawing, which runs a little past the middle
 _ACE = 14
 _PICTURES = {11: "jack", 12: "queen", 13: "king", _ACE: "ace"}
 
@@ -59,41 +60,44 @@ def suit_sign(suit: int, size: int, colour: Colour) -> Surface:
     return _sign(suit, size, colour).copy()
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=80)
 def face(card: int, size: Size, index: str, four_colour: bool) -> Surface:
     """A whole card. `index` is its rank in the player's language; it and its sign keep to the left 30%."""
     rank, suit = rank_of(card), suit_of(card)
     colour = suit_colour(suit, four_colour)
-    across, down = size[0] / 100, size[1] / 142
     surface = _blank(size).copy()
+    # A card that is not quite 100 by 142 gets a wider margin: stretching the art would blur it.
+    unit = min(size[0] / 100, size[1] / 142)
+    left, top = round(size[0] / 2 - 50 * unit), round(size[1] / 2 - 71 * unit)
+    art = surface.subsurface(left, top, size[0] - 2 * left, size[1] - 2 * top)
 
     def place(onto: Surface, places: _Places, side: float) -> None:
         for x, y in places:
-            _centre(onto, _sign(suit, round(side * across), colour), x * across, y * down)
+            _centre(onto, _sign(suit, round(side * unit), colour), x * unit, y * unit)
 
     def mark(onto: Surface) -> None:
-        letters = _lettering(index, "serif-bold", int(22.5 * across), round(21 * down), colour)
-        onto.blit(letters, (round(14.8 * across - letters.width / 2), round(6.5 * down)))
+        letters = _lettering(index, "serif-bold", int(22.5 * unit), round(21 * unit), colour)
+        onto.blit(letters, (round(14.8 * unit - letters.width / 2), round(6.5 * unit)))
         place(onto, ((14.8, 42),), 17.5)
 
     if rank in _PIPS and size[0] < _DETAIL_FROM:
-        mark(surface)
-        place(surface, ((59, 99),), 60)
+        mark(art)
+        place(art, ((59, 99),), 60)
         return surface
 
     # The upper half is drawn once, and stands again upside down.
-    half = drawing("cards/frame" if rank in _PIPS else f"cards/{_PICTURES[rank]}-{_SUITS[suit]}", size)
+    picture = "frame" if rank in _PIPS else f"{_PICTURES[rank]}-{_SUITS[suit]}"
+    half = _half(picture, (art.width, round(_HALF * unit))).copy()
     twice, once = _PIPS.get(rank, ((), ()))
     pip = 28 if rank <= 3 else 19 if rank <= 8 else 17.5
     mark(half)
     place(half, twice, pip)
-    surface.blit(pygame.transform.flip(half, True, True), (0, 0))
-    surface.blit(half, (0, 0))
-    place(surface, once, pip)
+    art.blit(pygame.transform.flip(half, True, True), (0, art.height - half.height))
+    art.blit(half, (0, 0))
+    place(art, once, pip)
     if rank == _ACE:
-        place(surface, _CENTRE, 42)
-        inlay = drawing(f"cards/inlay-{_SUITS[suit]}", (round(42 * across),) * 2)
-        _centre(surface, inlay, 50 * across, 71 * down)
+        place(art, _CENTRE, 42)
+        _centre(art, drawing(f"cards/inlay-{_SUITS[suit]}", (round(42 * unit),) * 2), 50 * unit, 71 * unit)
     return surface
 
 
@@ -110,9 +114,9 @@ def tile(card: int, size: Size, index: str, four_colour: bool) -> Surface:
         left = (width - room - side) / 2
         letters_at, sign_at = (left + room * 0.48, (height - capital) // 2), (left + room + side * 0.52, height / 2)
     else:
-        capital, side = round(min(height * 0.39, width * 0.62)), round(min(height * 0.39, width * 0.68))
+        capital, side = round(min(height * 0.38, width * 0.62)), round(min(height * 0.39, width * 0.68))
         room, gap = round(width * 0.82), (height - capital - side) / 3
-        letters_at, sign_at = (width / 2, round(gap)), (width / 2, height - gap * 0.9 - side / 2)
+        letters_at, sign_at = (width / 2, round(gap * 1.15)), (width / 2, height - gap * 0.9 - side / 2)
     letters = _lettering(index, "sans-bold", room, capital, colour)
     surface.blit(letters, (round(letters_at[0] - letters.width / 2), letters_at[1]))
     _centre(surface, _sign(suit, side, colour), *sign_at)
@@ -145,6 +149,11 @@ def _centre(onto: Surface, part: Surface, x: float, y: float) -> None:
     onto.blit(part, (round(x - part.width / 2), round(y - part.height / 2)))
 
 
+@lru_cache(maxsize=20)
+def _half(name: str, size: Size) -> Surface:
+    return drawing(f"cards/{name}", size)
+
+
 @lru_cache(maxsize=96)
 def _sign(suit: int, size: int, colour: Colour) -> Surface:
     return stencil(f"cards/{_SUITS[suit]}", size, colour)
@@ -158,13 +167,16 @@ def _lettering(text: str, typeface: str, room: int, capital: int, colour: Colour
     glyphs = [letters.render(char, True, (0, 0, 0)) for char in text]
     inks = [glyph.get_bounding_rect(16) for glyph in glyphs]
     gap = max(1, capital // 14)
+    # The sans is only semibold, so each letter is struck again a little to the right.
+    spread = capital // 20 if typeface == "sans-bold" else 0
     top = min(ink.top for ink in inks)
-    width = sum(ink.width + gap for ink in inks) - gap
+    width = sum(ink.width + spread + gap for ink in inks) - gap
     line = Surface((max(1, width), max(1, *(ink.bottom - top for ink in inks))), pygame.SRCALPHA)
     x = 0
     for glyph, ink in zip(glyphs, inks, strict=True):
-        line.blit(glyph, (x, ink.top - top), ink)
-        x += ink.width + gap
+        for shift in range(spread + 1):
+            line.blit(glyph, (x + shift, ink.top - top), ink)
+        x += ink.width + spread + gap
     line.fill(colour, special_flags=pygame.BLEND_RGB_ADD)
     # The tails of J, Q and Д would reach the sign beneath.
     fitted = (max(1, min(width, room)), max(1, min(line.height, round(capital * 1.14))))

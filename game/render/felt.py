@@ -13,7 +13,7 @@ SHADED = (0x12, 0x38, 0x2C)
 
 _SHADES = LIT[1] - SHADED[1]  # as many as the channel that changes most can show
 _GRAIN = 9  # levels between the darkest fibre and the lightest
-_CELLS = 40  # across the shorter side
+_CELLS = 36  # across the shorter side
 
 
 @lru_cache(maxsize=1)
@@ -24,16 +24,20 @@ def felt(size: Size) -> Surface:
     cut from small swatches, one to a shade, and the grain hides the steps between neighbours.
     """
     width, height = max(1, size[0]), max(1, size[1])
-    cell = max(12, min(width, height) // _CELLS)
+    cell = max(16, min(width, height) // _CELLS)
     random = Random(0)
     swatches = _swatches(2 * cell, random)
     # Cutting each piece from a different place keeps the grain from repeating.
     cuts = [(random.randrange(cell), random.randrange(cell), cell, cell) for _ in range(256)]
     columns = _falloff(width, cell)
-    cloth = Surface((width, height), 0, 32)
-    for y, down in _falloff(height, cell):
+    cloth = Surface((width, height))
+    rows = _falloff(height, cell)
+    for y, down in rows[: len(rows) // 2 + 1]:
         row = zip(columns, random.randbytes(len(columns)), strict=True)
         cloth.blits([(swatches[int(down + across)], (x, y), cuts[cut]) for (x, across), cut in row], False)
+    # The lower rows repeat the upper ones.
+    for y in range(0, height // 2, cell):
+        cloth.blit(cloth, (0, height - y - cell), (0, y, width, cell))
     return cloth
 
 
@@ -45,11 +49,11 @@ def _falloff(length: int, cell: int) -> list[tuple[int, float]]:
 def _swatches(side: int, random: Random) -> list[Surface]:
     greys = [bytes([level * _GRAIN // 256] * 3) for level in range(256)]
     noise = pygame.image.frombytes(b"".join([greys[n] for n in random.randbytes(side * side)]), (side, side), "RGB")
-    grain = Surface((side, side), 0, 32)
+    grain = Surface((side, side))
     grain.blit(noise, (0, 0))
     swatches = []
     for shade in range(_SHADES + 1):
-        swatch = Surface((side, side), 0, 32)
+        swatch = Surface((side, side))
         swatch.fill(pygame.Color(LIT).lerp(SHADED, shade / _SHADES) - pygame.Color([_GRAIN // 2] * 3))
         swatch.blit(grain, (0, 0), special_flags=pygame.BLEND_RGB_ADD)
         swatches.append(swatch)

@@ -12,14 +12,13 @@ Colour = tuple[int, int, int]
 
 
 def drawing(name: str, size: Size) -> Surface:
-    """A fresh copy of assets/NAME.svg, stretched to `size` if its shape differs by more than rounding."""
-    width, height = max(1, size[0]), max(1, size[1])
-    image = pygame.image.load_sized_svg(str(ASSETS / f"{name}.svg"), (width, height))
-    if abs(image.width - width) > 1 or abs(image.height - height) > 1:
-        image = pygame.transform.smoothscale(image, (width, height))
-    # The loader's byte order is not the screen's, and convert_alpha() would need a window.
-    surface = Surface((width, height), pygame.SRCALPHA)
-    surface.blit(image, (0, 0))
+    """A fresh copy of assets/NAME.svg, as large as fits in `size`."""
+    size = max(1, size[0]), max(1, size[1])
+    image = pygame.image.load_sized_svg(str(ASSETS / f"{name}.svg"), size)
+    # Blending is far quicker in pygame's usual byte order, and convert_alpha() would need a window.
+    image = pygame.image.frombytes(pygame.image.tobytes(image, "BGRA"), image.size, "BGRA")
+    surface = Surface(size, pygame.SRCALPHA)
+    surface.blit(image, ((size[0] - image.width + 1) // 2, (size[1] - image.height + 1) // 2))
     return surface
 
 
