@@ -1,9 +1,9 @@
 """Every way to finish the turn. A play is only as good as the rest of the turn that it allows."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from game.rules.cards import Cards, cards_in, mask_of
+from game.rules.cards import Card, Cards, cards_in, mask_of
 from game.rules.moves import Move
 from game.rules.state import State
 from game.rules.view import View
@@ -37,14 +37,19 @@ def _finished(state: State, seat: int, met: set[object]) -> Iterator[State]:
 
 
 def _stand_in(view: View) -> State:
-    """A State for the engine to run one turn in. The unseen cards lie in deck order, and none of them comes to light."""
+    """A State for the engine to run one turn in. The unseen cards lie in deck order, and none comes to light."""
     unseen = cards_in(view.unseen())
     hands = [
         view.hand if seat == view.seat else mask_of(unseen.pop() for _ in range(held))
         for seat, held in enumerate(view.held)
     ]
+    return world_of(view, hands, unseen)
+
+
+def world_of(view: View, hands: Sequence[Cards], reserve: Sequence[Card]) -> State:
+    """The View with its hidden cards filled in."""
     return State(
-        view.options, view.dealer, view.mover, tuple(hands), tuple(unseen), view.row, view.threes, view.banks,
+        view.options, view.dealer, view.mover, tuple(hands), tuple(reserve), view.row, view.threes, view.banks,
         view.played, view.row_used, view.over, view.history,
     )  # fmt: skip
 

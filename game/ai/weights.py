@@ -1,8 +1,8 @@
 """The tuned numbers in assets/ai, which build/tune writes."""
 
-from pathlib import Path
+from game import ASSETS
 
-FOLDER = Path(__file__).resolve().parents[2] / "assets" / "ai"
+FOLDER = ASSETS / "ai"
 
 
 def read_weights(name: str) -> list[float]:

@@ -1,0 +1,1 @@
+"""Bots against each other on numbered deals. Never shipped to the browser."""

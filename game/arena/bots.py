@@ -1,0 +1,56 @@
+"""Who can sit at the arena's table: a computer player by name, or a Python file with a `choose` function."""
+
+import runpy
+import traceback
+from collections.abc import Callable
+from functools import cache
+from pathlib import Path
+
+from game.ai import levels
+from game.ai.levels import BOTS, Standing
+from game.rules.moves import Move
+from game.rules.record.text import plain
+from game.rules.refusals import refusal
+from game.rules.view import View
+
+
+class BotError(Exception):
+    """A bot cannot be loaded, has crashed, or has made an illegal move."""
+
+
+def ask(bot: str, view: View, seed: int, standing: Standing | None) -> Move:
+    """A bot's move, which is sure to be legal."""
+    choose = None if bot in BOTS else load(bot)
+    try:
+        move = choose(view) if choose else levels.choose(bot, view, seed, standing)
+    except (Exception, SystemExit) as error:
+        raise BotError(f"crashed: {_describe(error, bot)}") from error
+    if not (isinstance(move, Move) and _well_formed(move)):
+        raise BotError(f"returned {plain(repr(move))[:80]}, which is not one of view.legal()")
+    if move not in view.legal():
+        reason = refusal(view, move)
+        raise BotError(f"made the illegal move '{move}'" + (f" (rule {reason.rule})" if reason else ""))
+    return move
+
+
+@cache
+def load(path: str) -> Callable[[View], object]:
+    if not Path(path).is_file():
+        raise BotError(f"{plain(path)} is neither a file nor one of {', '.join(BOTS)}")
+    try:
+        choose: Callable[[View], object] | None = runpy.run_path(path).get("choose")
+    except (Exception, SystemExit) as error:
+        raise BotError(f"cannot load {plain(path)}: {_describe(error, path)}") from error
+    if not callable(choose):
+        raise BotError(f"{plain(path)} has no function choose(view)")
+    return choose
+
+
+def _well_formed(move: Move) -> bool:
+    sets_of_cards = all(isinstance(cards, int) and 0 <= cards < 1 << 52 for cards in move[1:])
+    return sets_of_cards and move.kind in ("meld", "take", "discard", "end")
+
+
+def _describe(error: BaseException, path: str) -> str:
+    lines = [frame.lineno for frame in traceback.extract_tb(error.__traceback__) if frame.filename == path]
+    return plain(f"{type(error).__name__}: {error}") + (f" (line {lines[-1]})" if lines else "")
