@@ -47,14 +47,14 @@ def _falloff(length: int, cell: int) -> list[tuple[int, float]]:
 
 
 def _swatches(side: int, random: Random) -> list[Surface]:
-    greys = [bytes([level * _GRAIN // 256] * 3) for level in range(256)]
-    noise = pygame.image.frombytes(b"".join([greys[n] for n in random.randbytes(side * side)]), (side, side), "RGB")
-    grain = Surface((side, side))
-    grain.blit(noise, (0, 0))
+    """The same fibres in every shade, by changing their palette."""
+    fibres = random.randbytes(side * side).translate(bytes(n % _GRAIN for n in range(256)))
+    grain = pygame.image.frombytes(fibres, (side, side), "P")
     swatches = []
     for shade in range(_SHADES + 1):
+        red, green, blue, _ = pygame.Color(LIT).lerp(SHADED, shade / _SHADES)
+        grain.set_palette([(red + n, green + n, blue + n) for n in range(-(_GRAIN // 2), _GRAIN // 2 + 1)])
         swatch = Surface((side, side))
-        swatch.fill(pygame.Color(LIT).lerp(SHADED, shade / _SHADES) - pygame.Color([_GRAIN // 2] * 3))
-        swatch.blit(grain, (0, 0), special_flags=pygame.BLEND_RGB_ADD)
+        swatch.blit(grain, (0, 0))
         swatches.append(swatch)
     return swatches

@@ -17,6 +17,8 @@ def drawing(name: str, size: Size) -> Surface:
     image = pygame.image.load_sized_svg(str(ASSETS / f"{name}.svg"), size)
     # Blending is far quicker in pygame's usual byte order, and convert_alpha() would need a window.
     image = pygame.image.frombytes(pygame.image.tobytes(image, "BGRA"), image.size, "BGRA")
+    if image.size == size:
+        return image
     surface = Surface(size, pygame.SRCALPHA)
     surface.blit(image, ((size[0] - image.width + 1) // 2, (size[1] - image.height + 1) // 2))
     return surface
