@@ -12,7 +12,7 @@ from game.web import PAGE, fonts, pins
 from game.web.bytecode import Files
 
 STYLES = ["host.css", "page.css"]
-SCRIPTS = ["storage.js", "host.js", "files.js", "loader.js"]
+SCRIPTS = ["storage.js", "mirror.js", "host.js", "files.js", "loader.js"]
 FELT = "#12382c"
 
 
@@ -83,7 +83,7 @@ def embedding_script() -> bytes:
 
 def manifest() -> bytes:
     english = sentences(Words("en"))
-    icons = [{"src": f"icon-{size}.png", "sizes": f"{size}x{size}", "type": "image/png"} for size in (192, 512)]
+    icons = [{"src": f"icon-{size}.png", "sizes": f"{size}x{size}", "purpose": "any maskable"} for size in (192, 512)]
     names = {"name": english["title"], "short_name": english["title"], "description": english["tagline"]}
     look = {"display": "standalone", "background_color": FELT, "theme_color": FELT, "icons": icons}
     return json.dumps({**names, "start_url": "./", "scope": "./", **look}, indent=2).encode()

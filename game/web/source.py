@@ -19,18 +19,15 @@ CONDA_CLIENTS = ("micromamba", "mamba", "conda")
 
 
 def build(folder: Path) -> None:
-    conda = next(filter(None, map(shutil.which, CONDA_CLIENTS)), None)
-    needs = {"apt-get (Debian)": shutil.which("apt-get"), "micromamba (or mamba, or conda)": conda}
-    if conda is None or not all(needs.values()):
-        missing = " and ".join(name for name, found in needs.items() if not found)
+    needs = {"apt-get (Debian)": shutil.which("apt-get"), "micromamba (or mamba, or conda)": _conda()}
+    if missing := " and ".join(name for name, found in needs.items() if not found):
         raise BuildError(f"compiling the runtime needs {missing}; LESENKA_RUNTIME=official needs no tools")
     say("Building the browser's runtime from source. This happens once, and takes about three minutes.")
     with tempfile.TemporaryDirectory(prefix="lesenka-") as scratch:
         work = Path(scratch)
         toolchain = work / "toolchain"
-        say(f"1/4 Installing Emscripten {pins.EMSCRIPTEN_VERSION} in a temporary folder (2.2 GB)")
-        packages = [f"emscripten={pins.EMSCRIPTEN_VERSION}", f"python={pins.PYTHON_VERSION}"]
-        tools.run([conda, "create", "--yes", "--quiet", "--prefix", toolchain, "--channel", "conda-forge", *packages])
+        say(f"1/4 Installing Emscripten {pins.EMSCRIPTEN_VERSION} (2.2 GB) in a temporary folder")
+        conda_install(toolchain, [f"emscripten={pins.EMSCRIPTEN_VERSION}", f"python={pins.PYTHON_VERSION}"])
         say(f"2/4 Fetching Pyodide {pins.PYODIDE_VERSION}")
         _fetch_pyodide(work, toolchain, folder)
         say("3/4 Fetching the sources of pygame-ce, SDL and FreeType")
@@ -45,6 +42,15 @@ def build(folder: Path) -> None:
 def recipe() -> str:
     """Names this route's result in the cache, so that a new pin or compiler flag gives a new build."""
     return cache.key(repr((pins.PYODIDE, pins.SDIST, pins.DEBIAN)).encode(), Path(compiler.__file__).read_bytes())
+
+
+def conda_install(prefix: Path, packages: list[str]) -> None:
+    options = ["--yes", "--quiet", "--override-channels", "--channel", "conda-forge"]
+    tools.run([_conda() or CONDA_CLIENTS[0], "create", *options, "--prefix", prefix, *packages])
+
+
+def _conda() -> str | None:
+    return next(filter(None, map(shutil.which, CONDA_CLIENTS)), None)
 
 
 def _fetch_pyodide(work: Path, toolchain: Path, folder: Path) -> None:

@@ -1,9 +1,8 @@
-"""The built site, loopback servers and Chromium. A page that logs an error or calls another origin fails its test."""
+"""The built site and Chromium. A page that logs an error or calls another origin fails its test."""
 
 import os
 import shutil
 import tarfile
-import threading
 from urllib.parse import urlsplit
 
 import pytest
@@ -12,7 +11,6 @@ from playwright.sync_api import sync_playwright
 
 from build import chromium
 from game.web import cache, site, tools
-from game.web.server import Handler, Server
 
 AXE = "axe-core@4.11.0"
 PATIENCE = 90_000  # milliseconds; generous, because no test here is about speed
@@ -32,22 +30,6 @@ def built(tmp_path_factory):
 @pytest.fixture(scope="session")
 def site_files(built):
     return {file.name: file.read_bytes() for file in (built / "site").iterdir()}
-
-
-@pytest.fixture
-def serve():
-    """serve({name: bytes}) starts a server of its own origin on loopback; see its `url` and `files`."""
-    servers = []
-
-    def start(files, handler=Handler):
-        servers.append(server := Server(dict(files), handler=handler))
-        threading.Thread(target=server.serve_forever, args=[0.02], daemon=True).start()
-        return server
-
-    yield start
-    for server in servers:
-        server.shutdown()
-        server.server_close()
 
 
 @pytest.fixture

@@ -1,0 +1,44 @@
+"""Runs every check, then the tests. Arguments other than --all go to pytest."""
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+from build import system
+from game.web import BuildError, runtime
+
+CHECKS = [["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["lint-imports"]]
+FOR_ALL = {
+    "firefox-esr": "firefox-esr",
+    "WebKitWebDriver": "webkit2gtk-driver",
+    "Xvfb": "xvfb",
+    "xdotool": "xdotool",
+    "objdump": "binutils",
+}
+WORKERS = min(os.cpu_count() or 1, 4)  # each may run a browser
+
+
+def main(arguments: list[str]) -> int:
+    everything = "--all" in arguments
+    system.need_chromium()
+    system.need({"npm": "npm", "git": "git", **(FOR_ALL if everything else {})})
+    try:
+        runtime.find()  # here, where its progress shows, rather than inside the first browser test
+    except BuildError as error:
+        sys.exit(str(error))
+    failed = [" ".join(check) for check in CHECKS if _run(check)]
+    chosen = [] if everything else ["-m", "not linux_desktop"]
+    status = _run(["pytest", "-q", "-n", str(WORKERS), *chosen, *(word for word in arguments if word != "--all")])
+    if failed:
+        print(f"Besides the tests, these checks failed: {', '.join(failed)}", file=sys.stderr)
+    return status or int(bool(failed))
+
+
+def _run(command: list[str]) -> int:
+    print(f"\n$ {' '.join(command)}", flush=True)
+    return subprocess.call([Path(sys.executable).with_name(command[0]), *command[1:]])
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))

@@ -1,0 +1,112 @@
+"""The game inside a page of another origin."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from game.web import PROJECT
+from game.web.server import Handler
+
+DEAL = "deal=7&deck=36&speed=instant"
+HOST = """<!doctype html><meta charset="utf-8"><link rel="icon" href="data:,"><body style="height: 3000px">
+<input id="before">{}<input id="after">
+<script>
+  const heard = [];
+  addEventListener("message", (event) => heard.push(event.data));
+</script>"""
+
+
+class UnderThePolicy(Handler):
+    """Sends the Content-Security-Policy that the manual gives."""
+
+    def end_headers(self):
+        manual = (PROJECT / "docs" / "publishing.md").read_text("utf-8")
+        self.send_header(*re.search(r"^(Content-Security-Policy): (.*)$", manual, re.MULTILINE).groups())
+        super().end_headers()
+
+
+@pytest.fixture
+def embed(new_page, serve):
+    def start(markup):
+        page = new_page()
+        page.goto(serve({"index.html": HOST.format(markup).encode()}).url.replace("127.0.0.1", "localhost"))
+        return page
+
+    return start
+
+
+def iframe(address, sandbox):
+    return f'<iframe src="{address}?{DEAL}" sandbox="{sandbox}" width="900" height="600"></iframe>'
+
+
+@pytest.mark.parametrize(
+    ("name", "sandbox"), [("index.html", "allow-scripts allow-same-origin"), ("lesenka.html", "allow-scripts")]
+)
+def test_a_deal_plays_in_a_sandbox_and_the_host_hears_of_it(embed, serve, site_files, built, play_deal, name, sandbox):
+    server = serve(site_files | {"lesenka.html": (built / "lesenka.html").read_bytes()}, UnderThePolicy)
+    page = embed(iframe(server.url + name, sandbox))
+    page.wait_for_function("heard.length")
+    page.click("iframe", position={"x": 4, "y": 300})
+    play_deal(page.frames[1])
+    page.wait_for_function("heard.length > 1")
+    ready, finished = page.evaluate("heard")
+    assert ready == {"source": "lesenka", "type": "ready"}
+    assert finished.keys() == {"source", "type", "scores", "winners", "names", "record"}
+    assert len(finished["scores"]) == len(finished["names"]) == 3
+    assert finished["winners"] == [seat for seat, n in enumerate(finished["scores"], 1) if n == max(finished["scores"])]
+    assert finished["record"].startswith("Lesenka 1\n")
+
+
+def test_the_host_keeps_its_keys_and_its_scrolling(embed, site_url, play_deal, wait_for_state):
+    page = embed(iframe(site_url, "allow-scripts allow-same-origin"))
+    game = page.frames[1]
+    page.click("#before")
+    wait_for_state(game, "turn")
+    page.keyboard.type("h 1 u")
+    assert page.input_value("#before") == "h 1 u"
+
+    page.click("iframe", position={"x": 4, "y": 300})
+    for key in ["Space", "ArrowDown", "Escape"]:
+        page.keyboard.press(key)
+    assert play_deal(game, moves=1) == 1
+    wait_for_state(game, "turn")
+    assert page.evaluate("scrollY") == 0
+
+    for _ in range(100):
+        page.keyboard.press("Tab")
+        if page.evaluate("document.activeElement.id") == "after":
+            break
+    expect(page.locator("#after")).to_be_focused()
+    page.mouse.move(400, 300)
+    page.mouse.wheel(0, 200)
+    page.wait_for_function("scrollY > 0")
+
+
+def test_two_elements_load_only_on_a_click_and_each_has_its_own_events(embed, site_url, play_deal, wait_for_state):
+    page = embed(f"""<script src="{site_url}embed.js"></script>
+        <lesenka-game id="one" lang="ru" players="4" deck="36" deal="7" speed="instant"></lesenka-game>
+        <lesenka-game id="two" lang="de"></lesenka-game>
+        <script>
+          const events = [];
+          for (const game of [one, two]) for (const type of ["ready", "finished"])
+            game.addEventListener(type, ({{ detail }}) => events.push([game.id, type, detail.scores?.length ?? 0]));
+        </script>""")
+    expect(page.locator("#one button")).to_contain_text("Лесенка")
+    assert page.evaluate("performance.getEntriesByType('resource').map(file => file.name)") == [f"{site_url}embed.js"]
+
+    for count, name in enumerate(["two", "one"], 1):
+        page.click(f"#{name} button")
+        page.wait_for_function(f"events.length == {count}")
+    one, two = (page.query_selector(f"#{name} iframe").content_frame() for name in ("one", "two"))
+    play_deal(one)
+    page.wait_for_function("events.length > 2")
+    assert page.evaluate("events") == [["two", "ready", 0], ["one", "ready", 0], ["one", "finished", 4]]
+    assert (wait_for_state(two, "menu"), two.get_attribute("html", "lang")) == ("menu", "de")
+
+
+def test_the_example_page_works(new_page, site_url):
+    page = new_page()
+    page.goto(f"{site_url}example.html")
+    page.click("lesenka-game button")
+    expect(page.get_by_role("log")).to_have_text("Ready.", timeout=90_000)

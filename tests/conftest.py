@@ -1,0 +1,33 @@
+import os
+import subprocess
+import threading
+
+import pytest
+
+from game.web.server import Handler, Server
+
+
+@pytest.fixture
+def serve():
+    """serve({name: bytes}) starts a server of its own origin on loopback; see its `url` and `files`."""
+    servers = []
+
+    def start(files, handler=Handler):
+        servers.append(server := Server(dict(files), handler=handler))
+        threading.Thread(target=server.serve_forever, args=[0.02], daemon=True).start()
+        return server
+
+    yield start
+    for server in servers:
+        server.shutdown()
+        server.server_close()
+
+
+@pytest.fixture
+def screen(tmp_path):
+    """The environment for a program that is to run on a virtual X screen, in an empty home folder."""
+    command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1400x900x24", "-nolisten", "tcp"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as xvfb:
+        display = f":{xvfb.stdout.readline().strip()}"
+        yield {"PATH": os.environ["PATH"], "HOME": str(tmp_path), "DISPLAY": display, "LANG": "C.UTF-8"}
+        xvfb.terminate()
