@@ -96,7 +96,7 @@ class DesktopStorage:
                 self._unreadable.add(path)
             if not page:
                 self._to_read.pop()
-            elif lines := [line for line in page.decode("utf-8-sig", "replace").split("\n") if line.strip()]:
+            elif lines := [line.decode("utf-8-sig", "replace") for line in page.splitlines() if line.strip()]:
                 return lines
         return []
 
@@ -108,7 +108,7 @@ class DesktopStorage:
             file.seek(offset)
             page = file.read(_PAGE) + file.readline(_PAGE)
         # A last line with no end is still being written or was cut off by a kill, unless an editor saved it so.
-        last = page.rpartition(b"\n")[2]
+        last = page.rpartition(b"\n")[2].rpartition(b"\r")[2]
         if len(last) < _PAGE and not _is_json(last):
             page = page.removesuffix(last)
         self._offsets[path] = offset + len(page)

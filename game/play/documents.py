@@ -44,6 +44,8 @@ def field(document: object, name: str, kind: type[_T], among: Container[object] 
 
 
 def checked(value: object, kind: type[_T], name: str, among: Container[object] | None = None) -> _T:
+    if kind is int and isinstance(value, float) and value.is_integer():
+        value = int(value)  # JSON has one kind of number, and some tools write 1 as 1.0
     # By exact type, because to isinstance a bool is an int.
     if type(value) is not kind or (among is not None and value not in among):
         raise Damaged(name)

@@ -198,6 +198,8 @@ class Profile:
         behind = next((match for match, snapshot in ours if theirs.continues(snapshot)), None)
         if not behind and theirs.deal_id in self._history.deals:
             return None
+        if behind and behind.assisted and behind.deal_id == theirs.deal_id:
+            theirs = theirs._replace(assisted=True)
         return self._shelf.adopt(theirs, saved, behind)
 
     def _take_settings(self, theirs: Settings, replace: bool) -> str:

@@ -112,7 +112,7 @@ def _find_document(text: str) -> Document:
 
 def _parse(text: str, title: str) -> Document:
     try:
-        document, end = json.JSONDecoder().raw_decode(text)
+        document, end = json.JSONDecoder(strict=False).raw_decode(text)  # a chat may wrap inside a name
     except json.JSONDecodeError as error:
         line = title.count("\n") + error.lineno
         raise TransferError("This export is cut short or damaged at line {line}.", line=line) from error

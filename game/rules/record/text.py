@@ -15,6 +15,7 @@ _MARKS = (
 )
 # Zero-width spaces, direction marks, soft hyphens, stray byte order marks and DOS's end of file.
 _INVISIBLE = "[\u200b\u200e\u200f\u2060\u00ad\ufeff\x1a]"
+_COLOURS = r"\x1b\[[0-9;]{0,20}m"  # as in text that was copied from a terminal
 _JOINERS = "\u200c\u200d"  # not printable alone, but part of Persian words and of emoji
 _QUOTE_LIMIT = 24
 
@@ -42,12 +43,13 @@ def _looks_western(data: bytes) -> bool:
 
 def lines_of(text: str) -> list[str]:
     """The lines as an editor numbers them, with single spaces and nothing invisible."""
-    lines = re.split("\r{0,2}\n|[\r\x85\u2028\u2029]", re.sub(_INVISIBLE, "", text))
+    lines = re.split("\r{0,2}\n|[\r\x85\u2028\u2029]", re.sub(f"{_COLOURS}|{_INVISIBLE}", "", text))
     return [" ".join(line.split()) for line in lines]
 
 
 def plain(text: str) -> str:
     """One line with no control character, so that it can do nothing to a terminal or to the text around it."""
+    text = re.sub(_COLOURS, "", text)
     kept = "".join(char for char in text if char.isprintable() or char.isspace() or char in _JOINERS)
     return " ".join(kept.split())
 

@@ -1,0 +1,184 @@
+"""Coverage-guided fuzzing of our parsers: `python -m build.fuzz [TARGET …] [--seconds N]`. Needs `pip install atheris`.
+
+A target takes any bytes. It passes if they are refused in the documented way, or are read as something that works.
+"""
+
+import argparse
+import json
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+SAMPLES = ROOT / "tests" / "samples"
+
+if "--inside" in sys.argv:
+    import atheris
+
+    # Only what is imported from here on is instrumented.
+    atheris.instrument_imports(include=["game"]).__enter__()
+
+from game.play import links  # noqa: E402
+from game.play.memory import MemoryStorage  # noqa: E402
+from game.play.notices import Notice  # noqa: E402
+from game.play.profile import Profile  # noqa: E402
+from game.play.setup import NAME_LIMIT, Setup, clean_name  # noqa: E402
+from game.play.transfer import TransferError  # noqa: E402
+from game.rules.record import SIZE_LIMIT, RecordError, read, write  # noqa: E402
+from game.rules.record.packed import pack, seal, unpack  # noqa: E402
+
+
+def record(data: bytes) -> None:
+    try:
+        found = read(data)
+    except RecordError as error:
+        _assert_plain(str(error))
+        return
+    text = write(found)
+    for line in text.split("\n"):
+        _assert_plain(line)
+    assert len(text.encode()) > SIZE_LIMIT or read(text) == found
+
+
+def packed(data: bytes) -> None:
+    """The checksum is added here, or the fuzzer would never get past it."""
+    with suppress(RecordError):
+        unpack(data.decode(errors="replace"))
+    try:
+        found = unpack(seal(data.decode(errors="replace")))
+    except RecordError:
+        return
+    assert unpack(pack(found)) == found == read(write(found))
+
+
+def link(data: bytes) -> None:
+    """The page's parameters, a replay in the fragment, and the same text as a typed name."""
+    text = data.decode(errors="surrogateescape")
+    query, _, fragment = text.partition("#")
+    request = links.parse(query, fragment, ("en", "ru", "de"))
+    setup = request.setup(Setup()).cleaned()
+    if request.deal:
+        again = links.parse(links.deal_link("", request.deal, setup))
+        assert (again.deal, again.setup(Setup()), again.bad) == (request.deal, setup, ())
+    if request.replay:
+        assert links.parse("", links.replay_link("", request.replay)).replay == request.replay
+        assert read(write(request.replay)) == request.replay
+    _assert_plain(name := clean_name(text))
+    assert len(name) <= NAME_LIMIT and clean_name(name) == name
+
+
+def save(data: bytes) -> None:
+    """The same text in every slot and in the history. Whatever cannot be read must still be there afterwards."""
+    text = data.decode(errors="replace")
+    storage = MemoryStorage()
+    storage.texts.update(dict.fromkeys(("settings", "progress", "match-0"), text))
+    storage.lines.append(text)
+    profile = Profile(storage)
+    _use(profile)
+    if {Notice.DAMAGED, Notice.NEWER}.intersection(profile.take_notices()):
+        assert text in storage.texts.values()
+
+
+def export(data: bytes) -> None:
+    storage = MemoryStorage()
+    profile = Profile(storage)
+    try:
+        profile.import_(data)
+    except TransferError as error:
+        _assert_plain(str(error))
+        assert not storage.texts and not storage.lines
+        return
+    _use(profile)
+    report = profile.import_(data)
+    assert report.deals == report.puzzles == 0
+
+
+def _use(profile: Profile) -> None:
+    for match in profile.matches:
+        if not match.over:
+            match.play(match.view(match.mover).legal()[0], None)
+        profile.save(match)
+    for deal in profile.recent():
+        assert read(write(deal.record)) == deal.record
+    profile.change(sound=False)
+    profile.solve("1")
+    other = Profile(MemoryStorage())
+    other.import_(profile.export())
+    assert (other.statistics(), other.settings) == (profile.statistics(), profile.settings)
+
+
+def _assert_plain(text: str) -> None:
+    assert text.replace("\u200c", "").replace("\u200d", "").isprintable(), ascii(text)
+
+
+TARGETS: dict[str, Callable[[bytes], None]] = {it.__name__: it for it in (record, export, save, link, packed)}
+
+
+def seeds(target: str) -> list[bytes]:
+    """Good inputs to start from."""
+    texts = [path.read_text("utf-8") for path in sorted((ROOT / "tests" / "records").glob("*.txt"))]
+    if target == "record":
+        typed = "Игра\r\nLesenka 1\r\nNames: Аня, Jo\r\nDeal: 2 026\r\nPlayers: 4\r\n1. discard К♦\r\n"
+        return [text.encode() for text in texts] + [typed.encode(name, "replace") for name in ("utf-16", "cp1251")]
+    if target == "packed":
+        return [pack(read(text))[:-9].encode() for text in texts]
+    if target == "link":
+        query = "?deal=7&deck=36&players=4&rules=quick-end,row-takes&level=expert&seat=2&lang=ru-RU&speed=instant"
+        return [query.encode(), *(f"#replay={pack(read(text))}&name1=%D0%90+b".encode() for text in texts)]
+    if target == "save":
+        return [line for path in sorted(SAMPLES.glob("saved-*/**/*.json*")) for line in path.read_bytes().splitlines()]
+    whole = (SAMPLES / "export-1.json").read_bytes()
+    return [whole, json.dumps(json.loads(whole) | {"history": [], "matches": []}).encode("utf-16")]
+
+
+def _fuzz_inside(target: str, arguments: list[str]) -> None:
+    atheris.Setup([sys.argv[0], *arguments], TARGETS[target])
+    atheris.Fuzz()
+
+
+def _fuzz(target: str, seconds: int, folder: Path) -> bool:
+    """libFuzzer counts time by the clock, so on a busy computer it is run again until it has had its share of CPU."""
+    import resource
+
+    def used() -> float:
+        return sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2])
+
+    corpus, log = folder / target, folder / f"{target}.log"
+    corpus.mkdir(parents=True, exist_ok=True)
+    for index, seed in enumerate(seeds(target)):
+        (corpus / f"seed-{index}").write_bytes(seed)
+    start, clock, runs = used(), time.monotonic(), 0
+    while (left := seconds - (used() - start)) > 0:
+        flags = [f"-max_total_time={int(left) + 1}", "-timeout=20", "-print_final_stats=1"]
+        command = [sys.executable, "-m", "build.fuzz", "--inside", target, str(corpus), *flags]
+        with log.open("wb") as output:
+            done = subprocess.run([*command, f"-artifact_prefix={corpus}-"], cwd=ROOT, stdout=output, stderr=output)
+        if done.returncode:
+            print(f"{target}: a fault after {used() - start:.0f} s of CPU; see {log}", flush=True)
+            return False
+        runs += int(log.read_bytes().rpartition(b"number_of_executed_units:")[2].split()[0])
+    print(f"{target}: {runs:,} inputs, no fault; {used() - start:.0f} s of CPU in {time.monotonic() - clock:.0f} s")
+    sys.stdout.flush()
+    return True
+
+
+def main() -> int:
+    if sys.argv[1:2] == ["--inside"]:
+        _fuzz_inside(sys.argv[2], sys.argv[3:])
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("targets", nargs="*", metavar="TARGET", help=f"{', '.join(TARGETS)} (default: all)")
+    parser.add_argument("--seconds", type=int, default=600, help="of CPU for each target (default: 600)")
+    parser.add_argument("--folder", type=Path, default=Path(tempfile.gettempdir()) / "lesenka-fuzz")
+    args = parser.parse_args()
+    if unknown := [name for name in args.targets if name not in TARGETS]:
+        parser.error(f"unknown target {unknown[0]}")
+    passed = [_fuzz(name, args.seconds, args.folder.resolve()) for name in args.targets or TARGETS]
+    return 0 if all(passed) else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())
