@@ -185,13 +185,14 @@ def refusal_text(words: Words, refusal: Refusal) -> str:
 
 
 def error_text(words: Words, error: Exception) -> str:
-    """Translate an error that has an English `template`, `details`, and perhaps a `line` and a `refusal`."""
+    """Translate an error that has an English `template`, its `details` and perhaps a `line`."""
     template = getattr(error, "template", None)
     if template is None:
         return str(error)
-    details = dict(getattr(error, "details", {}))
-    if refusal := getattr(error, "refusal", None):
-        details["reason"] = words(refusal.reason)
+    details = {
+        name: refusal_text(words, value) if isinstance(value, Refusal) else value
+        for name, value in getattr(error, "details", {}).items()
+    }
     cause = words(template, **details)
     line = getattr(error, "line", None)
     return words("Line {line}: {cause}", line=line, cause=cause) if line else cause

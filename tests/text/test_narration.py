@@ -145,6 +145,6 @@ def test_a_record_s_error_is_translated_with_its_rule():
         read("Lesenka 1\nDeal: 1\ntake 2c 3c 4c with 5c")
     assert error_text(EN, caught.value) == str(caught.value)
     assert error_text(RU, caught.value) == (
-        "Строка 3. Ход «take 2c 3c 4c with 5c» нарушает правило 6. Забрать можно только открытую тройку."
+        "Строка 3. Ход «take 2c 3c 4c with 5c» невозможен. Правило 6. Забрать можно только открытую тройку."
     )
     assert error_text(RU, OSError("{disk} full")) == "{disk} full"

@@ -1,0 +1,91 @@
+"""Play in the terminal, in plain lines that suit a screen reader. With no table option, goes on with your last game."""
+
+import argparse
+import io
+import sys
+from collections.abc import Callable
+
+from game.ai.levels import LEVELS
+from game.host.desktop_storage import DesktopStorage
+from game.play.links import Request, parse_parameters
+from game.play.match import Match, new_number
+from game.play.profile import Profile
+from game.play.setup import DEFAULT_LEVEL, TARGETS, Player, Setup
+from game.rules.options import DECK_SIZES, HOUSE_RULES, PLAYER_COUNTS
+from game.rules.record.text import quoted, whole_number
+from game.terminal.console import Console, system_languages
+from game.terminal.sitting import Sitting
+from game.text import Words, languages, pick_language
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    def parameter(group: argparse._ActionsContainer, name: str, metavar: str, allowed: str) -> None:
+        group.add_argument(f"--{name}", type=_reader(name, allowed), metavar=metavar, help=allowed)
+
+    parameter(parser, "lang", "CODE", f"one of {', '.join(languages())}")
+    table = parser.add_argument_group("table options", "Any of them starts a new game. Unfinished ones stay saved.")
+    table.add_argument("--new", action="store_true", help="a new game at your usual table")
+    parameter(table, "deal", "N", "a deal's number from 1 to 999999999")
+    table.add_argument("--deck", type=int, choices=DECK_SIZES)
+    table.add_argument("--players", type=int, choices=PLAYER_COUNTS)
+    parameter(table, "rules", "RULE,RULE", f"classic, or any of {', '.join(HOUSE_RULES)}")
+    table.add_argument("--level", type=str.lower, choices=LEVELS, help="of the computer players")
+    table.add_argument("--name", action="append", default=[], help="yours; repeat it for each person who plays")
+    length = table.add_mutually_exclusive_group()
+    length.add_argument("--match", choices=("single", "round"), help="one deal, or one each as dealer")
+    length.add_argument("--target", type=_target, metavar="POINTS", help="a match until somebody has this many")
+    parser.set_defaults(refuse=parser.error)
+
+
+def run(args: argparse.Namespace) -> int:
+    profile = Profile(DesktopStorage())
+    words = Words(args.lang or profile.settings.language or pick_language(system_languages()))
+    if isinstance(sys.stdin, io.TextIOWrapper):
+        sys.stdin.reconfigure(encoding=None if sys.stdin.isatty() else "utf-8", errors="replace")
+    Sitting(Console(sys.stdin, sys.stdout), words, profile, _match(args, profile)).run()
+    return 0
+
+
+def _match(args: argparse.Namespace, profile: Profile) -> Match:
+    request = Request(args.deal, args.deck, args.players, args.rules, args.level)
+    chosen = args.new or args.name or args.match or args.target or request != Request()
+    if not chosen and (unfinished := profile.matches):
+        return unfinished[0]
+    setup = _setup(args, request, profile.settings.setup)
+    if not args.deal:
+        return Match(setup, new_number())
+    begun = None if args.new else profile.find("link", args.deal, setup.options)
+    return begun or Match(setup, args.deal, "link")
+
+
+def _setup(args: argparse.Namespace, request: Request, usual: Setup) -> Setup:
+    seats = args.players or max(PLAYER_COUNTS)
+    if len(args.name) > seats:
+        args.refuse(f"{len(args.name)} names are too many for {seats} seats")
+    setup = request.setup(usual)
+    if args.name:
+        level = args.level or next((player.level for player in setup.players if player.level), DEFAULT_LEVEL)
+        setup = setup.resized(max(len(args.name), len(setup.players)))
+        computers = [Player(level=level)] * (len(setup.players) - len(args.name))
+        setup = setup._replace(players=(*map(Player, args.name), *computers))
+    if args.target:
+        return setup._replace(match="target", target=args.target)
+    return setup._replace(match=args.match or setup.match)
+
+
+def _reader(name: str, allowed: str) -> Callable[[str], object]:
+    """Reads a value as the page reads its parameter of that name."""
+
+    def read(text: str) -> object:
+        request = parse_parameters({name: text}, languages())
+        if request.bad:
+            raise argparse.ArgumentTypeError(f"expected {allowed}, not “{quoted(text)}”")
+        return getattr(request, name)
+
+    return read
+
+
+def _target(text: str) -> int:
+    if (points := whole_number(text) or 0) not in TARGETS:
+        raise argparse.ArgumentTypeError(f"expected a number from {TARGETS[0]} to {TARGETS[-1]}, not “{quoted(text)}”")
+    return points

@@ -1,0 +1,174 @@
+"""One sitting at a match: from wherever it stands to its end, or until the player leaves."""
+
+from collections.abc import Callable, Iterable
+
+from game.ai.levels import LEVELS, choose
+from game.play.match import Match, new_number
+from game.play.notices import Notice
+from game.play.profile import Profile
+from game.rules.events import Step
+from game.rules.moves import END, Move
+from game.text import Words
+from game.text.names import seat_names
+from game.text.narration import move_label, narrate, read_hand, read_row, read_threes
+from game.text.notices import notice_text
+
+from . import reports
+from .commands import NotUnderstood, help_lines, read_choice, read_command
+from .console import LINE_LIMIT, Console, Quit
+
+
+class Sitting:
+    def __init__(self, console: Console, words: Words, profile: Profile, match: Match) -> None:
+        self._console, self._words, self._profile, self._match = console, words, profile, match
+        self._say = console.say
+        self._shared = len(match.people) > 1
+        # The seat whose cards may be on the screen. People who share it have none between their turns.
+        self._you = match.people[0] if len(match.people) == 1 else None
+        self._names = seat_names(words, match.setup.players, self._you)
+        self._saving = True
+
+    def run(self) -> None:
+        words, match = self._words, self._match
+        self._say(
+            words("Back to your unfinished game.") if match.begun else words("Welcome to Lesenka."),
+            words("Type help for the commands, or rules to learn the game."),
+            *reports.table(words, match, self._names),
+        )
+        try:
+            self._play_deal()
+            while not match.match_over:
+                self._wait(words("Press Enter for the next deal."))
+                match.next_deal(new_number())
+                self._play_deal()
+        except Quit:
+            self._say(words("The game is saved. Run “lesenka text” to go on.") if self._saving else "")
+
+    def _play_deal(self) -> None:
+        words, match = self._words, self._match
+        self._save()
+        self._say(reports.heading(words, match), *reports.news(words, match, self._names, self._you))
+        while not match.over:
+            if match.mover not in match.people:
+                *_, move = match.think()
+                self._play(move)
+            elif match.view(match.mover).legal() == [END]:
+                self._play(END)
+            else:
+                self._take_seat()
+                self._choose()
+        self._say(*reports.result(words, match, self._names, self._you))
+
+    def _take_seat(self) -> None:
+        seat = self._match.mover
+        if seat != self._you:
+            self._leave_seat()
+            self._wait(self._words("Pass to {name}, then press Enter.", name=self._names[seat]))
+            self._you = seat
+            self._say(*reports.news(self._words, self._match, self._names, seat))
+
+    def _leave_seat(self) -> None:
+        if self._shared and self._you is not None:
+            self._you = None
+            self._console.clear()
+
+    def _choose(self) -> None:
+        """Ask until something changes."""
+        words, match = self._words, self._match
+        view = match.view(self._you)
+        self._say(read_hand(words, view), *reports.moves(words, view))
+        if match.scores_settled:
+            self._say(words("Nobody can score any more. Type finish to end the deal now."))
+        while match.view(view.seat) == view:
+            try:
+                line = self._line(words("Your move:")) or "moves"
+                if not self._obey(line):
+                    self._play(read_choice(words, line, view))
+            except NotUnderstood as why:
+                self._say(str(why))
+
+    def _wait(self, prompt: str) -> None:
+        """Until Enter, obeying any command meanwhile. Other text does nothing: it may be a move typed too late."""
+        while True:
+            try:
+                if not (line := self._line(prompt)):
+                    return
+                self._obey(line)
+            except NotUnderstood as why:
+                self._say(str(why))
+
+    def _line(self, prompt: str) -> str:
+        line = self._console.ask(prompt)
+        if line is None:
+            raise NotUnderstood(
+                self._words("That line is too long: the limit is {limit} characters.", limit=LINE_LIMIT)
+            )
+        return line
+
+    def _obey(self, line: str) -> bool:
+        """Whether the line was a command."""
+        words, match, names, you = self._words, self._match, self._names, self._you
+        command = read_command(words, line)
+        if command is None:
+            return False
+        name, argument = command
+        view = match.view(you)
+        if name == "quit":
+            raise Quit
+        if (name in {"moves", "hint", "undo", "finish"} and not view.legal()) or (name == "hand" and you is None):
+            raise NotUnderstood(words("That works only in your turn."))
+        answers: dict[str, Callable[[], list[str]]] = {
+            "moves": lambda: reports.moves(words, view),
+            "hand": lambda: [read_hand(words, view)],
+            "row": lambda: [read_row(words, view)],
+            "threes": lambda: [read_threes(words, view, names, you)],
+            "score": lambda: reports.score(words, match, names, you),
+            "again": lambda: reports.news(words, match, names, you),
+            "rules": lambda: reports.rules(words, argument),
+            "help": lambda: help_lines(words),
+            "hint": self._hint,
+            "undo": self._undo,
+            "finish": self._finish,
+        }
+        self._say(*answers[name]())
+        return True
+
+    def _hint(self) -> list[str]:
+        view = self._match.view(self._you)
+        move = choose(LEVELS[-1], view, 0, self._match.standing)
+        self._match.mark_assisted()
+        self._save()
+        number, label = view.legal().index(move) + 1, move_label(self._words, move, view)
+        return [self._words("Try move {number}. {move}.", number=number, move=label)]
+
+    def _undo(self) -> list[str]:
+        words, match = self._words, self._match
+        if not match.can_undo:
+            return [words("There is nothing to undo.")]
+        free = match.undo_is_free
+        match.undo()
+        self._save()
+        return [words("Undone."), "" if free else words("New cards were seen, so this deal counts as assisted.")]
+
+    def _finish(self) -> list[str]:
+        if not self._match.scores_settled:
+            return [self._words("Somebody may still score, so play goes on.")]
+        self._leave_seat()
+        self._tell(self._match.finish(self._you)[-1:])
+        return []
+
+    def _play(self, move: Move) -> None:
+        steps = self._match.play(move, self._you)
+        if self._match.over or self._match.mover != self._you:
+            self._leave_seat()
+        self._tell(steps)
+
+    def _tell(self, steps: Iterable[Step]) -> None:
+        self._save()
+        self._say(*(narrate(self._words, step, self._names, self._you) for step in steps))
+
+    def _save(self) -> None:
+        self._profile.save(self._match)
+        for notice in self._profile.take_notices():
+            self._saving &= notice not in {Notice.DENIED, Notice.FULL}
+            self._say(notice_text(self._words, notice.value))
