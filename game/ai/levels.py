@@ -1,7 +1,6 @@
 """The computer players by name, and the one way to ask any of them for a move."""
 
 from collections.abc import Iterator
-from random import Random
 
 from game.rules.moves import Move
 from game.rules.view import View
@@ -31,7 +30,7 @@ def think(level: str, view: View, seed: int, standing: Standing | None = None) -
     # The players are imported when first asked, so that their tables cost the game's start nothing.
     from . import simple
 
-    dice = Random(seed * 1000 + len(view.history)).random
+    dice = simple.dice_for(view, seed)
     if level == "random":
         yield simple.random_move(view, dice)
     elif level == "greedy":
@@ -40,10 +39,14 @@ def think(level: str, view: View, seed: int, standing: Standing | None = None) -
         yield simple.beginner_move(view, dice)
     elif level == "amateur":
         yield from simple.amateur_moves(view, dice)
-    else:
+    elif level == "expert":
         from .expert import expert_moves
 
         yield from expert_moves(view)
+    else:
+        from .master import master_moves
+
+        yield from master_moves(view, dice, standing)
 
 
 def choose(level: str, view: View, seed: int, standing: Standing | None = None) -> Move:

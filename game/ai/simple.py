@@ -1,6 +1,7 @@
 """The players who count no cards: the two yardsticks, the beginner and the amateur."""
 
 from collections.abc import Callable, Iterator
+from random import Random
 
 from game.rules.cards import POINTS, Cards, cards_in, points
 from game.rules.melds import THREES
@@ -21,6 +22,11 @@ for _three in THREES:
 # How often a beginner notices a take, and a meld that needs a card from the row.
 SEES_TAKE = 0.85
 SEES_ROW = 0.6
+
+
+def dice_for(view: View, seed: int) -> Dice:
+    """Dice that fall afresh in each position, and the same whenever it comes again."""
+    return Random(((seed << 52 | view.hand) << 52 | view.row) << 10 | len(view.history)).random
 
 
 def random_move(view: View, dice: Dice) -> Move:

@@ -1,0 +1,72 @@
+"""The master's opinion of a position, for hints and the review."""
+
+from collections.abc import Iterator
+from math import hypot
+from typing import NamedTuple
+
+from game.rules.moves import Move
+from game.rules.options import HAND_SIZE
+from game.rules.scoring import win_share
+from game.rules.view import View
+
+from .judge import Judge
+from .master import Candidate, best_of, search
+from .simple import dice_for, greedy_move
+from .turns import turns
+
+
+class Rated(NamedTuple):
+    move: Move
+    chance: float  # of winning, if the turn is finished as well as it can be. Never above the best move's
+    noise: float  # the 95% half-width of its difference from the best move's chance
+    turn: tuple[Move, ...] = ()  # the whole turn that the rating is for, starting with `move`
+
+
+class Analysis(NamedTuple):
+    best: Move
+    rated: tuple[Rated, ...]  # in the order of the legal moves
+
+
+def analyse(view: View, seed: int = 0) -> Iterator[Analysis]:
+    """The analysis so far, after each slice of the master's search. The last one's `best` is the master's move."""
+    legal = view.legal()
+    if not legal:
+        raise ValueError("this seat is not to move")
+    unrated = tuple(Rated(move, 1 / view.options.players, 1.0, (move,)) for move in legal)
+    analysis = Analysis(greedy_move(legal, view.hand), unrated)
+    for candidates in search(view, dice_for(view, seed)):
+        if candidates:
+            best = best_of(candidates)
+            analysis = Analysis(best.move, tuple(_rated(candidate, best) for candidate in candidates))
+        yield analysis
+
+
+def _rated(candidate: Candidate, best: Candidate) -> Rated:
+    noise = 0.0 if candidate is best else 1.96 * hypot(candidate.doubt, best.doubt)
+    return Rated(candidate.move, min(candidate.chance, best.chance), noise, candidate.turn.moves)
+
+
+def chance(view: View) -> float:
+    """The seat's chance of winning, whoever is to move, from the network alone. Exact once the deal is over."""
+    if view.seat is None:
+        raise ValueError("an onlooker has no chance of winning")
+    if view.over:
+        return win_share(view.scores(), view.seat)
+    following = (view.mover + 1) % view.options.players
+    if view.seat == view.mover:
+        judge = Judge(view, following)
+        return best_of([Candidate(turn, judge.rate(turn.after, turn.discard)) for turn in turns(view)]).chance
+    if view.played:  # the rival's turn is as good as done
+        return Judge(view, following).rate(view)
+    # The network knows positions between turns, so the rival's card goes back to the reserve.
+    if _has_drawn(view):
+        held = tuple(count - (seat == view.mover) for seat, count in enumerate(view.held))
+        view = view._replace(held=held, reserve=view.reserve + 1)
+    seat, last = view.history[-1] if view.history else (None, None)
+    return Judge(view, view.mover).rate(view, last.cards if last and seat == view.seat else 0)
+
+
+def _has_drawn(view: View) -> bool:
+    """Whether the mover's turn has opened with a card: not so from an empty reserve, or in a View made before it."""
+    turns_ended = sum(move.kind in {"discard", "end"} for _, move in view.history)
+    return view.options.deck - HAND_SIZE * view.options.players - view.reserve > turns_ended
