@@ -3,6 +3,7 @@
 import argparse
 import ast
 import io
+import re
 import sys
 from collections.abc import Iterable, Iterator
 from hashlib import sha256
@@ -23,15 +24,35 @@ PLURAL_BREAK = " || "
 
 def extract(source: Path = SOURCE) -> Catalog:
     """Every English text. Babel's own extractor reads tokens, and so loses a call that has another nested in it."""
-    trees = {path: ast.parse(path.read_bytes(), path) for path in sorted(source.rglob("*.py"), key=Path.as_posix)}
+    trees = _trees(source)
     carriers = _carriers(trees.values())
     english = Catalog()
-    for path, tree in trees.items():
-        calls = (node for node in ast.walk(tree) if isinstance(node, ast.Call))
-        for call in sorted(calls, key=lambda call: (call.lineno, call.col_offset)):
-            for context, text in _texts(call, carriers):
-                english.add(text, context=context, locations=[(path.relative_to(source.parent).as_posix(), 0)])
+    for place, call in _calls(trees):
+        for context, text in _texts(call, carriers):
+            english.add(text, context=context, locations=[(place, 0)])
     return english
+
+
+def unseen(source: Path = SOURCE) -> list[str]:
+    """Calls of `words` with no literal, whose English `extract` cannot know. A Refusal's or an error's it does know."""
+    return [
+        f"{place}:{call.lineno}"
+        for place, call in _calls(_trees(source))
+        if re.search(r"(^|[._])words(\.(n|within|noun))?$", ast.unparse(call.func))
+        and not any(_texts(call, {}))
+        and not any(ast.unparse(argument).endswith(("template", ".reason")) for argument in call.args[:1])
+    ]
+
+
+def _trees(source: Path) -> dict[str, ast.Module]:
+    paths = {path.relative_to(source.parent).as_posix(): path for path in source.rglob("*.py")}
+    return {place: ast.parse(paths[place].read_bytes(), place) for place in sorted(paths)}
+
+
+def _calls(trees: dict[str, ast.Module]) -> Iterator[tuple[str, ast.Call]]:
+    for place, tree in trees.items():
+        calls = (node for node in ast.walk(tree) if isinstance(node, ast.Call))
+        yield from ((place, call) for call in sorted(calls, key=lambda call: (call.lineno, call.col_offset)))
 
 
 def _carriers(trees: Iterable[ast.Module]) -> dict[str, tuple[int, str]]:
@@ -200,6 +221,8 @@ def main() -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8")
     english = extract()
+    for place in unseen():
+        print(f"# {place}: this text is no literal, so it cannot be translated")
     try:
         translations = read_translations(args.fill.read_text(encoding="utf-8-sig")) if args.fill else None
         paths = [FOLDER / f"{args.code}.po"] if args.code else sorted(FOLDER.glob("*.po"))

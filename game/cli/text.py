@@ -41,7 +41,7 @@ def run(args: argparse.Namespace) -> int:
     profile = Profile(DesktopStorage())
     words = Words(args.lang or profile.settings.language or pick_language(system_languages()))
     if isinstance(sys.stdin, io.TextIOWrapper):
-        sys.stdin.reconfigure(encoding=None if sys.stdin.isatty() else "utf-8", errors="replace")
+        sys.stdin.reconfigure(encoding=None if sys.stdin.isatty() else "utf-8", errors="replace", newline=None)
     Sitting(Console(sys.stdin, sys.stdout), words, profile, _match(args, profile)).run()
     return 0
 

@@ -19,7 +19,8 @@ from game.text import Words, languages
 from game.text.notices import notice_text
 
 EN = Words("en")
-DEAL = ("--deal", "5", "--deck", "36", "--level", "beginner")
+# The person moves first and holds no meld, whatever the computer players go on to do.
+DEAL = ("--deal", "7", "--deck", "36", "--level", "beginner")
 FIRST_MOVES = ["1"] * 60
 VIEW = (
     deal(1, Options())
@@ -41,7 +42,7 @@ def play(tmp_path, monkeypatch, capsys):
 
     def play(lines, *flags):
         data = lines if isinstance(lines, bytes) else "".join(f"{line}\n" for line in lines).encode()
-        monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(data), encoding="ascii"))
+        monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(data), encoding="ascii", newline="\n"))
         assert main(["text", *flags]) == 0
         printed = capsys.readouterr()
         assert printed.err == ""
@@ -141,9 +142,10 @@ def test_undo_brings_the_hand_back(play):
 
 
 def test_a_settled_deal_can_be_finished_at_once(play):
-    printed = play(["finish", "1"] * 60, *DEAL, "--deal", "6")
-    _, offered, rest = printed.partition("Type finish to end the deal now.\nYour move:\n")
-    assert offered and rest.startswith("The deal is over.")
+    printed = play(["", "finish", "1"] * 60, *DEAL, "--name", "Ann", "--name", "Bo", "--name", "Cy")
+    _, offered, rest = printed.partition("Type finish to end the deal now.")
+    assert offered and "The deal is over." in rest and " discards " not in rest
+    assert len(profile().recent()) == 1
 
 
 def test_people_who_share_a_terminal_see_a_hand_only_after_passing(play, monkeypatch):
@@ -164,9 +166,10 @@ def test_names_and_input_cannot_carry_escapes(play):
     assert printed.replace("\n", "").isprintable()
 
 
-def test_input_as_windows_saves_it(play):
+def test_input_with_any_line_ends(play):
     clean = play(["1", "row"], *DEAL)
     assert play(b"\xef\xbb\xbf 1 \r\nROW\r\n", *DEAL, "--new") == clean
+    assert play(b"1\rrow\r", *DEAL, "--new") == clean
 
 
 def test_play_goes_on_where_nothing_can_be_saved(play, tmp_path):

@@ -55,6 +55,11 @@ words(variable), print("Not for players")
     found = {(message.context, message.id) for message in translations.extract(tmp_path) if message.id}
     plain = ["Outer {x}", "Inner", "Yes", "No", "In a string", ("{n} cat", "{n} cats"), "Refused", "Troubled", "Worse"]
     assert found == {("verb", "Deal"), *((None, text) for text in plain)}
+    assert translations.unseen(tmp_path) == [f"{tmp_path.name}/screen.py:13"]
+
+
+def test_every_text_is_a_literal():
+    assert translations.unseen() == []
 
 
 @pytest.mark.parametrize(
