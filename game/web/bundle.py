@@ -8,7 +8,7 @@ from pathlib import Path
 from game.web import PAGE, PROJECT, BuildError, fonts, tools
 from game.web.bytecode import Files
 
-LEFT_OUT = ("game/web/", "game/cli/", "game/terminal/", "game/host/desktop", "assets/web/")
+LEFT_OUT = ("game/web/", "game/arena/", "game/cli/", "game/terminal/", "game/host/desktop", "assets/web/")
 
 
 def gather() -> Files:

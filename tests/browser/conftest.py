@@ -134,6 +134,13 @@ def play_deal():
     return play
 
 
+@pytest.fixture
+def table_of():
+    """table_of(page) names every control on the screen, and so tells one position from another."""
+    names = "controls => controls.map(control => control.ariaLabel ?? control.textContent).sort()"
+    return lambda page: page.locator("[data-id]").evaluate_all(names)
+
+
 @pytest.fixture(scope="session")
 def axe_source():
     """axe-core, for `page.evaluate(axe_source)`."""

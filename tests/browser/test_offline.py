@@ -12,7 +12,6 @@ UPDATE = """async () => {
     await new Promise((resume) => setTimeout(resume, 50));
   }
 }"""
-CONTROLS = "[...document.querySelectorAll('[data-id]')].map(control => control.ariaLabel ?? control.textContent).sort()"
 
 
 @pytest.fixture
@@ -41,7 +40,9 @@ def test_the_site_can_be_installed(visit):
     assert {icon["sizes"] for icon in manifest["manifest"]["icons"]} == {"192x192", "512x512"}
 
 
-def test_an_update_is_never_mixed_and_keeps_the_saved_deal(visit, site_files, monkeypatch, play_deal, wait_for_state):
+def test_an_update_is_never_mixed_and_keeps_the_saved_deal(
+    visit, site_files, monkeypatch, play_deal, wait_for_state, table_of
+):
     page, server = visit
     files = bundle.gather() | {"assets/new.txt": b""}
     monkeypatch.setattr(bundle, "gather", lambda: files)
@@ -52,7 +53,7 @@ def test_an_update_is_never_mixed_and_keeps_the_saved_deal(visit, site_files, mo
         """Whether the page and the game are new. Either way, the deal is where it was left."""
         page.reload()
         wait_for_state(page, "turn")
-        assert page.evaluate(CONTROLS) == position
+        assert table_of(page) == position
         new_page = page.evaluate("lesenkaBuild.files.game.name") == changed
         new_game = page.evaluate("lesenkaPython.FS.analyzePath('/lesenka/assets/new.txt').exists")
         return new_page, new_game
@@ -60,7 +61,7 @@ def test_an_update_is_never_mixed_and_keeps_the_saved_deal(visit, site_files, mo
     play_deal(page, moves=2)
     page.reload()
     wait_for_state(page, "turn")
-    position = page.evaluate(CONTROLS)
+    position = table_of(page)
     half_uploaded = [
         site_files | {name: new[name] for name in ("sw.js", "index.html")},
         new | {changed: new[changed][:-100]},

@@ -13,7 +13,8 @@ pytestmark = pytest.mark.linux_desktop
 
 
 def program(name):
-    assert (path := shutil.which(name)), f"{name} is missing: run `python3 build/run.py test --all`"
+    path = shutil.which(name)
+    assert path, f"{name} is missing: run `python3 build/run.py test --all`"
     return path
 
 

@@ -1,0 +1,23 @@
+import argparse
+import os
+import platform
+import sys
+from importlib import import_module
+
+from build import bench, system
+
+PARTS = ["start", "frames", "waiting", "memory", "desktop", "engine", "storage"]
+
+parser = argparse.ArgumentParser(prog="build/run.py bench", description=bench.__doc__)
+parser.add_argument("parts", nargs="*", metavar="PART", help=f"any of {', '.join(PARTS)}; default: all")
+chosen = parser.parse_args().parts or PARTS
+if unknown := [part for part in chosen if part not in PARTS]:
+    parser.error(f"there is no part {unknown[0]!r}: choose from {', '.join(PARTS)}")
+del sys.argv[1:]  # a part may read options of its own
+
+system.need_chromium()
+print(f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores, Python {platform.python_version()}")
+for part in chosen:
+    module = import_module(f"build.bench.{part}")
+    print(f"\n== {part}: {(module.__doc__ or '').splitlines()[0]}", flush=True)
+    module.main()

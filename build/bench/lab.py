@@ -1,0 +1,86 @@
+"""What the benchmark's parts share: the site on loopback, fresh pages with a probe in them, and a way to report."""
+
+import threading
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from functools import cache
+from pathlib import Path
+from statistics import median
+
+from playwright.sync_api import Browser, Page, sync_playwright
+
+from build import chromium
+from game.web import pins, runtime, site
+from game.web.bytecode import Files
+from game.web.server import Handler, Server
+
+LAPTOP = (1280, 720, 1)
+PHONE = (390, 844, 3)
+STOCK_PAGE = """<!doctype html><script src="pyodide.js"></script><script>
+loadPyodide().then((python) => {
+  python.runPython("print(1)");
+  window.lesenkaPython = python;
+  probe.reached.printed = performance.now();
+});
+</script>"""
+
+
+@cache
+def files() -> Files:
+    """The site, with stock Pyodide under stock/ and an empty page."""
+    folder = runtime.find()
+    stock = {f"stock/{name}": (folder / name).read_bytes() for name in pins.PYODIDE}
+    return site.build().site | stock | {"stock/index.html": STOCK_PAGE.encode(), "empty.html": b"<!doctype html>"}
+
+
+class Counting(Handler):
+    sent = 0
+
+    def send_file(self, data: bytes) -> None:
+        Counting.sent += len(data)
+        super().send_file(data)
+
+
+class Lab:
+    def __init__(self, browser: Browser, url: str) -> None:
+        self.browser, self.url = browser, url
+
+    @contextmanager
+    def page(self, path: str, screen: tuple[int, int, int] = LAPTOP, script: str = "") -> Iterator[Page]:
+        """A page in a new profile, so that nothing is cached."""
+        width, height, ratio = screen
+        with self.browser.new_context(
+            viewport={"width": width, "height": height}, device_scale_factor=ratio, service_workers="block"
+        ) as context:
+            context.set_default_timeout(120_000)
+            context.add_init_script(Path(__file__).with_name("probe.js").read_text("utf-8") + script)
+            page = context.new_page()
+            page.goto(self.url + path, wait_until="commit")
+            yield page
+
+
+@contextmanager
+def open_lab() -> Iterator[Lab]:
+    with Server(files(), handler=Counting) as server, sync_playwright() as playwright:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        try:
+            with chromium.launch(playwright) as browser:
+                yield Lab(browser, server.url)
+        finally:
+            server.shutdown()
+
+
+def reached(page: Page, state: str) -> float:
+    """Milliseconds from the start of navigation until the page was first in that state."""
+    return float(page.wait_for_function("state => window.probe?.reached[state]", arg=state, polling=200).json_value())
+
+
+def percentile(values: Sequence[float], share: float) -> float:
+    return sorted(values)[min(len(values) - 1, int(len(values) * share))]
+
+
+def report(what: str, ours: Sequence[float], unit: str, baseline: str, theirs: Sequence[float]) -> None:
+    """Print the medians of several tries, and their ratio."""
+    ratio = f" ({median(ours) / median(theirs):.2f}x)" if median(theirs) else ""
+    spread = f" [{min(ours):,.1f} to {max(ours):,.1f}]" if len(ours) > 1 else ""
+    print(f"{what}: {median(ours):,.2f} {unit}{spread}; {baseline}: {median(theirs):,.2f} {unit}{ratio}", flush=True)

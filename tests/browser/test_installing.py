@@ -1,0 +1,68 @@
+"""The game away from its checkout: installed by pip, and packed as an app."""
+
+import os
+import re
+import subprocess
+import sys
+import time
+
+import pytest
+
+from build import app
+from game.web import PROJECT
+
+PIP = [sys.executable, "-m", "pip", "--quiet"]
+OFFLINE = ["--no-deps", "--no-index", "--no-build-isolation"]
+# Opens the window as the command does, and closes it at its first picture. Opening a socket is an error.
+WINDOW = """
+import sys, pygame, game.cli
+sys.addaudithook(lambda event, _: event.startswith("socket.") and sys.exit(event))
+def drawn(*_):
+    print(game.__file__)
+    pygame.event.post(pygame.Event(pygame.QUIT))
+pygame.display.flip = pygame.display.update = drawn
+sys.exit(game.cli.main(["--deal", "7"]))
+"""
+
+
+@pytest.mark.parametrize("origin", ["wheel", "git"])
+def test_installed_elsewhere_the_window_opens_and_the_site_runs(origin, tmp_path, new_page, play_deal, built):
+    if origin == "wheel":
+        subprocess.run([*PIP, "wheel", *OFFLINE, "--wheel-dir", tmp_path, PROJECT], check=True)
+    package = next(tmp_path.glob("*.whl"), f"git+{PROJECT.as_uri()}")
+    target = tmp_path / "installed"
+    subprocess.run([*PIP, "install", *OFFLINE, "--target", target, package], check=True)
+    quiet = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy", "LESENKA_DATA": str(tmp_path / "saves")}
+    outside = {"cwd": tmp_path, "env": {**os.environ, **quiet, "PYTHONPATH": str(target)}, "text": True}
+
+    assert str(target) in subprocess.check_output([sys.executable, "-c", WINDOW], timeout=120, **outside)
+
+    command = [next(target.glob("bin/lesenka*")), "web", "--no-open", "--port", "0"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, **outside) as server:
+        try:
+            address = re.search(r"http://127\.0\.0\.1:\d+/", server.stdout.readline())[0]
+            page = new_page()
+            page.goto(f"{address}?deal=7&speed=instant")
+            assert play_deal(page, moves=2) == 2
+        finally:
+            server.terminate()
+
+
+@pytest.mark.linux_desktop
+def test_the_app_opens_a_window_and_saves_the_deal_that_it_starts(tmp_path, screen):
+    saves = tmp_path / "saves"
+    command = [app.make(tmp_path / "dist"), "--deal", "7", "--speed", "instant"]
+    with subprocess.Popen(command, env=screen | {"LESENKA_DATA": str(saves)}, cwd=tmp_path) as game:
+        try:
+            find = ["xdotool", "search", "--sync", "--onlyvisible", "--name", "Lesenka"]
+            window = subprocess.check_output(find, env=screen, timeout=90).split()[0]
+            subprocess.run(["xdotool", "windowfocus", window], env=screen, check=True)
+            for _ in range(200):
+                subprocess.run(["xdotool", "key", "h", "sleep", "0.2", "key", "Return"], env=screen, check=True)
+                assert game.poll() is None
+                if any(b"discard" in file.read_bytes() for file in saves.glob("*.json")):
+                    return
+                time.sleep(0.1)
+            pytest.fail("no move was saved")
+        finally:
+            game.terminate()
