@@ -52,7 +52,7 @@ class Lab:
         with self.browser.new_context(
             viewport={"width": width, "height": height}, device_scale_factor=ratio, service_workers="block"
         ) as context:
-            context.set_default_timeout(120_000)
+            context.set_default_timeout(60_000)
             context.add_init_script(Path(__file__).with_name("probe.js").read_text("utf-8") + script)
             page = context.new_page()
             page.goto(self.url + path, wait_until="commit")

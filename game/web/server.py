@@ -16,6 +16,7 @@ TYPES = {
     ".json": "application/json",
     ".png": "image/png",
     ".txt": "text/plain; charset=utf-8",
+    ".wasm": "application/wasm",
 }
 
 
