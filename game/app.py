@@ -1,0 +1,48 @@
+"""The frame: move the screens on, paint what changed, and tell the host about the controls."""
+
+from game.host import Host
+from game.play.profile import Profile
+from game.render.painter import Painter
+from game.ui.controls import Page
+from game.ui.intents import Intent
+from game.ui.screens.launch import launch, pass_on_notices
+from game.ui.shell import Shell
+
+# After a hidden tab or a stall, play goes on from where it was instead of catching up in a burst.
+_LONGEST_FRAME = 0.1
+
+
+class App:
+    def __init__(self, host: Host) -> None:
+        self._host = host
+        self._painter = Painter()
+        self._page: Page | None = None
+        self._last_frame: float | None = None
+        self.shell = Shell(host, Profile(host.storage), self._painter.measure)
+        self.resize()
+        launch(self.shell)
+
+    def resize(self) -> None:
+        self.shell.resize()
+        self._canvas = self._host.canvas()
+        self._painter.reset(self.shell.viewport.density * self.shell.viewport.zoom)
+
+    def handle(self, intent: Intent) -> None:
+        self.shell.handle(intent)
+        self._present()
+
+    def frame(self, now: float) -> bool:
+        passed = 0 if self._last_frame is None else min(now - self._last_frame, _LONGEST_FRAME)
+        busy = self.shell.tick(self.shell.now + passed)
+        self._last_frame = now if busy else None
+        pass_on_notices(self.shell)
+        if changed := self._painter.paint(self._canvas, self.shell.layers()):
+            self._host.flip(changed)
+        self._present()
+        return busy
+
+    def _present(self) -> None:
+        page = self.shell.page()
+        if page != self._page:
+            self._page = page
+            self._host.present(page)

@@ -1,0 +1,104 @@
+"""The game in a page. assets/web/host.js is the other half: it owns the elements, the input and the sound."""
+
+import json
+from collections.abc import Callable, Sequence
+from typing import Any
+
+import pygame
+from js import window
+from pyodide.ffi import create_once_callable, create_proxy, to_js
+
+from game import ASSETS
+from game.ports import Storage
+from game.ui import intents
+from game.ui.controls import Control, Page
+from game.ui.geometry import Rect
+from game.ui.viewport import Viewport
+
+from . import Game
+from .browser_storage import BrowserStorage
+
+
+class BrowserHost:
+    def __init__(self) -> None:
+        self._page, self._js = window.lesenkaPage, window.lesenkaHost
+        self.query: str = self._page.query
+        self.fragment: str = self._page.fragment
+        self.address: str = self._page.address
+        self.storage: Storage = BrowserStorage()
+        self._controls: list[Control] = []
+        pygame.display.init()
+
+    def run(self, game: Game) -> None:
+        def send(message: str) -> None:
+            name, *values = json.loads(message)
+            game.handle(getattr(intents, name)(*values))
+
+        def opened(data: Any) -> None:
+            game.handle(intents.Opened(data.to_bytes()))
+
+        def sound_bytes(name: str) -> Any:
+            return to_js((ASSETS / "sounds" / f"{name}.wav").read_bytes())
+
+        self._js.start(*map(create_proxy, (game.frame, send, opened, game.resize, sound_bytes)))
+
+    def viewport(self) -> Viewport:
+        width, height, ratio, top, right, bottom, left = self._js.viewport()
+        return Viewport(width, height, ratio, (top, right, bottom, left))
+
+    def canvas(self) -> pygame.Surface:
+        canvas = pygame.display.set_mode(self.viewport().pixels)
+        self._js.fitCanvas()
+        return canvas
+
+    def flip(self, changed: list[pygame.Rect]) -> None:
+        pygame.display.flip()
+
+    def present(self, page: Page) -> None:
+        shown = page._asdict()
+        shown["scroller"] = page.scroller and [*_box(page.scroller.rect, page.zoom), page.scroller.height * page.zoom]
+        # Scrolling and moving the focus leave the controls as they are, and there can be hundreds.
+        changed, self._controls = page.controls is not self._controls, page.controls
+        shown["controls"] = [_element(control, page.zoom) for control in page.controls] if changed else None
+        self._js.present(json.dumps(shown))
+
+    def languages(self) -> Sequence[str]:
+        return list(window.navigator.languages)
+
+    def prefers_reduced_motion(self) -> bool:
+        return bool(self._js.reducedMotion.matches)
+
+    def announce(self, text: str) -> None:
+        self._js.announce(text)
+
+    def sound(self, name: str) -> None:
+        self._js.sound(name)
+
+    def toggle_fullscreen(self) -> bool:
+        return bool(self._js.toggleFullscreen())
+
+    def copy(self, text: str, done: Callable[[bool], object]) -> None:
+        self._js.copy(text, create_once_callable(done))
+
+    def save_file(self, name: str, data: bytes) -> str:
+        self._js.saveFile(name, to_js(data))
+        return name
+
+    def open_file(self) -> bool:
+        self._js.openFile()
+        return True
+
+    def forget_request(self) -> None:
+        self._js.forgetRequest()
+
+    def finished(self, scores: Sequence[int], winners: Sequence[int], names: Sequence[str], record: str) -> None:
+        self._page.finished(json.dumps({"scores": scores, "winners": winners, "names": names, "record": record}))
+
+
+def _box(rect: Rect, zoom: float) -> list[float]:
+    return [round(length * zoom, 2) for length in rect]
+
+
+def _element(control: Control, zoom: float) -> list[object]:
+    c = control
+    return [c.id, c.role, c.label, _box(c.rect, zoom), c.on, c.dimmed, c.value, c.limit, c.drags, c.scrolls]

@@ -1,0 +1,159 @@
+"""The game in a window."""
+
+import os
+from collections.abc import Callable, Mapping, Sequence
+from itertools import count
+from pathlib import Path
+from time import perf_counter
+from urllib.parse import urlencode
+
+os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")  # or Windows stretches the picture on a dense screen
+os.environ.setdefault("SDL_TOUCH_MOUSE_EVENTS", "1")
+
+import pygame
+
+from game import ASSETS
+from game.ports import Storage
+from game.render.pictures import window_icon
+from game.ui.controls import Page
+from game.ui.viewport import Viewport
+
+from . import Game
+from .desktop_input import DesktopInput
+from .desktop_motion import system_reduces_motion
+from .desktop_storage import DesktopStorage
+
+_FRAME = 1 / 60
+
+
+class DesktopHost:
+    fragment = ""
+    address = ""
+
+    def __init__(self, parameters: Mapping[str, str] | None = None, storage: Storage | None = None) -> None:
+        self.query = urlencode(parameters or {})
+        self.storage: Storage = storage or DesktopStorage()
+        pygame.display.init()
+        pygame.display.set_allow_screensaver(True)
+        pygame.key.set_repeat(350, 50)
+        desk = pygame.display.get_desktop_sizes()[0]
+        size = min(1280, int(desk[0] * 0.9)), min(760, int(desk[1] * 0.85))
+        self.window = pygame.Window("Lesenka", size, resizable=True, allow_high_dpi=True)
+        self.window.minimum_size = 320, 320
+        self.window.set_icon(window_icon())
+        self.input = DesktopInput()
+        self._is_fullscreen = False
+        self._reduces_motion: bool | None = None
+        self._sounds: dict[str, pygame.mixer.Sound] | None = {}  # None once it is clear that there is no speaker
+
+    def run(self, game: Game) -> None:
+        busy = True
+        while True:
+            started = perf_counter()
+            if not self.pump(game, wait=not busy):
+                break
+            busy = game.frame(perf_counter())
+            pygame.time.wait(max(0, round((started + _FRAME - perf_counter()) * 1000)))
+        self.window.destroy()
+        pygame.quit()
+
+    def pump(self, game: Game, wait: bool = False) -> bool:
+        """Pass on what has happened, and return whether the window is still open."""
+        # The wait has an end so that Ctrl+C in the terminal is heard.
+        events = [pygame.event.wait(500)] if wait else []
+        for event in events + pygame.event.get():
+            if event.type in {pygame.QUIT, pygame.WINDOWCLOSE}:
+                return False
+            if event.type in {pygame.WINDOWSIZECHANGED, pygame.WINDOWDISPLAYCHANGED}:
+                game.resize()
+            elif event.type == pygame.WINDOWEXPOSED:
+                self.flip([])
+            elif intent := self.input.intent(event):
+                game.handle(intent)
+        return True
+
+    def viewport(self) -> Viewport:
+        width, height = self.window.size
+        return Viewport(width, height, self.window.get_surface().width / width)
+
+    def canvas(self) -> pygame.Surface:
+        surface = self.window.get_surface()
+        pixels = self.viewport().pixels
+        # Beyond the most pixels that are painted, the picture is stretched to the window.
+        self._canvas = surface if abs(pixels[0] - surface.width) <= 1 else pygame.Surface(pixels, 0, surface)
+        return self._canvas
+
+    def flip(self, changed: list[pygame.Rect]) -> None:
+        surface = self.window.get_surface()
+        if self._canvas.size != surface.size:
+            pygame.transform.smoothscale(self._canvas, surface.size, surface)
+        self.window.flip()
+
+    def present(self, page: Page) -> None:
+        self.input.page = page
+        if self.window.title != page.title and not page.is_dialog:
+            self.window.title = page.title
+
+    def languages(self) -> Sequence[str]:
+        chosen = [os.environ.get(name, "") for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")]
+        system = [it["language"] for it in pygame.system.get_pref_locales()]
+        return [tag for tags in chosen for tag in tags.split(":") if tag] + system
+
+    def prefers_reduced_motion(self) -> bool:
+        if self._reduces_motion is None:
+            self._reduces_motion = system_reduces_motion()
+        return self._reduces_motion
+
+    def announce(self, text: str) -> None:
+        """A window gives a screen reader nothing. `lesenka text` is for that."""
+
+    def sound(self, name: str) -> None:
+        if self._sounds is None:
+            return
+        try:
+            if not pygame.mixer.get_init():
+                pygame.mixer.init()
+            if name not in self._sounds:
+                self._sounds[name] = pygame.mixer.Sound(ASSETS / "sounds" / f"{name}.wav")
+            self._sounds[name].play()
+        except (pygame.error, NotImplementedError):
+            self._sounds = None
+
+    def toggle_fullscreen(self) -> bool:
+        self._is_fullscreen = not self._is_fullscreen
+        if self._is_fullscreen:
+            self.window.set_fullscreen(desktop=True)
+        else:
+            self.window.set_windowed()
+        return True
+
+    def copy(self, text: str, done: Callable[[bool], object]) -> None:
+        try:
+            pygame.scrap.put_text(text)
+        except pygame.error:
+            done(False)
+        else:
+            done(True)
+
+    def save_file(self, name: str, data: bytes) -> str:
+        """Into the downloads folder, as a browser does, and never over another file."""
+        from platformdirs import user_downloads_path
+
+        folder = user_downloads_path() if user_downloads_path().is_dir() else Path.home()
+        paths = (
+            folder / (f"{Path(name).stem}-{number}{Path(name).suffix}" if number > 1 else name) for number in count(1)
+        )
+        path = next(path for path in paths if not path.exists())
+        with path.open("xb") as file:
+            file.write(data)
+        return str(path)
+
+    def open_file(self) -> bool:
+        return False  # SDL has no file dialog; a file is dropped on the window instead
+
+    def forget_request(self) -> None:
+        self.query = ""
+
+    def finished(self, scores: Sequence[int], winners: Sequence[int], names: Sequence[str], record: str) -> None:
+        """No page embeds a window."""

@@ -1,0 +1,56 @@
+"""Buttons, painted and listed as controls in one go."""
+
+from collections.abc import Callable
+from typing import Literal, NamedTuple
+
+from .controls import Control
+from .geometry import Rect
+from .items import Box
+from .sheet import Sheet
+from .theme import EDGE, GAP, GOLD, INK, IVORY, RADIUS, RAISED, STRONG, WELL, Colour, Font
+
+Style = Literal["plain", "primary", "tool"]  # a tool shows only its icon; its label is for screen readers
+_ICON = 20
+
+
+class Button(NamedTuple):
+    id: str
+    label: str
+    press: Callable[[], object]
+    icon: str = ""
+    style: Style = "plain"
+    dimmed: bool = False
+    font: Font = STRONG
+
+    def width(self, sheet: Sheet) -> float:
+        """What it needs for its label on one line."""
+        return sheet.measure(self.label, self.font) + 32 + (_ICON + GAP if self.icon else 0)
+
+    def draw(self, sheet: Sheet, rect: Rect) -> None:
+        sheet.control(Control(self.id, "button", self.label, rect, self.press, dimmed=self.dimmed))
+        ink = draw_face(sheet, rect, self.style, self.dimmed)
+        if self.style == "tool":
+            sheet.icon(rect, self.icon, ink)
+            return
+        inside = rect.inset(GAP, 3)
+        longest_word = max((sheet.measure(word, self.font) for word in self.label.split()), default=0)
+        if self.icon and longest_word + _ICON + GAP <= inside.w:
+            both = min(inside.w, self.width(sheet) - 30)
+            icon, inside = inside.middle(both, inside.h).cut_left(_ICON, GAP)
+            sheet.icon(icon, self.icon, ink, _ICON)
+        sheet.label(inside, self.label, self.font, ink, "centre")
+
+
+def draw_face(sheet: Sheet, rect: Rect, style: Style, dimmed: bool = False) -> Colour:
+    """Paint a button's background, and return the colour to write on it with."""
+    if style == "tool":
+        sheet.add(Box(rect.inset(2), WELL, RADIUS))
+        return EDGE if dimmed else IVORY
+    if dimmed:
+        sheet.add(Box(rect, WELL, RADIUS, (*EDGE, 110)))
+        return (176, 200, 186)
+    if style == "primary":
+        sheet.add(Box(rect.moved(0, 2), (150, 108, 22), RADIUS), Box(rect, GOLD, RADIUS))
+        return INK
+    sheet.add(Box(rect, RAISED, RADIUS, EDGE))
+    return IVORY

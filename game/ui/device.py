@@ -1,0 +1,41 @@
+"""What screens need from the device that they run on."""
+
+from collections.abc import Callable, Sequence
+from typing import Protocol
+
+from .viewport import Viewport
+
+
+class Device(Protocol):
+    query: str  # what the game was opened with, as a URL's query
+    fragment: str
+    address: str  # for links to share; empty if the game has none
+
+    def viewport(self) -> Viewport: ...
+
+    def languages(self) -> Sequence[str]:
+        """The system's language tags, the preferred one first."""
+
+    def prefers_reduced_motion(self) -> bool: ...
+
+    def announce(self, text: str) -> None:
+        """Say something through a screen reader."""
+
+    def sound(self, name: str) -> None: ...
+
+    def toggle_fullscreen(self) -> bool:
+        """False if the device has no full screen to offer."""
+
+    def copy(self, text: str, done: Callable[[bool], object]) -> None: ...
+
+    def save_file(self, name: str, data: bytes) -> str:
+        """Hand over a file, and return where it went. Raises OSError."""
+
+    def open_file(self) -> bool:
+        """Ask for a file, which then arrives as an `Opened` intent. False if there is no dialog to ask with."""
+
+    def forget_request(self) -> None:
+        """Take the deal or replay out of the address, so that a reload resumes what is being played now."""
+
+    def finished(self, scores: Sequence[int], winners: Sequence[int], names: Sequence[str], record: str) -> None:
+        """Tell an embedding page of a finished deal. Winners count from 1."""

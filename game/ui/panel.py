@@ -1,0 +1,80 @@
+"""A screen made of a title, blocks that scroll, and buttons that stay in view."""
+
+from collections.abc import Sequence
+
+from .blocks import Block, height_of, stack
+from .buttons import Button
+from .geometry import Rect
+from .inputs import Buttons
+from .items import Box, Item
+from .screen import Screen
+from .sheet import Sheet
+from .theme import EDGE, GAP, GOLD, HAIRLINE, PANEL, SHADE, TITLE, TOUCH
+
+_HEAD = 52
+
+
+class Panel(Screen):
+    """It floats over the screen below where it fits, and takes the whole of a phone where it does not."""
+
+    is_dialog = True
+    width = 520
+    closable = True
+    _rect = Rect(0, 0, 0, 0)
+    _fills = False
+
+    def blocks(self) -> Sequence[Block]:
+        raise NotImplementedError
+
+    def footer(self) -> Sequence[Button]:
+        return ()
+
+    def home(self) -> str:
+        return next((button.id for button in self.footer() if button.style == "primary"), "")
+
+    def hides_the_rest(self) -> bool:
+        return self._fills
+
+    def tap(self, x: float, y: float) -> None:
+        if self.closable and not self._fills and not self._rect.holds(x, y):
+            self.back()
+
+    def draw(self, sheet: Sheet) -> None:
+        whole, safe = self.shell.viewport.whole, self.shell.viewport.safe
+        blocks, footer = self.blocks(), self.footer()
+        margin = 14 if safe.w < 400 else 22
+        width = min(self.width, safe.w - 2 * GAP)
+        height = height_of(sheet, width - 2 * margin, blocks) + 2 * GAP + 4
+        foot = 48 + 2 * GAP + 4 if footer else GAP
+        room = safe.h - (2 * GAP if min(safe.w, safe.h) < 480 else 48)
+        self._fills = min(safe.w, safe.h) < 480 and _HEAD + height + foot > room
+
+        if self._fills:
+            self._rect = safe.middle(width, safe.h)
+            sheet.add(Box(whole, PANEL))
+        else:
+            self._rect = safe.middle(width, min(room, _HEAD + height + foot))
+            sheet.add(Box(whole, SHADE), Box(self._rect, PANEL, 18, (*GOLD, 90)))
+
+        head, rest = self._rect.cut_top(_HEAD)
+        foot_rect, window = rest.cut_bottom(foot)
+        self._draw_head(sheet, head, margin)
+        sheet.start_scrolling(window)
+        stack(sheet, window.inset(margin, GAP), blocks)
+        sheet.stop_scrolling(height)
+        if height > window.h + 1:
+            sheet.add(*(Box(Rect(window.x + 1, y, window.w - 2, 1), HAIRLINE) for y in (window.y - 1, window.bottom)))
+            sheet.live(lambda: self._scroll_bar(window, height))
+        if footer:
+            Buttons(footer, per_line=len(footer)).place(sheet, foot_rect.inset(margin, GAP - 2))
+
+    def _draw_head(self, sheet: Sheet, head: Rect, margin: float) -> None:
+        close, title = head.inset(margin, 4).cut_right(TOUCH)
+        sheet.read(sheet.label(title, self.title(), TITLE), self.title(), "title", "title")
+        if self.closable:
+            Button("close", self.words("Close"), self.back, "close", "tool").draw(sheet, close.moved(margin - 6, 2))
+
+    def _scroll_bar(self, window: Rect, height: float) -> list[Item]:
+        length = max(24, window.h * window.h / height)
+        y = window.y + (window.h - length) * self.scroll / (height - window.h)
+        return [Box(Rect(window.right - 7, y, 4, length), EDGE, 2)]

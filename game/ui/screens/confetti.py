@@ -1,0 +1,30 @@
+"""A small celebration: suit signs thrown into the air."""
+
+from functools import cache
+from math import sin
+from random import Random
+
+from game.ui.geometry import Rect
+from game.ui.items import Item, Picture
+from game.ui.theme import ALERT, GOLD, GOOD, IVORY
+
+SECONDS = 2.2
+_COLOURS = (GOLD, ALERT, GOLD, IVORY, GOOD)
+
+
+@cache
+def _throws() -> list[tuple[float, float, float]]:
+    random = Random(1).random
+    return [(random() - 0.5, random(), random() * 0.35) for _ in range(40)]
+
+
+def confetti(screen: Rect, elapsed: float) -> list[Item]:
+    items: list[Item] = []
+    for number, (aside, force, delay) in enumerate(_throws() if elapsed < SECONDS else ()):
+        share = (elapsed - delay) / (SECONDS - 0.35)
+        if 0 < share < 1:
+            side = 14 + number % 3 * 5
+            x = screen.w / 2 + aside * min(screen.w, 900) * (0.25 + share) + 10 * sin(share * 9 + number)
+            y = screen.h * (1 - (0.55 + 0.42 * force) * 4 * share * (1 - share))
+            items.append(Picture(Rect(x, y, side, side), "suit", str(number % 4), _COLOURS[number % 5]))
+    return items

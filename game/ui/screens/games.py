@@ -1,0 +1,98 @@
+"""Starting, resuming and giving up games. A new game never takes the place of an unfinished one."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from game.play.match import Match, new_number
+from game.play.setup import Setup
+from game.text import Words
+from game.ui.blocks import Block, Paragraph
+from game.ui.buttons import Button
+from game.ui.inputs import Entry
+from game.ui.panel import Panel
+from game.ui.shell import Shell
+
+from .setup import describe
+
+
+def sit_down(shell: Shell, match: Match, deals: bool = False) -> None:
+    from game.ui.table.table import Table  # its own panels lead back here
+
+    shell.profile.save(match)
+    shell.switch_to(Table(shell, match, deals))
+
+
+def new_game(shell: Shell, setup: Setup) -> None:
+    for match in shell.profile.matches:
+        if not match.begun and match.kind == "free":
+            shell.profile.abandon(match)
+    shell.device.forget_request()
+    sit_down(shell, Match(setup, new_number()), deals=True)
+
+
+def resume(shell: Shell, match: Match) -> None:
+    shell.device.forget_request()
+    sit_down(shell, match)
+
+
+def confirm_giving_up(shell: Shell, match: Match) -> None:
+    shell.open(_GiveUp(shell, match))
+
+
+def summary(words: Words, match: Match) -> str:
+    options = match.setup.options
+    table = words("{deck} cards, {players} players", deck=options.deck, players=options.players)
+    return f"{table} · {describe(words, match.setup)}"
+
+
+class GamesPanel(Panel):
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self._matches = shell.profile.matches
+
+    def title(self) -> str:
+        return self.words("Unfinished games")
+
+    def blocks(self) -> Sequence[Block]:
+        return [
+            Entry(
+                f"game-{number}",
+                self._name(match),
+                partial(resume, self.shell, match),
+                summary(self.words, match),
+                "play",
+            )
+            for number, match in enumerate(self._matches, 1)
+        ]
+
+    def _name(self, match: Match) -> str:
+        words = self.words
+        name = words("Deal of the day") if match.kind == "daily" else words("Deal {number}", number=match.number or "?")
+        return words("{deal}, move {number}", deal=name, number=len(match.view(None).history) + 1)
+
+
+class _GiveUp(Panel):
+    width = 400
+
+    def __init__(self, shell: Shell, match: Match) -> None:
+        super().__init__(shell)
+        self._match = match
+
+    def title(self) -> str:
+        return self.words("Give up this game?")
+
+    def blocks(self) -> Sequence[Block]:
+        return [
+            Paragraph(self.words("It will be gone for good. Deals that you have finished stay in your statistics."))
+        ]
+
+    def footer(self) -> Sequence[Button]:
+        return [
+            Button("give-up", self.words("Give up"), self._give_up),
+            Button("keep", self.words("Keep playing"), self.back, style="primary"),
+        ]
+
+    def _give_up(self) -> None:
+        self.shell.profile.abandon(self._match)
+        self.shell.device.forget_request()
+        self.shell.show(self.shell.stack[0])

@@ -1,0 +1,111 @@
+"""The sheet that a screen draws itself on: items to paint and controls to press."""
+
+from collections.abc import Callable, Sequence
+from typing import Literal, NamedTuple
+
+from game.rules.cards import Card, Cards, cards_in, rank_of
+from game.text import Words
+from game.text.cards import index
+
+from . import typeset
+from .controls import Control, Role, Scroller
+from .geometry import Rect
+from .items import CardArt, CardItem, Item, Layer, Look, Picture, Ring, Text
+from .theme import BODY, IVORY, Colour, Font
+
+Align = Literal["left", "centre", "right"]
+_SHARE = {"left": 0, "centre": 0.5, "right": 1}
+
+
+class _Part(NamedTuple):
+    items: list[Item] | Callable[[], Sequence[Item]]
+    clip: Rect | None
+
+
+class Sheet:
+    def __init__(self, words: Words, measure: typeset.Measure, four_colour: bool) -> None:
+        self.words = words
+        self.measure = measure
+        self.four_colour = four_colour
+        self.controls: list[Control] = []
+        self.scroller: Scroller | None = None
+        self._parts: list[_Part] = []
+        self._clip: Rect | None = None
+        self._start_part()
+
+    def layers(self, scroll: float) -> list[Layer]:
+        """This frame's picture."""
+        return [
+            Layer(items() if callable(items) else items, clip, scroll if clip else 0) for items, clip in self._parts
+        ]
+
+    def add(self, *items: Item) -> None:
+        self._items += items
+
+    def live(self, items: Callable[[], Sequence[Item]]) -> None:
+        """Add what moves. It is asked for in every frame, while the rest is drawn again only after a change."""
+        self._parts.append(_Part(items, self._clip))
+        self._start_part()
+
+    def start_scrolling(self, rect: Rect) -> None:
+        """What comes next lies in this window, and scrolls if it is too long for it."""
+        self._clip = rect
+        self._start_part()
+
+    def stop_scrolling(self, height: float) -> None:
+        assert self._clip
+        self.scroller = Scroller(self._clip, height)
+        self._clip = None
+        self._start_part()
+
+    def control(self, control: Control) -> None:
+        self.controls.append(control._replace(scrolls=self._clip is not None))
+
+    def read(self, rect: Rect, label: str, role: Role = "text", id: str = "") -> None:
+        """Give a screen reader the words for what is painted in `rect`."""
+        self.control(Control(id or f"text-{len(self.controls)}", role, label, rect))
+
+    def label(self, rect: Rect, text: str, font: Font = BODY, colour: Colour = IVORY, align: Align = "left") -> Rect:
+        """Paint text in the middle of `rect`'s height, smaller or wrapped if it must be. Returns the room it took."""
+        lines, font = typeset.fit(self.measure, text, font, rect.w, rect.h)
+        room = max(1, int(rect.h // font.line))
+        if len(lines) > room:
+            lines[room - 1 :] = [typeset.shorten(self.measure, " ".join(lines[room - 1 :]), font, rect.w)]
+        return self._lines(rect.middle(rect.w, len(lines) * font.line), lines, font, colour, align)
+
+    def paragraph(self, at: Rect, text: str, font: Font = BODY, colour: Colour = IVORY, align: Align = "left") -> Rect:
+        """Paint text down from the top of `at`, however long it is. Returns the room it took."""
+        return self._lines(at, typeset.wrap(self.measure, text, font, at.w), font, colour, align)
+
+    def icon(self, rect: Rect, name: str, colour: Colour = IVORY, size: float = 22) -> None:
+        self.add(Picture(rect.middle(size, size), "icon", name, colour))
+
+    def art(
+        self, look: Look, rect: Rect, card: Card = 0, angle: float = 0, ring: Ring = "", fresh: bool = False
+    ) -> CardArt:
+        w, h = round(rect.w, 1), round(rect.h, 1)
+        if look == "back":
+            return CardArt(look, w, h, angle=angle)
+        return CardArt(look, w, h, card, index(self.words, rank_of(card)), self.four_colour, angle, ring, fresh)
+
+    def card(self, look: Look, rect: Rect, card: Card = 0, angle: float = 0, ring: Ring = "") -> None:
+        self.add(CardItem(rect, self.art(look, rect, card, angle, ring)))
+
+    def tiles(self, rect: Rect, cards: Cards) -> None:
+        """Paint cards side by side, filling `rect`."""
+        for card, slot in zip(cards_in(cards), rect.columns(cards.bit_count(), 1), strict=True):
+            self.card("tile", slot, card)
+
+    def _lines(self, at: Rect, lines: list[str], font: Font, colour: Colour, align: Align) -> Rect:
+        widest = 0.0
+        for number, line in enumerate(lines):
+            width = self.measure(line, font)
+            widest = max(widest, width)
+            if line:
+                rect = Rect(at.x + (at.w - width) * _SHARE[align], at.y + number * font.line, width, font.line)
+                self.add(Text(rect, line, font, colour))
+        return Rect(at.x + (at.w - widest) * _SHARE[align], at.y, widest, len(lines) * font.line)
+
+    def _start_part(self) -> None:
+        self._items: list[Item] = []
+        self._parts.append(_Part(self._items, self._clip))

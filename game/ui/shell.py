@@ -1,0 +1,274 @@
+"""The stack of screens, and what they all share: the clock, the language, the focus and the notice."""
+
+from collections.abc import Callable
+from typing import Any
+
+from game.play.profile import Profile
+from game.play.settings import Settings
+from game.text import Words, pick_language
+
+from . import focus
+from .controls import Control, Page
+from .device import Device
+from .geometry import Rect, clamp
+from .intents import Back, Drag, Edit, Focus, Hover, Intent, Key, Opened, Press, Scroll, Tap
+from .items import Box, Item, Layer
+from .notice import draw_notice
+from .screen import Screen
+from .sheet import Sheet
+from .theme import INK, IVORY
+from .typeset import Measure
+
+_DOUBLE_TAP = 0.35  # seconds
+
+
+class Shell:
+    def __init__(self, device: Device, profile: Profile, measure: Measure) -> None:
+        self.device = device
+        self.profile = profile
+        self.measure = measure
+        self.viewport = device.viewport()
+        self.now = 0.0  # seconds of play; it stands still while the game sleeps
+        self.stack: list[Screen] = []
+        self.notice = ""
+        self.focus_shows = False  # only people who use keys need to see it
+        self.shortcuts: dict[str, Callable[[], object]] = {}  # for keys that the top screen has no use for
+        self.on_opened: Callable[[bytes], object] = lambda data: None
+        self._overrides: dict[str, Any] = {}
+        self._hover = ""
+        self._deaf_until = 0.0
+        self._screens_shown = 0
+        self._sheets: list[Sheet] = []
+        self._settle()
+
+    # Settings
+
+    def override(self, **settings: Any) -> None:
+        """Settings for this visit alone, as a link gives them."""
+        self._overrides.update(settings)
+        self._settle()
+
+    def change(self, **settings: Any) -> None:
+        for name in settings:
+            self._overrides.pop(name, None)
+        self.profile.change(**settings)
+        self._settle()
+
+    def _settle(self) -> None:
+        self.settings: Settings = self.profile.settings._replace(**self._overrides)
+        self.words = Words(pick_language([self.settings.language, *self.device.languages()]))
+        self.refresh()
+
+    @property
+    def is_still(self) -> bool:
+        """Whether things should jump to their places instead of moving."""
+        motion = self.settings.motion
+        reduced = motion == "reduced" or (motion == "system" and self.device.prefers_reduced_motion())
+        return reduced or self.settings.speed == "instant"
+
+    # Screens
+
+    @property
+    def top(self) -> Screen:
+        return self.stack[-1]
+
+    def open(self, screen: Screen) -> None:
+        self.show(*self.stack, screen)
+
+    def close(self, screen: Screen) -> None:
+        """Close a screen and whatever is above it. The first screen stays."""
+        if screen in self.stack[1:]:
+            self.show(*self.stack[: self.stack.index(screen)])
+
+    def switch_to(self, screen: Screen) -> None:
+        """Put a screen right above the first, in place of all others."""
+        self.show(self.stack[0], screen)
+
+    def show(self, *screens: Screen) -> None:
+        self.stack = list(screens)
+        self._screens_shown += 1
+        self._hover = ""
+        self.refresh()
+
+    def refresh(self) -> None:
+        self._sheets = []
+
+    def resize(self) -> None:
+        self.viewport = self.device.viewport()
+        self.refresh()
+
+    # Telling
+
+    def say(self, text: str) -> None:
+        """Show a notice until the next thing that the person does, and have a screen reader speak it."""
+        self.notice = f"{self.notice}\n{text}" if self.notice and text not in self.notice else self.notice or text
+        self.device.announce(text)
+        self.refresh()
+
+    def sound(self, name: str) -> None:
+        if self.settings.sound:
+            self.device.sound(name)
+
+    def copy(self, text: str) -> None:
+        copied, refused = self.words("Copied."), self.words("The clipboard is not available here.")
+        self.device.copy(text, lambda done: self.say(copied if done else refused))
+
+    def ignore_double_tap(self) -> None:
+        """The button just pressed is about to give way to another, which a second tap must not hit."""
+        self._deaf_until = self.now + _DOUBLE_TAP
+
+    # Input
+
+    def handle(self, intent: Intent) -> None:
+        match intent:
+            case Hover(id):
+                self._hover = id
+            case Scroll(to):
+                self._scroll_to(to)
+            case Focus(id, by_keys):
+                self.top.focus, self.focus_shows = id, by_keys
+            case Drag(phase="move"):
+                self.top.drag(intent)
+            case _:
+                self._act(intent)
+                self.refresh()
+
+    def _act(self, intent: Intent) -> None:
+        deaf, self._deaf_until = self.now < self._deaf_until, 0
+        self.notice = ""
+        match intent:
+            case Press(id, by_pointer) if (control := self._control(id)) and control.press:
+                if not (deaf and by_pointer and control.role == "button"):
+                    self.top.focus, self.focus_shows = id, not by_pointer
+                    control.press()
+            case Edit(id, text) if (control := self._control(id)) and control.edit:
+                control.edit(text[: control.limit])
+            case Tap(x, y) if not deaf:
+                self.focus_shows = False
+                self.top.tap(x, y)
+            case Drag():
+                self.top.drag(intent)
+            case Key(name):
+                self._key(name)
+            case Back():
+                self.top.back()
+            case Opened(data):
+                self.on_opened(data)
+
+    def _key(self, name: str) -> None:
+        if len(name) == 1 and not self.settings.letter_keys:
+            return
+        was_showing, self.focus_shows = self.focus_shows, True
+        if self.top.key(name):
+            return
+        if name in self.shortcuts:
+            self.shortcuts[name]()
+        elif name == "escape":
+            self.top.back()
+        elif name in {"enter", "space"}:
+            self._act(Press(self.top.focus))
+        elif name in {"pageup", "pagedown", "home", "end"}:
+            page = self.viewport.safe.h * 0.6
+            self._scroll_to(self.top.scroll + {"pageup": -page, "pagedown": page, "home": -1e9, "end": 1e9}[name])
+        elif name in {"tab", "backtab", *focus.DIRECTIONS} and was_showing:
+            self._move_focus(name)
+
+    def _move_focus(self, key: str) -> None:
+        sheet, screen = self._drawn()[-1], self.top
+        controls = [control for control in sheet.controls if control.focusable]
+        current = self._control(screen.focus)
+        if current is None:
+            return
+        if key in focus.DIRECTIONS:
+            target = focus.towards(controls, current, key, screen.scroll)
+        else:
+            target = focus.in_order(controls, current, 1 if key == "tab" else -1)
+        if sheet.scroller and key in {"up", "down"} and not (target and target.scrolls):
+            # Text has no focus of its own, so the arrows scroll through it before they leave.
+            before = screen.scroll
+            self._scroll_to(before + (64 if key == "down" else -64))
+            if screen.scroll != before:
+                return
+        if target:
+            screen.focus = target.id
+            if sheet.scroller:
+                screen.scroll = focus.scroll_to_show(target, sheet.scroller, screen.scroll)
+
+    def _scroll_to(self, offset: float) -> None:
+        scroller = self._drawn()[-1].scroller
+        self.top.scroll = clamp(offset, 0, scroller.reach if scroller else 0)
+
+    def _control(self, id: str) -> Control | None:
+        return next((control for control in self._drawn()[-1].controls if control.id == id), None) if id else None
+
+    # Output
+
+    def tick(self, now: float) -> bool:
+        """Move on to `now`, and return whether another frame is needed."""
+        self.now = now
+        # A screen that is about to be drawn again may start something moving.
+        return self.top.tick() or not self._sheets or now < self._deaf_until
+
+    def page(self) -> Page:
+        sheet, screen = self._drawn()[-1], self.top
+        return Page(
+            self._screens_shown,
+            screen.title(),
+            screen.state,
+            self.words.language,
+            sheet.controls,
+            screen.focus,
+            sheet.scroller,
+            screen.scroll,
+            self.viewport.zoom,
+            screen.is_dialog,
+            len(self.stack) > 1,
+        )
+
+    def layers(self) -> list[Layer]:
+        *below, sheet = self._drawn()
+        found = [layer for other in below for layer in other.layers(0)]
+        found += sheet.layers(self.top.scroll)
+        found.append(self._highlight(sheet, self._hover, ring=False))
+        found.append(self._highlight(sheet, self.top.focus if self.focus_shows else "", ring=True))
+        return found + self._notice_layers
+
+    def _highlight(self, sheet: Sheet, id: str, ring: bool) -> Layer:
+        control = self._control(id)
+        items: list[Item] = []
+        if control and ring:
+            # Two rings, dark in light, show on felt, gold and ivory alike.
+            items.append(Box(control.rect.inset(-1), None, control.radius + 1, INK, 2))
+            items.append(Box(control.rect.inset(-4), None, control.radius + 4, IVORY, 3))
+        elif control and not (control.drags or control.dimmed or control.takes_text):
+            items.append(Box(control.rect, (255, 255, 255, 24), control.radius))
+        if control and control.scrolls and sheet.scroller:
+            return Layer(items, sheet.scroller.rect, self.top.scroll)
+        return Layer(items)
+
+    def _drawn(self) -> list[Sheet]:
+        """The top screen's sheet, after that of the screen which shows beneath it."""
+        if not self._sheets:
+            screen, sheet = self.top, self._sheet_of(self.top)
+            beneath = [] if screen.hides_the_rest() else [other for other in self.stack if not other.is_dialog][-1:]
+            self._sheets = [*map(self._sheet_of, beneath), sheet]
+            self._keep_place(screen, sheet)
+            self._notice_layers = self._draw_notice(self.viewport.safe)
+        return self._sheets
+
+    def _keep_place(self, screen: Screen, sheet: Sheet) -> None:
+        ids = [control.id for control in sheet.controls if control.focusable]
+        if ids and screen.focus not in ids:
+            screen.focus = screen.home() if screen.home() in ids else ids[0]
+        self._scroll_to(screen.scroll)
+
+    def _sheet_of(self, screen: Screen) -> Sheet:
+        sheet = Sheet(self.words, self.measure, self.settings.four_colour)
+        screen.draw(sheet)
+        return sheet
+
+    def _draw_notice(self, safe: Rect) -> list[Layer]:
+        sheet = Sheet(self.words, self.measure, False)
+        if self.notice:
+            draw_notice(sheet, safe, self.notice)
+        return sheet.layers(0)

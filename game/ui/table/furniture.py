@@ -1,0 +1,80 @@
+"""What lies on the felt and does not move: the row's grid, the reserve, the message."""
+
+from game.rules.cards import DECKS, Cards, cards_in, points, rank_of, suit_of
+from game.rules.view import View
+from game.text.cards import index
+from game.ui.geometry import Rect, clamp
+from game.ui.items import Box, Picture
+from game.ui.sheet import Sheet
+from game.ui.theme import BODY, GOLD, HAIRLINE, INK, IVORY, MUTED, PANEL, STRONG, TITLE, WELL, Colour
+from game.ui.typeset import fit
+
+from .spreads import row_slot
+
+_UNSEEN = (112, 156, 134)
+_HELD = (214, 184, 104)
+
+
+def draw_row(sheet: Sheet, row: Rect, view: View, aid: bool, is_target: bool) -> None:
+    """With the aid, a slot names its card while that is unseen, is outlined while it is held, and is bare once gone."""
+    sheet.add(Box(row.inset(-3), WELL, 8, GOLD if is_target else None, 2))
+    deck, unseen = view.options.deck, view.unseen()
+    for card in cards_in(DECKS[deck] & ~view.row):
+        slot = row_slot(row, deck, card)
+        radius = slot.w * 0.1
+        if aid and view.hand >> card & 1:
+            sheet.add(Box(slot, None, radius, _HELD))
+            _name_slot(sheet, slot, card, _HELD)
+        elif not aid or unseen >> card & 1:
+            sheet.add(Box(slot, (251, 246, 233, 13), radius))
+            if aid:
+                _name_slot(sheet, slot, card, _UNSEEN)
+
+
+def _name_slot(sheet: Sheet, slot: Rect, card: int, colour: Colour) -> None:
+    size = clamp(round(slot.h * 0.3), 10, 16)
+    if slot.h >= 24:
+        rank, sign = slot.middle(slot.w, size * 2.05).lines(2)
+    else:
+        rank, sign = slot.middle(min(slot.w - 1, 22), slot.h).cut_left(min(slot.w, 22) * 0.56)
+    sheet.label(rank, index(sheet.words, rank_of(card)), STRONG.sized(size), colour, "centre")
+    sheet.add(Picture(sign.middle(size * 0.75, size * 0.75), "suit", str(suit_of(card)), colour))
+
+
+def draw_reserve(sheet: Sheet, rect: Rect, view: View) -> None:
+    if not view.reserve:
+        sheet.add(Box(rect, WELL, rect.w * 0.08, HAIRLINE))
+    step = rect.w / 60
+    for depth in reversed(range(min(4, -(-view.reserve // 6)))):
+        sheet.card("back", rect.moved(depth * step, depth * step))
+    font = STRONG.sized(clamp(round(rect.w * 0.3), 14, 20))
+    badge = rect.middle(font.size * 1.65, font.line + 1)
+    if view.secrets and view.secrets.reserve:
+        sheet.card("face", rect, view.secrets.reserve[0])
+        badge = badge._replace(x=rect.right - badge.w + 5, y=rect.bottom - badge.h + 3)
+    if view.reserve:
+        sheet.add(Box(badge, IVORY, badge.h / 2, INK))
+    sheet.label(badge, str(view.reserve), font, INK if view.reserve else MUTED, "centre")
+
+
+def draw_message(sheet: Sheet, rect: Rect, text: str, stressed: bool) -> None:
+    """A text too long for its place hangs down from it on a plate of its own, clear of the row."""
+    font = BODY.sized(18 if rect.w > 440 else 16)
+    inside = rect.inset(8, 1) if stressed else rect
+    lines, font = fit(sheet.measure, text, font, inside.w, inside.h)
+    height = len(lines) * font.line
+    top = inside.y + max(0, inside.h - height) / 2
+    if stressed or height > rect.h + 4:
+        width = min(rect.w, max(sheet.measure(line, font) for line in lines) + 24)
+        plate = Rect(rect.centre[0] - width / 2, top, width, height).inset(0, -clamp((rect.h - height) / 2, 2, 6))
+        sheet.add(Box(plate, PANEL, 10, GOLD))
+    sheet.paragraph(inside._replace(y=top), "\n".join(lines), font, IVORY, "centre")
+
+
+def draw_spotlight(sheet: Sheet, row: Rect, shown: Cards, name: str) -> None:
+    """The row dims behind a meld that is held up, and its worth stands beneath."""
+    sheet.add(Box(row.inset(-3), (6, 28, 21, 232), 8, GOLD))
+    caption, _ = row.cut_bottom(min(row.h * 0.24, 44))
+    lift = (row.h - min(row.h * 0.68, 150) - caption.h) / 2
+    font = TITLE.sized(clamp(round(caption.h * 0.7), 16, 28))
+    sheet.label(caption.moved(0, 2 - lift).inset(8, 0), f"{name}  +{points(shown)}", font, GOLD, "centre")

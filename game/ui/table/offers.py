@@ -1,0 +1,109 @@
+"""The large buttons above the hand. Each shows a move in words and in small cards."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from game.rules.cards import Cards, cards_in, points
+from game.rules.moves import Move
+from game.text import Words
+from game.ui.buttons import draw_face
+from game.ui.controls import Control
+from game.ui.geometry import Rect
+from game.ui.sheet import Sheet
+from game.ui.theme import STRONG, TOUCH
+
+_GAP = 6
+_MOST_TILES = 5  # a longer run shows its ends
+_SMALL = STRONG.sized(14)
+
+
+class Offer(NamedTuple):
+    id: str
+    verb: str  # what it shows; with an icon, it shows only that
+    label: str  # what a screen reader says
+    press: Callable[[], object]
+    cards: Cards = 0
+    primary: bool = False
+    dimmed: bool = False
+    icon: str = ""
+
+    @property
+    def tiles(self) -> list[int | None]:
+        cards = cards_in(self.cards)
+        return [*cards] if len(cards) <= _MOST_TILES else [cards[0], cards[1], None, cards[-2], cards[-1]]
+
+    def width(self, sheet: Sheet, on_one_line: bool) -> float:
+        if self.icon:
+            return 64 if on_one_line else TOUCH
+        if on_one_line:
+            return max(120, sheet.measure(self.verb, STRONG) + 32 + len(self.tiles) * 29 + 8 * bool(self.cards))
+        return max(64, sheet.measure(self.verb, _SMALL) + 14, len(self.tiles) * 21 + 12)
+
+    def draw(self, sheet: Sheet, rect: Rect) -> None:
+        sheet.control(Control(self.id, "button", self.label, rect, self.press, dimmed=self.dimmed))
+        ink = draw_face(sheet, rect, "primary" if self.primary else "plain", self.dimmed)
+        count, snug = len(self.tiles), self.width(sheet, True)
+        if self.icon:
+            sheet.icon(rect, self.icon, ink)
+        elif not count:
+            sheet.label(rect.inset(6, 3), self.verb, STRONG, ink, "centre")
+        else:
+            if rect.w >= snug - 0.5:
+                tiles, verb = rect.middle(snug - 30, min(rect.h - 12, 38)).cut_right(count * 29, 8)
+                sheet.label(verb, self.verb, STRONG, ink, "centre")
+            else:
+                verb, tiles = rect.inset(6, 3).cut_top(17)
+                sheet.label(verb, self.verb, _SMALL, ink, "centre")
+                tiles = tiles.middle(min(tiles.w, count * 24), min(tiles.h - 1, 30))
+            for card, slot in zip(self.tiles, tiles.columns(count, 1), strict=True):
+                if card is None:
+                    sheet.label(slot, "···", _SMALL, ink, "centre")
+                else:
+                    sheet.card("tile", slot, card)
+
+
+def verb_of(words: Words, move: Move) -> str:
+    if move.kind == "end":
+        return words.within("button", "End turn")
+    if move.kind == "discard":
+        return words.within("button", "Discard")
+    if move.kind == "take":
+        return words.within("button", "Take +{points}", points=points(move.banked))
+    if move.banked:
+        return words.within("button", "Bank +{points}", points=points(move.banked))
+    return words.within("button", "Lay")
+
+
+def draw_offers(sheet: Sheet, area: Rect, offers: Sequence[Offer], more: Callable[[], object]) -> None:
+    """As many as fit, the first first. A last button leads to them all."""
+
+    def span(shown: Sequence[Offer], on_one_line: bool) -> float:
+        return sum(offer.width(sheet, on_one_line) + _GAP for offer in shown) - _GAP
+
+    shown = list(offers)
+    on_one_line = span(shown, True) <= area.w
+    if span(shown, False) > area.w and len(shown) > 1 and any(offer.cards for offer in shown):
+        shown.append(Offer("more", "", sheet.words("More moves"), more, icon="plus"))
+        while len(shown) > 2 and span(shown, False) > area.w:
+            del shown[-2]
+    if not shown:
+        return
+    widths = [offer.width(sheet, on_one_line) for offer in shown]
+    spare = area.w - span(shown, on_one_line)
+    # Icons keep their size, and words share what is over or short.
+    wordy = [not offer.icon for offer in shown]
+    extra = 0 if on_one_line or not any(wordy) else min(spare / sum(wordy), 28)
+    x = area.x + (spare - extra * sum(wordy)) / 2
+    for offer, width, grows in zip(shown, widths, wordy, strict=True):
+        offer.draw(sheet, rect := Rect(x, area.y, width + extra * grows, area.h))
+        x = rect.right + _GAP
+
+
+class OfferLine(NamedTuple):
+    """An offer as a block of a panel."""
+
+    offer: Offer
+
+    def place(self, sheet: Sheet, at: Rect) -> float:
+        self.offer.draw(sheet, at._replace(h=52))
+        return 52

@@ -1,0 +1,103 @@
+"""Where every card lies for a given view."""
+
+from collections.abc import Hashable
+from typing import NamedTuple
+
+from game.rules.cards import Card, Cards, cards_in, rank_of
+from game.rules.view import View
+from game.ui.geometry import Rect
+from game.ui.items import CardItem, Look, Ring
+from game.ui.sheet import Sheet
+from game.ui.theme import CARD_SHAPE
+
+from . import spreads
+from .places import Places
+from .plates import plate_of
+
+
+class Marks(NamedTuple):
+    chosen: Cards = 0
+    playable: Cards = 0
+    fresh: Cards = 0
+    shown: Cards = 0
+
+
+class Poses:
+    """A card that shows is keyed by itself, and a hidden one by its seat and slot, so that no motion can leak it."""
+
+    def __init__(self, sheet: Sheet, at: Places, view: View, bottom: int, sort: str, marks: Marks) -> None:
+        self._sheet, self._marks = sheet, marks
+        self.cards: dict[Hashable, CardItem] = {}
+        self.threes: dict[Cards, Rect] = {}
+        self.hand: dict[Card, Rect] = {}  # where each card can be pressed, from left to right
+        self.held: dict[int, Rect] = {}  # where each seat's cards come from
+
+        seats = range(view.options.players)
+        self.seats = [at.seats[(seat - bottom) % len(seats)] for seat in seats]
+        self.plates = [plate_of(self.seats[seat], bool(view.secrets) and seat != bottom) for seat in seats]
+        for card in cards_in(view.row):
+            self._put(card, "tile", spreads.row_slot(at.row, view.options.deck, card))
+        for seat in seats:
+            self._lay_threes(view, seat, seat == bottom)
+            for card in cards_in(view.banks[seat] & ~marks.shown):
+                self._put(card, "back", self.plates[seat].bank)
+            if seat != bottom:
+                self._lay_rival(view, seat, sort)
+        self._lay_hand(at.hand, view, bottom, sort)
+        self._hold_up(at.row, marks.shown)
+
+    def _put(self, card: Card, look: Look, rect: Rect, angle: float = 0) -> None:
+        chosen, playable, fresh, _ = (bool(cards >> card & 1) for cards in self._marks)
+        ring: Ring = "chosen" if chosen else "playable" if playable else ""
+        self.cards[card] = CardItem(rect, self._sheet.art(look, rect, card, angle, ring, fresh))
+
+    def _hide(self, seat: int, slot: int, rect: Rect, angle: float) -> None:
+        self.cards[seat, slot] = CardItem(rect, self._sheet.art("back", rect, angle=angle))
+
+    def _lay_threes(self, view: View, seat: int, is_bottom: bool) -> None:
+        place = self.seats[seat]
+        threes = [three.cards for three in view.threes if three.owner == seat]
+        is_beside = is_bottom and place.threes.y == place.plate.y
+        rects = spreads.three_places(place.threes, len(threes), not is_beside, place.threes.y < place.plate.y)
+        for three, rect in zip(threes, rects, strict=True):
+            self.threes[three] = rect
+            for card, slot in zip(cards_in(three), rect.columns(3, 0.5), strict=True):
+                self._put(card, "tile", slot)
+
+    def _lay_rival(self, view: View, seat: int, sort: str) -> None:
+        area = self.seats[seat].hand or self.plates[seat].detail
+        self.held[seat] = spreads.backs(area, 1)[0][0]
+        if view.secrets:
+            cards = in_order(view.secrets.hands[seat], sort)
+            for card, rect in zip(cards, spreads.side_by_side(area, len(cards), 36), strict=True):
+                self._put(card, "tile", rect)
+        else:
+            for slot, (rect, angle) in enumerate(spreads.backs(area, view.held[seat])):
+                self._hide(seat, slot, rect, angle)
+
+    def _lay_hand(self, area: Rect, view: View, seat: int, sort: str) -> None:
+        self.held[seat] = spreads.fan(area, 1)[0].rect
+        slots = spreads.fan(area, view.held[seat])
+        cards = in_order(view.secrets.hands[seat] if view.secrets else view.hand, sort)
+        for number, slot in enumerate(slots):
+            if not cards:
+                self._hide(seat, number, slot.rect, slot.angle)
+                continue
+            card = cards[number]
+            lift = spreads.LIFT if slot.look == "face" and self._marks.chosen >> card & 1 else 0
+            self._put(card, slot.look, slot.rect.moved(0, -lift), slot.angle)
+            self.hand[card] = slot.hit
+
+    def _hold_up(self, row: Rect, shown: Cards) -> None:
+        cards = cards_in(shown)
+        h = min(row.h * 0.68, 150)
+        w = h / CARD_SHAPE
+        stride = min(w + 4, (row.w - w - 8) / max(1, len(cards) - 1))
+        left = row.x + (row.w - w - stride * (len(cards) - 1)) / 2
+        top = row.y + (row.h - h - min(row.h * 0.24, 44)) / 2 + 1
+        for number, card in enumerate(cards):
+            self._put(card, "face", Rect(left + number * stride, top, w, h))
+
+
+def in_order(hand: Cards, sort: str) -> list[Card]:
+    return sorted(cards_in(hand), key=rank_of) if sort == "rank" else cards_in(hand)

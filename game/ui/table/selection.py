@@ -1,0 +1,30 @@
+"""Matching what a person has picked against the legal moves. It knows no rule of its own."""
+
+from collections.abc import Sequence
+
+from game.rules.cards import Cards, points
+from game.rules.moves import Move
+
+
+def fitting(legal: Sequence[Move], picked: Cards) -> list[Move]:
+    """The moves that use every picked card, the richest first. With none picked, all but the discards."""
+    moves = [
+        move for move in legal if (move.cards | move.three) & picked == picked and (picked or move.kind != "discard")
+    ]
+    return sorted(moves, key=lambda move: (-points(move.banked), move.kind == "meld", -points(move.cards)))
+
+
+def after_picking(legal: Sequence[Move], picked: Cards, cards: Cards) -> Cards:
+    """Picking cards again puts them back. Cards that fit no move with the others take their place."""
+    if picked & cards:
+        return picked & ~cards
+    return picked | cards if fitting(legal, picked | cards) else cards
+
+
+def playable(legal: Sequence[Move], picked: Cards) -> Cards:
+    """The cards, wherever they lie, of the plays that fit."""
+    cards = 0
+    for move in fitting(legal, picked):
+        if move.kind != "discard":
+            cards |= move.cards | move.three
+    return cards

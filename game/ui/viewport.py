@@ -1,0 +1,49 @@
+"""The screen as the device has it, and as layouts see it."""
+
+from math import sqrt
+from typing import NamedTuple
+
+from .geometry import Rect
+
+SMALLEST = (320, 568)  # every layout fits this, either way up; a smaller window is zoomed out
+MOST_RATIO = 3
+MOST_PIXELS = 3840 * 2160  # beyond this a picture costs more memory than its sharpness is worth
+
+
+class Viewport(NamedTuple):
+    width: float  # in CSS pixels
+    height: float
+    ratio: float = 1  # device pixels to a CSS pixel
+    insets: tuple[float, float, float, float] = (0, 0, 0, 0)  # top, right, bottom, left: notches and home bars
+
+    @property
+    def density(self) -> float:
+        """Canvas pixels to a CSS pixel."""
+        return min(self.ratio, MOST_RATIO, sqrt(MOST_PIXELS / (self.width * self.height)))
+
+    @property
+    def pixels(self) -> tuple[int, int]:
+        return max(1, round(self.width * self.density)), max(1, round(self.height * self.density))
+
+    @property
+    def upright(self) -> bool:
+        return self.height > self.width
+
+    @property
+    def zoom(self) -> float:
+        """CSS pixels to a point, so that layouts need to serve only phones and laptops."""
+        short, long = sorted(self._safe_pixels()[2:])
+        roomy = min(short / 480, long / 860) if self.upright else min(short / 720, long / 1180)
+        return max(roomy, min(1, short / SMALLEST[0], long / SMALLEST[1]))
+
+    @property
+    def whole(self) -> Rect:
+        return Rect(0, 0, self.width, self.height).scaled(1 / self.zoom)
+
+    @property
+    def safe(self) -> Rect:
+        return self._safe_pixels().scaled(1 / self.zoom)
+
+    def _safe_pixels(self) -> Rect:
+        top, right, bottom, left = self.insets
+        return Rect(left, top, max(1, self.width - left - right), max(1, self.height - top - bottom))

@@ -1,0 +1,15 @@
+"""Starts Lesenka: in the page when Pyodide runs this file, and as the `lesenka` command anywhere else."""
+
+import sys
+
+if __name__ == "__main__":
+    if sys.platform == "emscripten":
+        from game.app import App
+        from game.host.browser import BrowserHost
+
+        host = BrowserHost()
+        host.run(App(host))
+    else:
+        from game.cli import main
+
+        sys.exit(main())
