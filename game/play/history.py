@@ -163,6 +163,6 @@ class History:
             return
         # The first finish stands, in whatever order the lines come.
         other = self.deals.get(entry.id)
-        if not other or (entry.finished, entry.packed) < (other.finished, other.packed):
+        if not other or entry.finished < other.finished:
             self.deals[entry.id] = entry
             self.changes += 1

@@ -80,9 +80,12 @@ class Profile:
         """Call it after every change. It files a finished deal, once, and forgets a finished match."""
         if match.kind == "practice":
             return
-        self._shelf.put(match)
+        stored = self._shelf.put(match)
         if match.over:
             self._file(match)
+        if stored:  # so there is room again, if there was none
+            self._slots.catch_up()
+            self._history.add([])
 
     def abandon(self, match: Match) -> None:
         self._shelf.remove(match)
@@ -167,7 +170,7 @@ class Profile:
         from .transfer import write_export
 
         self._need_history()
-        matches = self._shelf.documents()
+        matches = [self._shelf.document(match) for match in self.matches]
         entries: list[Entry] = [*self._history.deals.values(), *self._history.reviews.values()]
         return write_export(self.settings, self._stored_progress(), matches, entries)
 

@@ -35,7 +35,8 @@ class Shelf:
         self._matches = {slot: match for slot, match in found.items() if match}
         return sorted(self._matches.values(), key=lambda match: -self._places[match].saved)
 
-    def put(self, match: Match) -> None:
+    def put(self, match: Match) -> bool:
+        """Returns whether the match reached the storage."""
         place = self._places.get(match)
         if place is None:
             self._make_room(match.kind)
@@ -44,7 +45,7 @@ class Shelf:
             self._matches.pop(place.slot, None)
             place = None
         self._latest = max(self._latest + 1, time.time_ns() // 1_000_000)
-        self._write(match, place.slot if place else _PREFIX + new_id(), self._latest)
+        return self._write(match, place.slot if place else _PREFIX + new_id(), self._latest)
 
     def remove(self, match: Match) -> None:
         if place := self._places.pop(match, None):
@@ -52,18 +53,18 @@ class Shelf:
             if not self._is_taken(place, match):
                 self._slots.remove(place.slot)
 
-    def documents(self) -> list[Document]:
-        return [_document(match, self._places[match].saved) for match in self.matches()]
+    def document(self, match: Match) -> Document:
+        return _document(match, self._places[match].saved)
 
     def adopt(self, snapshot: Snapshot, saved: int, instead_of: Match | None) -> bool:
-        """Take in a match from elsewhere, even past the limit. Returns whether it reached the storage."""
+        """Take in a match from elsewhere, even past the limit."""
         slot = self._places[instead_of].slot if instead_of else _PREFIX + new_id()
-        self._write(Match.resume(snapshot), slot, saved)
-        return self._slots.is_saved(slot)
+        return self._write(Match.resume(snapshot), slot, saved)
 
-    def _write(self, match: Match, slot: str, saved: int) -> None:
+    def _write(self, match: Match, slot: str, saved: int) -> bool:
         self._matches[slot] = match
         self._places[match] = _Place(slot, self._slots.write(slot, _document(match, saved)), saved)
+        return self._slots.is_saved(slot)
 
     def _load(self, slot: str) -> Match | None:
         known = self._matches.get(slot)
@@ -95,7 +96,7 @@ class Shelf:
     def _make_room(self, kind: str) -> None:
         if len(self._slots.names(_PREFIX)) < SHELF_LIMIT:
             return
-        oldest_first = [match for match in reversed(self.matches()) if match.kind == kind]
+        oldest_first = [match for match in reversed(self.matches()) if match.kind == kind and not match.match_over]
         if len(oldest_first) >= SHELF_LIMIT:
             leaving = min(oldest_first, key=lambda match: match.begun)
             self.remove(leaving)

@@ -60,6 +60,11 @@ class Slots:
     def remove(self, name: str) -> None:
         self._put(name, None)
 
+    def catch_up(self) -> None:
+        """Try again with what the storage would not take."""
+        for name, text in list(self._unsaved.items()):
+            self._put(name, text)
+
     def is_untouchable(self, name: str) -> bool:
         return name in self._untouchable
 

@@ -1,0 +1,43 @@
+import json
+import shutil
+
+import pytest
+
+from game.cli import main
+from tests.play.playing import SAMPLES
+
+
+@pytest.fixture(autouse=True)
+def data(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("LESENKA_DATA", str(tmp_path / "data"))
+    return shutil.copytree(SAMPLES / "saved-1", tmp_path / "data")
+
+
+def test_to_a_file_and_to_standard_output(tmp_path, capsys):
+    assert main(["export", "-"]) == 0
+    printed = capsys.readouterr().out
+    assert main(["export"]) == 0
+    assert (tmp_path / "lesenka-export.json").read_text("ascii") == printed
+    sample = json.loads((SAMPLES / "export-1.json").read_bytes())
+    assert [json.loads(printed)[part] for part in ("matches", "history")] == [sample["matches"], sample["history"]]
+
+
+def test_a_file_is_replaced_only_by_force(tmp_path, capsys):
+    (tmp_path / "old").write_bytes(b"precious")
+    assert main(["export", "old"]) == 1
+    assert "--force" in capsys.readouterr().err and (tmp_path / "old").read_bytes() == b"precious"
+    assert main(["export", "old", "--force"]) == 0
+    assert json.loads((tmp_path / "old").read_bytes())["game"] == "Lesenka"
+
+
+@pytest.mark.parametrize(("name", "message"), [("no/such/file", "cannot write"), ("data", "not a file")])
+def test_a_bad_place_gets_one_line(name, message, capsys):
+    assert main(["export", name, "--force"]) == 1
+    assert message in capsys.readouterr().err
+
+
+def test_what_is_left_out_is_told(data, capsys):
+    (data / "match-1.json").write_bytes(b'{"format": 2}')
+    assert main(["export"]) == 0
+    assert "newer Lesenka" in capsys.readouterr().err

@@ -1,0 +1,66 @@
+from urllib.parse import parse_qs, urlsplit
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from game.play.links import LINK_LIMIT, Request, deal_link, parse, parse_parameters, replay_link
+from game.play.setup import Player, Setup, clean_name
+from game.rules.options import Options
+from game.rules.record import names_header
+from tests.rules.tables import examples, records
+
+LANGUAGES = ("en", "ru", "de")
+ADDRESS = "https://example.org/lesenka/"
+
+
+def test_every_parameter():
+    request = parse(
+        "?deal=7&deck=36&players=4&rules=quick-end&level=expert&seat=4&lang=ru&speed=instant", "", LANGUAGES
+    )
+    assert request == Request(7, 36, 4, ("quick-end",), "expert", 3, "ru", "instant")
+    assert request.setup(Setup()) == Setup(Options(36, 4, quick_end=True), (*[Player(level="expert")] * 3, Player()))
+
+
+def test_as_a_chat_or_a_person_leaves_it():
+    typed = "Deal=+7&amp;utm_source=x&rules=Quick-End%2C%20row-takes&lang=de-AT&speed=Fast)."
+    assert parse(typed, "#top", LANGUAGES) == Request(7, rules=("quick-end", "row-takes"), lang="de", speed="fast")
+
+
+@pytest.mark.parametrize(
+    "bad",
+    ["deal=0", "deal=1000000000", "deal=-1", "deal=1e3", "deal=", "deal=٧", "deal=" + "1" * 500, "deck=54", "players=2",
+     "rules=jokers", "level=greedy", "seat=4", "lang=fr", "lang=../ru", "speed=<script>", "speed=%ff%"],
+    ids=lambda text: ascii(text[:20]),
+)  # fmt: skip
+def test_a_bad_value_is_named_and_gets_the_default(bad):
+    assert parse(bad, "", LANGUAGES) == Request(bad=(bad.partition("=")[0],))
+
+
+def test_a_link_past_the_limit_is_refused_whole():
+    assert parse("deal=7&" + "x" * LINK_LIMIT) == parse("", "x" * (LINK_LIMIT + 1)) == Request(bad=("link",))
+
+
+def test_a_deal_is_the_same_whatever_the_visitors_usual_table():
+    usual = Setup(Options(36, 4, row_takes=True), (Player(level="master"), Player("Аня"), Player(), Player()), "round")
+    assert parse("deal=7").setup(usual) == Setup(players=(Player("Аня"), *Setup().players[1:]))
+    assert parse("lang=ru").setup(usual) == usual
+    assert parse_parameters({"deck": "52", "rules": "classic"}).setup(usual) == usual._replace(options=Options(52, 4))
+
+
+def test_a_deal_link_leaves_out_the_defaults_and_gives_the_table_back():
+    assert deal_link(f"{ADDRESS}?deal=1#x", 7, Setup()) == f"{ADDRESS}?deal=7"
+    expert = Player(level="expert")
+    setup = Setup(Options(36, 4, True, True), (expert, expert, Player(), expert))
+    assert parse(urlsplit(deal_link(ADDRESS, 7, setup)).query).setup(Setup()) == setup
+
+
+@examples(40)
+@given(records, st.text(min_size=1).map(clean_name).filter(bool) | st.just("a&b=c#d, %2C."))
+def test_a_replay_link_carries_the_record_and_its_names(record, name):
+    record = record._replace(headers=(names_header([name, "Bo", "", ""][: record.options.players]),))
+    fragment = urlsplit(replay_link(ADDRESS, record)).fragment
+    assert parse("", fragment).replay.names == record.names
+    assert parse("", fragment).replay._replace(headers=()) == record._replace(headers=())
+    assert parse_qs(fragment)["name1"] == [name]
+    assert parse("deal=3", fragment[:30]) == Request(3, bad=("replay",))

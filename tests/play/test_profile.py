@@ -1,0 +1,295 @@
+"""Nothing is lost: not to a stop, to damage, to a storage that refuses, or to a second window."""
+
+import json
+from datetime import date
+from itertools import count
+
+import pytest
+
+from game.play import daily
+from game.play.match import Match
+from game.play.memory import MemoryStorage
+from game.play.notices import Notice
+from game.play.profile import Profile
+from game.play.settings import Settings
+from game.play.setup import Player, Setup
+from game.play.shelf import SHELF_LIMIT
+from game.ports import StorageError
+from game.rules.options import Options
+from tests.play.playing import advance, finished, snapshots, started
+
+WRITES = ("write", "remove", "rename", "append_history")
+READS = ("slots", "read", "more_history")
+
+
+@pytest.fixture
+def storage():
+    return MemoryStorage()
+
+
+@pytest.fixture
+def profile(storage):
+    return Profile(storage)
+
+
+@pytest.fixture
+def reopen(storage):
+    return lambda: Profile(storage.reopened())
+
+
+def refuse(monkeypatch, storage, methods, full=False):
+    def refusing(*_):
+        raise StorageError("no", full=full)
+
+    for method in methods:
+        monkeypatch.setattr(storage, method, refusing)
+
+
+def slot_of(storage):
+    return next(name for name in storage.texts if name.startswith("match-"))
+
+
+def test_a_match_resumes_after_every_move(profile, reopen):
+    setup = Setup(Options(36, row_takes=True), (Player("Аня, #1"), Player("", "master"), Player("Bo")), "round")
+    match = started(profile, 9, 0, setup=setup)
+    match.mark_assisted()
+    while not advance(match, profile, 1).match_over:
+        (resumed,) = reopen().matches
+        assert (resumed.snapshot(), resumed.view(0)) == (match.snapshot(), match.view(0))
+        assert resumed.can_undo == match.can_undo
+        if match.over:
+            match.next_deal(77)
+    assert reopen().matches == []
+    assert sorted(deal.scores for deal in reopen().recent()) == sorted(match.sheet)
+
+
+def test_settings_persist_and_two_windows_keep_each_others_changes(profile, reopen):
+    other = reopen()
+    profile.change(speed="fast", setup=Setup(match="target").resized(4))
+    other.change(sound=False)
+    assert reopen().settings == Settings(speed="fast", sound=False, setup=Setup(match="target").resized(4))
+
+
+def test_a_save_from_before_a_setting_existed_gets_its_default(storage):
+    storage.write("settings", '{"format": 1, "speed": "fast"}')
+    assert Profile(storage).settings == Settings(speed="fast")
+
+
+def test_a_deal_is_filed_once_and_practice_never(profile, storage, reopen):
+    finished(profile, kind="practice")
+    assert (storage.texts, storage.lines) == ({}, [])
+    profile.save(finished(profile))
+    assert (len(storage.lines), storage.texts, reopen().statistics().fair.deals) == (1, {}, 1)
+
+
+def test_matches_are_found_newest_first(profile, reopen):
+    first, linked, last = started(profile, 1), started(profile, 2, kind="link"), started(profile, 3)
+    advance(first, profile, 1)
+    assert profile.matches == [first, last, linked]
+    assert reopen().find("link", 2, Options()).snapshot() == linked.snapshot()
+    assert profile.find("link", 1, Options()) is profile.find("link", 2, Options(36)) is None
+    profile.abandon(last)
+    assert snapshots(reopen()) == [first.snapshot(), linked.snapshot()]
+
+
+def test_links_never_push_out_the_players_game_and_a_loss_is_told(profile, reopen):
+    own = started(profile)
+    untouched = started(profile, 99, 0, "link")
+    for number in range(1, SHELF_LIMIT + 1):
+        started(profile, number, kind="link")
+    assert untouched not in profile.matches and profile.take_notices() == []
+    started(profile, 50, kind="link")
+    assert profile.take_notices() == [Notice.OLDEST_DROPPED]
+    assert [match.number for match in reopen().matches] == [50, *range(SHELF_LIMIT, 1, -1), own.number]
+
+
+class Stop(BaseException):
+    pass
+
+
+def test_a_stop_before_any_single_write_loses_no_saved_move_and_counts_no_deal_twice():
+    today = date(2026, 12, 25)
+    for limit in count():
+        storage, writes = MemoryStorage(), count()
+
+        def stopping(method, limit=limit, writes=writes):
+            def call(*arguments):
+                if next(writes) == limit:
+                    raise Stop
+                method(*arguments)
+
+            return call
+
+        for name in WRITES:
+            setattr(storage, name, stopping(getattr(storage, name)))
+        profile, match, saved = Profile(storage), advance(daily.daily_match(today), moves=35), 0
+        try:
+            while not match.over:
+                saved = len(advance(match, profile, 1).record().moves)
+            break
+        except Stop:
+            pass
+        after = Profile(storage.reopened())
+        for resumed in after.matches:
+            assert len(resumed.record().moves) in {saved, len(match.record().moves)}
+            advance(resumed, after)
+        after = Profile(storage.reopened())
+        assert after.statistics().fair.deals == len(after.daily_results) == int(limit > 0)
+        assert not [name for name in storage.texts if name.startswith("match")] and not after.take_notices()
+    assert limit > 10
+
+
+@pytest.mark.parametrize(
+    "spoil",
+    [
+        lambda text: "",
+        lambda text: text[: len(text) // 2],
+        lambda text: "\0" * len(text),
+        lambda text: (
+            text.replace("52303-1-", "52303-2-").replace("52301-1-", "52301-2-").replace("52302-1-", "52302-2-")
+        ),
+        lambda text: text.replace('"amateur"', "7"),
+        lambda text: "[" * 100_000,
+        lambda text: text + " " * 2**20,
+    ],
+)
+def test_a_damaged_save_is_set_aside_and_the_last_good_one_is_used(spoil, profile, storage, reopen):
+    match = started(profile)
+    storage.texts[slot_of(storage)] = spoiled = spoil(storage.texts[slot_of(storage)])
+    after = reopen()
+    assert (snapshots(after), after.take_notices()) == ([match.snapshot()], [Notice.RESTORED])
+    finished(after, 2)
+    assert [text for name, text in storage.texts.items() if name.startswith("damaged-")] == [spoiled]
+    after = reopen()
+    assert (snapshots(after), after.take_notices()) == ([match.snapshot()], [])
+
+
+def test_with_no_good_copy_both_are_set_aside(storage):
+    storage.texts.update({"settings": "{", "spare-settings": "}"})
+    profile = Profile(storage)
+    profile.change(sound=False)
+    assert profile.take_notices() == [Notice.DAMAGED]
+    assert {"{", "}"} < set(storage.texts.values())
+
+
+def test_what_cannot_be_set_aside_is_not_overwritten(storage, monkeypatch):
+    storage.texts["settings"] = "{"
+    refuse(monkeypatch, storage, ["rename"], full=True)
+    profile = Profile(storage)
+    profile.change(sound=False)
+    assert (storage.texts, profile.settings.sound) == ({"settings": "{"}, False)
+
+
+def test_what_a_newer_version_saved_is_left_untouched(storage):
+    newer = json.dumps({"format": 2, "all": "different"})
+    storage.texts.update(before := dict.fromkeys(("settings", "spare-settings", "progress", "match-1"), newer))
+    storage.lines.append(newer)
+    profile = Profile(storage)
+    profile.change(speed="fast")
+    profile.solve("1")
+    for number in range(1, SHELF_LIMIT + 3):
+        started(profile, number, 0)
+    finished(profile)
+    assert (profile.settings.speed, profile.solved, profile.statistics().fair.deals) == ("fast", {"1"}, 1)
+    assert before.items() <= storage.texts.items() and storage.lines[0] == newer
+    assert profile.take_notices() == [Notice.NEWER]
+
+
+def test_a_damaged_line_of_the_history_spoils_no_other(profile, storage, reopen):
+    finished(profile, 1)
+    storage.lines.append(storage.lines[0][:40])
+    finished(profile, 2)
+    assert ((after := reopen()).statistics().fair.deals, after.take_notices()) == (2, [Notice.DAMAGED])
+
+
+@pytest.mark.parametrize(("methods", "notice"), [(READS + WRITES, Notice.DENIED), (WRITES, Notice.FULL)])
+def test_play_goes_on_with_one_notice_and_an_export_has_it_all(methods, notice, storage, monkeypatch):
+    refuse(monkeypatch, storage, methods, full=notice is Notice.FULL)
+    profile = Profile(storage)
+    profile.change(speed="fast")
+    profile.solve("1")
+    finished(profile)
+    assert profile.take_notices() == [notice]
+    for number in range(SHELF_LIMIT):
+        finished(profile, number + 10)
+    match = started(profile, 2)
+    assert (profile.matches, profile.take_notices()) == ([match], [])
+
+    elsewhere = Profile(MemoryStorage())
+    assert elsewhere.import_(profile.export())[:3] == (1 + SHELF_LIMIT, 0, 1)
+    assert (snapshots(elsewhere), elsewhere.settings.speed, elsewhere.solved) == ([match.snapshot()], "fast", {"1"})
+
+
+def test_saving_catches_up_when_there_is_room_again(profile, storage, reopen, monkeypatch):
+    match = started(profile, 2)
+    with monkeypatch.context() as full:
+        refuse(full, storage, WRITES, full=True)
+        finished(profile)
+        profile.change(speed="fast")
+        advance(match, profile, 3)
+    advance(match, profile, 1)
+    after = reopen()
+    assert (snapshots(after), after.statistics().fair.deals, after.settings.speed) == ([match.snapshot()], 1, "fast")
+
+
+def test_a_deal_that_the_history_refused_is_filed_at_the_next_start(profile, storage, reopen, monkeypatch):
+    refuse(monkeypatch, storage, ["append_history"], full=True)
+    finished(profile)
+    assert (reopen().matches, reopen().statistics().fair.deals) == ([], 1)
+
+
+def test_two_windows_with_two_matches_keep_both_and_add_up(profile, reopen):
+    other = reopen()
+    ours, theirs = started(profile, 1), started(other, 2)
+    assert profile.statistics().fair.deals == 0
+    assert snapshots(reopen()) == [theirs.snapshot(), ours.snapshot()]
+    advance(ours, profile)
+    advance(theirs, other)
+    profile.solve("1")
+    other.solve("2")
+    assert (profile.statistics().fair.deals, profile.solved, profile.take_notices()) == (2, {"1", "2"}, [])
+
+
+@pytest.mark.parametrize("looks_again", [False, True])
+def test_two_windows_in_one_match_keep_both_lines_and_count_the_deal_once(looks_again, profile, reopen):
+    ours = started(profile)
+    (theirs,) = (other := reopen()).matches
+    while len(ours.view(ours.mover).legal()) < 2:
+        advance(ours, profile, 1)
+        advance(theirs, other, 1)
+    theirs.play(theirs.view(theirs.mover).legal()[-1], None)
+    other.save(theirs)
+    if looks_again:
+        assert snapshots(profile) == [theirs.snapshot()]
+    advance(ours, profile, 2)
+    advance(theirs, other, 1)
+    assert (profile.take_notices(), other.take_notices()) == ([Notice.CHANGED_ELSEWHERE], [])
+    assert set(snapshots(reopen())) == {ours.snapshot(), theirs.snapshot()}
+    advance(ours, profile)
+    advance(theirs, other)
+    assert (reopen().matches, reopen().statistics().fair.deals) == ([], 1)
+
+
+def test_two_windows_that_make_the_same_moves_do_not_part(profile, reopen):
+    ours = started(profile)
+    (theirs,) = (other := reopen()).matches
+    theirs.mark_assisted()
+    for _ in range(3):
+        advance(theirs, other, 1)
+        advance(ours, profile, 1)
+    assert (len(reopen().matches), profile.take_notices(), ours.assisted) == (1, [], True)
+
+
+def test_abandoning_a_stale_copy_spares_the_other_windows_moves(profile, reopen):
+    ours = started(profile)
+    theirs = advance((other := reopen()).matches[0], other, 3)
+    profile.abandon(ours)
+    assert snapshots(reopen()) == [theirs.snapshot()]
+
+
+def test_starting_and_saving_never_read_the_history(profile, storage, monkeypatch):
+    finished(profile)
+    monkeypatch.setattr(storage, "more_history", lambda: pytest.fail("the history was read"))
+    again = Profile(storage)
+    advance(Match(Setup(), 2), again)
+    assert (again.matches, again.solved, again.daily_results, len(storage.lines)) == ([], set(), {}, 2)
