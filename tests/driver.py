@@ -1,0 +1,147 @@
+"""The real app on a surface in memory, with a clock that the test turns."""
+
+import pygame
+
+from game.app import App
+from game.play.memory import MemoryStorage
+from game.ui.intents import Edit, Key, Press
+from game.ui.items import Text
+from game.ui.viewport import Viewport
+
+FRAME = 0.1
+
+
+class MemoryHost:
+    def __init__(self, query, fragment, address, size, ratio, language, storage):
+        self.query, self.fragment, self.address = query, fragment, address
+        self.screen = Viewport(*size, ratio)
+        self.language = language
+        self.storage = storage or MemoryStorage()
+        self.reduced_motion = False
+        self.spoken, self.sounds, self.results, self.files = [], [], [], {}
+        self.clipboard = ""
+        self.flips = 0
+
+    def viewport(self):
+        return self.screen
+
+    def canvas(self):
+        self.surface = pygame.Surface(self.screen.pixels, 0, 32)
+        return self.surface
+
+    def flip(self, changed):
+        self.flips += 1
+
+    def present(self, page):
+        self.page = page
+
+    def languages(self):
+        return [self.language]
+
+    def prefers_reduced_motion(self):
+        return self.reduced_motion
+
+    def announce(self, text):
+        self.spoken.append(text)
+
+    def sound(self, name):
+        self.sounds.append(name)
+
+    def toggle_fullscreen(self):
+        return True
+
+    def copy(self, text, done):
+        self.clipboard = text
+        done(True)
+
+    def save_file(self, name, data):
+        self.files[name] = data
+        return name
+
+    def open_file(self):
+        return True
+
+    def forget_request(self):
+        self.query = self.fragment = ""
+
+    def finished(self, scores, winners, names, record):
+        self.results.append({"scores": scores, "winners": winners, "names": names, "record": record})
+
+
+class Driver:
+    """Driver("deal=7&speed=instant", size=(320, 568), language="ru"). Each action runs frames until the game rests."""
+
+    def __init__(
+        self,
+        query="",
+        *,
+        fragment="",
+        address="http://127.0.0.1/",
+        size=(390, 760),
+        ratio=1,
+        language="en",
+        storage=None,
+    ):
+        self.host = MemoryHost(query, fragment, address, size, ratio, language, storage)
+        self.app = App(self.host)
+        self.shell = self.app.shell
+        self.now = 0.0
+        self.settle()
+
+    @property
+    def state(self):
+        return self.host.page.state
+
+    @property
+    def controls(self):
+        return {control.id: control for control in self.host.page.controls}
+
+    @property
+    def texts(self):
+        """Every line that is painted."""
+        return [item.text for layer in self.shell.layers() for item in layer.items if isinstance(item, Text)]
+
+    def frame(self, seconds=FRAME):
+        self.now += seconds
+        return self.app.frame(self.now)
+
+    def settle(self, most=20_000):
+        for _ in range(most):
+            if not self.frame():
+                return self
+        raise AssertionError(f"{self.host.page.title!r} never rests")
+
+    def send(self, intent):
+        self.app.handle(intent)
+        return self.settle()
+
+    def press(self, *ids):
+        for id in ids:
+            assert id in self.controls, f"no {id!r} among {list(self.controls)}"
+            self.send(Press(id, by_pointer=True))
+        return self
+
+    def key(self, *names):
+        for name in names:
+            self.send(Key(name))
+        return self
+
+    def type(self, id, text):
+        return self.send(Edit(id, text))
+
+    def resize(self, width, height, ratio=1):
+        self.host.screen = Viewport(width, height, ratio)
+        self.app.resize()
+        return self.settle()
+
+    def play(self, moves=200):
+        """Play the first suggestion at each turn, to the end of the deal or for so many moves."""
+        for _ in range(moves):
+            if self.state != "turn":
+                break
+            self.app.handle(Key("h"))
+            self.key("enter")
+        return self
+
+    def screenshot(self, path):
+        pygame.image.save(self.host.surface, str(path))
