@@ -18,14 +18,15 @@ class App:
         self._painter = Painter()
         self._page: Page | None = None
         self._last_frame: float | None = None
-        self.shell = Shell(host, Profile(host.storage), self._painter.measure)
+        self.shell = Shell(host, Profile(host.storage), self._painter.stamps.measure)
         self.resize()
         launch(self.shell)
 
     def resize(self) -> None:
-        self.shell.resize()
+        viewport = self._host.viewport()
         self._canvas = self._host.canvas()
-        self._painter.reset(self.shell.viewport.density * self.shell.viewport.zoom)
+        self._painter.reset(viewport.density * viewport.zoom)
+        self.shell.resize(self._painter.stamps.measure)
 
     def handle(self, intent: Intent) -> None:
         self.shell.handle(intent)

@@ -65,6 +65,23 @@ window.lesenkaHost = (() => {
     canvas.style.setProperty("height", `${height}px`, "important");
   }
 
+  let patch = new Uint32Array(0);
+  function putPixels(surface, pitch, rects) {
+    const context = document.getElementById("canvas").getContext("2d");
+    const buffer = surface.getBuffer("u32");
+    const pixels = buffer.data;
+    for (const [left, top, width, height] of JSON.parse(rects)) {
+      if (patch.length < width * height) patch = new Uint32Array(width * height);
+      const into = patch;
+      for (let y = 0, to = 0; y < height; y++) {
+        // The surface leaves its fourth byte unused, and a canvas reads that as alpha.
+        for (let from = (top + y) * pitch + left, end = from + width; from < end; ) into[to++] = pixels[from++] | 0xff000000;
+      }
+      context.putImageData(new ImageData(new Uint8ClampedArray(into.buffer, 0, 4 * width * height), width), left, top);
+    }
+    buffer.release();
+  }
+
   function resized() {
     if (String(viewport()) !== String(fitted)) guarded(() => (game.resize(), game.frame(performance.now() / 1000)));
     wake();
@@ -307,6 +324,6 @@ window.lesenkaHost = (() => {
     wake();
   }
 
-  return { start, viewport, fitCanvas, present, announce, sound, copy, saveFile, openFile, toggleFullscreen,
+  return { start, viewport, fitCanvas, putPixels, present, announce, sound, copy, saveFile, openFile, toggleFullscreen,
            forgetRequest, reducedMotion };
 })();

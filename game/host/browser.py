@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Callable, Sequence
-from typing import Any
+from typing import Any, cast
 
 import pygame
 from js import window
@@ -47,12 +47,18 @@ class BrowserHost:
         return Viewport(width, height, ratio, (top, right, bottom, left))
 
     def canvas(self) -> pygame.Surface:
-        canvas = pygame.display.set_mode(self.viewport().pixels)
+        self._canvas = pygame.display.set_mode(self.viewport().pixels)
         self._js.fitCanvas()
-        return canvas
+        return self._canvas
 
     def flip(self, changed: list[pygame.Rect]) -> None:
-        pygame.display.flip()
+        """SDL hands the page every pixel however few have changed, which alone would use up a phone's frame."""
+        canvas = self._canvas
+        if canvas.get_masks()[:3] != (0xFF, 0xFF00, 0xFF0000) or changed == [canvas.get_rect()]:
+            pygame.display.flip()
+            return
+        with memoryview(cast(bytes, canvas.get_buffer())) as pixels:
+            self._js.putPixels(pixels, canvas.get_pitch() // 4, json.dumps([tuple(rect) for rect in changed]))
 
     def present(self, page: Page) -> None:
         shown = page._asdict()

@@ -51,14 +51,17 @@ class Stamps:
 
     def card(self, art: CardArt) -> Surface:
         """A card with its shadow and marks, in the middle of the surface."""
-        return self._ready(art, lambda: _card(art, self.scale))
+        return self._ready(art, lambda: self._plain_card(art).copy())
 
     def stretched_card(self, art: CardArt, across: float, down: float) -> Surface:
-        # Stretching a run-length encoded surface would decode it in every frame, so this has a copy of its own.
-        source = self._keep(("plain", art), lambda: _card(art, self.scale))
+        source = self._plain_card(art)
         size = max(1, round(source.width * across)), max(1, round(source.height * down))
         # On a dense screen nobody sees the steps of the quick way in a moving card.
         return (pygame.transform.scale if self.scale >= 2 else pygame.transform.smoothscale)(source, size)
+
+    def _plain_card(self, art: CardArt) -> Surface:
+        """Not run-length encoded: stretching would decode it again in every frame."""
+        return self._keep(("plain", art), lambda: _card(art, self.scale))
 
     def _ready(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
         def encoded() -> Surface:
@@ -135,26 +138,26 @@ def _card(art: CardArt, scale: float) -> Surface:
     scale *= finer
     size = w, h = max(4, round(art.w * scale)), max(4, round(art.h * scale))
     blur = max(1, round(min(size) * 0.03))
-    ring = round(scale * (3 if art.ring == "chosen" else 2))
-    margin = max(3 * blur, ring + round(2 * scale))
+    ring = round(scale * {"": 0, "playable": 2, "chosen": 3}[art.ring])
+    # From the outside in, each with how far it reaches beyond the card.
+    rings = [(cards.IVORY, ring + round(5 * scale)), (INK, ring + round(2 * scale))] if art.focused else []
+    rings += [(GOLD, ring)] if ring else []
+    margin = max(3 * blur, round(3 * scale), *(reach for _, reach in rings))
     surface = Surface((w + 2 * margin, h + 2 * margin), pygame.SRCALPHA)
     surface.blit(cards.shadow(size, blur), (margin - 2 * blur, margin - blur))
 
-    if art.ring:
-        halo = _box((w + 2 * ring, h + 2 * ring), GOLD, cards.corner_radius(size) + ring, None, 0)
-        surface.blit(halo, (margin - ring, margin - ring))
+    for colour, reach in rings:
+        halo = _box((w + 2 * reach, h + 2 * reach), colour, cards.corner_radius(size) + reach, None, 0)
+        surface.blit(halo, (margin - reach, margin - reach))
     if art.look == "back":
         surface.blit(cards.back(size), (margin, margin))
     else:
         draw = cards.face if art.look == "face" else cards.tile
         surface.blit(draw(art.card, size, art.rank, art.four_colour), (margin, margin))
     if art.fresh:
-        dot = round(min(11 * scale, max(8 * scale, min(size) * 0.26)))
-        # In a fan only a card's left edge is sure to show.
-        place = (
-            (margin + w - dot * 0.8, margin - dot * 0.2)
-            if art.look == "tile"
-            else (margin + w * 0.07, margin + h * 0.56)
-        )
-        surface.blit(_box((dot, dot), _FRESH, dot // 2, cards.IVORY, max(1, round(scale))), place)
+        dot = round(min(12 * scale, max(8 * scale, min(size) * 0.24)))
+        # In a fan, the next card hides the right-hand corner.
+        left = w - dot * 0.8 if art.look == "tile" else w * 0.32
+        mark = _box((dot, dot), _FRESH, dot // 2, cards.IVORY, max(1, round(scale)))
+        surface.blit(mark, (margin + left, margin - dot * 0.24))
     return pygame.transform.rotozoom(surface, -art.angle, 1 / finer) if art.angle else surface

@@ -5,6 +5,7 @@ known gender, so "You …" and "{name} …" are always separate messages.
 """
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from game.rules.cards import SUITS, Cards, cards_in, points, rank_of, suit_of
 from game.rules.events import Event, Step
@@ -148,11 +149,16 @@ def read_row(words: Words, view: View) -> str:
     row = cards_in(view.row)
     told = [words.n("The row has {n} card.", "The row has {n} cards.", len(row)) if row else words("The row is empty.")]
     for suit in SUITS:
-        if ranks := [format(rank_name(words, rank_of(card)), "short") for card in row if suit_of(card) == suit]:
-            told.append(f"{suit_name(words, suit):Plain}: {', '.join(ranks)}.")
+        if ranks := tuple(rank_of(card) for card in row if suit_of(card) == suit):
+            told.append(_read_suit(words, suit, ranks))
     if view.reserve:
         return _sentences(*told, words.n("The reserve has {n} card.", "The reserve has {n} cards.", view.reserve))
     return _sentences(*told, words("The reserve is empty."))
+
+
+@lru_cache(maxsize=16)  # the table reads the row out afresh for every event
+def _read_suit(words: Words, suit: int, ranks: tuple[int, ...]) -> str:
+    return f"{suit_name(words, suit):Plain}: {', '.join(format(rank_name(words, rank), 'short') for rank in ranks)}."
 
 
 def read_threes(words: Words, view: View, names: Names, you: int | None) -> str:

@@ -56,6 +56,7 @@ class CardArt(NamedTuple):
     angle: float = 0  # degrees, clockwise
     ring: Ring = ""
     fresh: bool = False  # just drawn or just discarded
+    focused: bool = False
 
 
 class CardItem(NamedTuple):

@@ -1,6 +1,7 @@
 """The sheet that a screen draws itself on: items to paint and controls to press."""
 
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from game.rules.cards import Card, Cards, cards_in, rank_of
@@ -20,6 +21,11 @@ _SHARE = {"left": 0, "centre": 0.5, "right": 1}
 class _Part(NamedTuple):
     items: list[Item] | Callable[[], Sequence[Item]]
     clip: Rect | None
+
+
+@lru_cache(maxsize=128)
+def _index(words: Words, card: Card) -> str:
+    return index(words, rank_of(card))
 
 
 class Sheet:
@@ -59,7 +65,7 @@ class Sheet:
         self._start_part()
 
     def control(self, control: Control) -> None:
-        self.controls.append(control._replace(scrolls=self._clip is not None))
+        self.controls.append(control._replace(scrolls=True) if self._clip else control)
 
     def read(self, rect: Rect, label: str, role: Role = "text", id: str = "") -> None:
         """Give a screen reader the words for what is painted in `rect`."""
@@ -70,7 +76,7 @@ class Sheet:
         lines, font = typeset.fit(self.measure, text, font, rect.w, rect.h)
         room = max(1, int(rect.h // font.line))
         if len(lines) > room:
-            lines[room - 1 :] = [typeset.shorten(self.measure, " ".join(lines[room - 1 :]), font, rect.w)]
+            lines = (*lines[: room - 1], typeset.shorten(self.measure, " ".join(lines[room - 1 :]), font, rect.w))
         return self._lines(rect.middle(rect.w, len(lines) * font.line), lines, font, colour, align)
 
     def paragraph(self, at: Rect, text: str, font: Font = BODY, colour: Colour = IVORY, align: Align = "left") -> Rect:
@@ -86,7 +92,7 @@ class Sheet:
         w, h = round(rect.w, 1), round(rect.h, 1)
         if look == "back":
             return CardArt(look, w, h, angle=angle)
-        return CardArt(look, w, h, card, index(self.words, rank_of(card)), self.four_colour, angle, ring, fresh)
+        return CardArt(look, w, h, card, _index(self.words, card), self.four_colour, angle, ring, fresh)
 
     def card(self, look: Look, rect: Rect, card: Card = 0, angle: float = 0, ring: Ring = "") -> None:
         self.add(CardItem(rect, self.art(look, rect, card, angle, ring)))
@@ -96,7 +102,7 @@ class Sheet:
         for card, slot in zip(cards_in(cards), rect.columns(cards.bit_count(), 1), strict=True):
             self.card("tile", slot, card)
 
-    def _lines(self, at: Rect, lines: list[str], font: Font, colour: Colour, align: Align) -> Rect:
+    def _lines(self, at: Rect, lines: Sequence[str], font: Font, colour: Colour, align: Align) -> Rect:
         widest = 0.0
         for number, line in enumerate(lines):
             width = self.measure(line, font)

@@ -1,6 +1,7 @@
 """The stack of screens, and what they all share: the clock, the language, the focus and the notice."""
 
 from collections.abc import Callable
+from functools import cache
 from typing import Any
 
 from game.play.profile import Profile
@@ -20,6 +21,7 @@ from .theme import INK, IVORY
 from .typeset import Measure
 
 _DOUBLE_TAP = 0.35  # seconds
+_words = cache(Words)  # much of what is drawn is kept by the Words that it was written in
 
 
 class Shell:
@@ -56,7 +58,7 @@ class Shell:
 
     def _settle(self) -> None:
         self.settings: Settings = self.profile.settings._replace(**self._overrides)
-        self.words = Words(pick_language([self.settings.language, *self.device.languages()]))
+        self.words = _words(pick_language([self.settings.language, *self.device.languages()]))
         self.refresh()
 
     @property
@@ -93,8 +95,8 @@ class Shell:
     def refresh(self) -> None:
         self._sheets = []
 
-    def resize(self) -> None:
-        self.viewport = self.device.viewport()
+    def resize(self, measure: Measure) -> None:
+        self.viewport, self.measure = self.device.viewport(), measure
         self.refresh()
 
     # Telling
@@ -213,7 +215,7 @@ class Shell:
         sheet, screen = self._drawn()[-1], self.top
         return Page(
             self._screens_shown,
-            screen.title(),
+            self._title,
             screen.state,
             self.words.language,
             sheet.controls,
@@ -236,11 +238,13 @@ class Shell:
     def _highlight(self, sheet: Sheet, id: str, ring: bool) -> Layer:
         control = self._control(id)
         items: list[Item] = []
-        if control and ring:
+        if control and control.drags:
+            pass  # a card is no rectangle, and shows the focus itself
+        elif control and ring:
             # Two rings, dark in light, show on felt, gold and ivory alike.
             items.append(Box(control.rect.inset(-1), None, control.radius + 1, INK, 2))
             items.append(Box(control.rect.inset(-4), None, control.radius + 4, IVORY, 3))
-        elif control and not (control.drags or control.dimmed or control.takes_text):
+        elif control and not (control.dimmed or control.takes_text):
             items.append(Box(control.rect, (255, 255, 255, 24), control.radius))
         if control and control.scrolls and sheet.scroller:
             return Layer(items, sheet.scroller.rect, self.top.scroll)
@@ -252,6 +256,7 @@ class Shell:
             screen, sheet = self.top, self._sheet_of(self.top)
             beneath = [] if screen.hides_the_rest() else [other for other in self.stack if not other.is_dialog][-1:]
             self._sheets = [*map(self._sheet_of, beneath), sheet]
+            self._title = screen.title()
             self._keep_place(screen, sheet)
             self._notice_layers = self._draw_notice(self.viewport.safe)
         return self._sheets

@@ -1,13 +1,15 @@
 """Fitting text into the space that there is."""
 
 from collections.abc import Callable
+from functools import lru_cache
 
 from .theme import SMALLEST_TEXT, Font
 
-Measure = Callable[[str, Font], float]  # the width of a line
+Measure = Callable[[str, Font], float]  # the width of a line; each scale has its own, so answers can be kept
 
 
-def wrap(measure: Measure, text: str, font: Font, width: float) -> list[str]:
+@lru_cache(maxsize=512)
+def wrap(measure: Measure, text: str, font: Font, width: float) -> tuple[str, ...]:
     lines = []
     space = measure("n n", font) - measure("nn", font)
     for paragraph in text.split("\n"):
@@ -21,10 +23,11 @@ def wrap(measure: Measure, text: str, font: Font, width: float) -> list[str]:
             line.append(word)
             used += length + space
         lines.append(" ".join(line))
-    return lines
+    return tuple(lines)
 
 
-def fit(measure: Measure, text: str, font: Font, width: float, height: float) -> tuple[list[str], Font]:
+@lru_cache(maxsize=256)
+def fit(measure: Measure, text: str, font: Font, width: float, height: float) -> tuple[tuple[str, ...], Font]:
     """The largest type up to `font` in which the text fits with no word broken, or else the smallest there is."""
     while font.size > SMALLEST_TEXT:
         if all(measure(word, font) <= width for word in text.split()):

@@ -70,7 +70,7 @@ class StartScreen(Screen):
         font = TITLE.sized(clamp(round(min(area.h * 0.19, area.w * 0.17)), 34, 72))
         tagline, rest = area.cut_bottom(24)
         name, picture = rest.cut_bottom(font.line)
-        h = min(picture.h / 1.42, area.w * 0.47)
+        h = min(picture.h / 1.42, area.w * 0.44)
         w = h / CARD_SHAPE
         for step, card in enumerate(_LADDER):
             off = step - 1.5

@@ -156,7 +156,8 @@ class Board(Screen):
         for seat, name in enumerate(names):
             self._draw_seat(sheet, seat, name)
         self._describe(sheet, names)
-        sheet.live(self._lying)
+        sheet.live(self.motion.resting)
+        sheet.live(self._score_texts)
 
         if self._beat and shown:
             furniture.draw_spotlight(sheet, at.row, shown, names[self._beat.step.event.seat])
@@ -181,7 +182,7 @@ class Board(Screen):
         mover = self._beat.step.event.seat if self._beat else view.mover
         last_card = view.held[seat] == 1 and seat != self.bottom and not view.secrets
         plates.draw_plate(sheet, plate, name, level or "person", seat == mover and not view.over, last_card)
-        if level and (seat == self.bottom or self.poses.seats[seat].hand):
+        if level and self.poses.seats[seat].hand:
             plates.draw_detail(sheet, plate, level_name(self.words, level))
         if last_card:
             plates.draw_last_card_sign(sheet, self.poses.held[seat])
@@ -218,27 +219,30 @@ class Board(Screen):
                 source = self.poses.cards[key].rect if event.kind == "over" else self.poses.held[event.seat]
             return CardItem(source, sheet.art("back", source)), delay
 
-        self.motion.aim(self.poses.cards, {*self.poses.hand, *cards_in(shown)}, shell.now, seconds, entrance)
+        self.motion.aim(self.poses.cards, [*self.poses.hand, *cards_in(shown)], shell.now, seconds, entrance)
         banks = tuple(bank & ~shown for bank in view.banks)
         for counter, score in zip(self._scores, view._replace(banks=banks).scores(), strict=True):
             counter.aim(score, shell.now, 0 if jumps or not self._beat else 0.55 * pace)
 
-    def _lying(self) -> list[Item]:
-        items: list[Item] = [*self.motion.items(self.shell.now, in_the_air=False)]
-        for plate, counter in zip(self.poses.plates, self._scores, strict=True):
-            items.append(Text(plate.score, str(counter.at(self.shell.now)), plate.score_font, GOLD))
-        return items
+    def _score_texts(self) -> list[Item]:
+        counted = zip(self.poses.plates, self._scores, strict=True)
+        return [Text(plate.score, str(score.at(self.shell.now)), plate.score_font, GOLD) for plate, score in counted]
 
     def _in_the_air(self) -> list[Item]:
-        if not self.carried or self.carried[0] not in self.poses.hand:
-            return [*self.motion.items(self.shell.now, in_the_air=True)]
-        card, x, y = self.carried
-        return [*self.motion.items(self.shell.now, in_the_air=True, without=card), self.carry(card, x, y)]
+        carried = self.carried if self.carried and self.carried[0] in self.poses.hand else None
+        items = self.motion.in_the_air(self.shell.now, without=carried and carried[0])
+        if self.shell.focus_shows and self.shell.top is self:
+            items = [_focused(item) if self.focus == f"card-{item.art.card}" else item for item in items]
+        return [*items, self.carry(*carried)] if carried else [*items]
 
     def carry(self, card: int, x: float, y: float) -> CardItem:
         """A card under a finger, held low so that its index shows."""
         rect, art = self.poses.cards[card]
         return CardItem(Rect(x - rect.w / 2, y - rect.h * 0.7, rect.w, rect.h), art._replace(angle=0))
+
+
+def _focused(item: CardItem) -> CardItem:
+    return item._replace(art=item.art._replace(focused=item.art.look != "back"))
 
 
 def _newest_discards(view: View) -> Cards:

@@ -1,44 +1,46 @@
 """What lies on the felt and does not move: the row's grid, the reserve, the message."""
 
-from game.rules.cards import DECKS, Cards, cards_in, points, rank_of, suit_of
+from functools import lru_cache
+
+from game.rules.cards import DECKS, Card, Cards, cards_in, points, rank_of, suit_of
 from game.rules.view import View
+from game.text import Words
 from game.text.cards import index
 from game.ui.geometry import Rect, clamp
-from game.ui.items import Box, Picture
+from game.ui.items import Box, Item, Picture, Text
 from game.ui.sheet import Sheet
-from game.ui.theme import BODY, GOLD, HAIRLINE, INK, IVORY, MUTED, PANEL, STRONG, TITLE, WELL, Colour
-from game.ui.typeset import fit
+from game.ui.theme import BODY, GOLD, HAIRLINE, INK, IVORY, MUTED, PANEL, STRONG, TITLE, WELL
+from game.ui.typeset import Measure, fit
 
 from .spreads import row_slot
 
 _UNSEEN = (112, 156, 134)
-_HELD = (214, 184, 104)
+_HELD = (196, 220, 204)
 
 
 def draw_row(sheet: Sheet, row: Rect, view: View, aid: bool, is_target: bool) -> None:
     """With the aid, a slot names its card while that is unseen, is outlined while it is held, and is bare once gone."""
     sheet.add(Box(row.inset(-3), WELL, 8, GOLD if is_target else None, 2))
-    deck, unseen = view.options.deck, view.unseen()
-    for card in cards_in(DECKS[deck] & ~view.row):
-        slot = row_slot(row, deck, card)
-        radius = slot.w * 0.1
-        if aid and view.hand >> card & 1:
-            sheet.add(Box(slot, None, radius, _HELD))
-            _name_slot(sheet, slot, card, _HELD)
-        elif not aid or unseen >> card & 1:
-            sheet.add(Box(slot, (251, 246, 233, 13), radius))
-            if aid:
-                _name_slot(sheet, slot, card, _UNSEEN)
+    deck = view.options.deck
+    for card in cards_in((view.hand | view.unseen()) if aid else DECKS[deck] & ~view.row):
+        slot, is_held = row_slot(row, deck, card), bool(view.hand >> card & 1)
+        sheet.add(*_named_slot(sheet.words, sheet.measure, slot, card, is_held) if aid else [_bare_slot(slot)])
 
 
-def _name_slot(sheet: Sheet, slot: Rect, card: int, colour: Colour) -> None:
-    size = clamp(round(slot.h * 0.3), 10, 16)
-    if slot.h >= 24:
-        rank, sign = slot.middle(slot.w, size * 2.05).lines(2)
-    else:
-        rank, sign = slot.middle(min(slot.w - 1, 22), slot.h).cut_left(min(slot.w, 22) * 0.56)
-    sheet.label(rank, index(sheet.words, rank_of(card)), STRONG.sized(size), colour, "centre")
-    sheet.add(Picture(sign.middle(size * 0.75, size * 0.75), "suit", str(suit_of(card)), colour))
+@lru_cache(maxsize=128)
+def _named_slot(words: Words, measure: Measure, slot: Rect, card: Card, is_held: bool) -> tuple[Item, ...]:
+    size, colour = clamp(round(slot.h * 0.32), 10, 16), _HELD if is_held else _UNSEEN
+    rank, sign = slot.middle(slot.w, size * 1.9).lines(2)
+    text, font = index(words, rank_of(card)), STRONG.sized(size)
+    return (
+        Box(slot, None, slot.w * 0.1, _HELD) if is_held else _bare_slot(slot),
+        Text(rank.middle(measure(text, font), font.line), text, font, colour),
+        Picture(sign.middle(size * 0.75, size * 0.75), "suit", str(suit_of(card)), colour),
+    )
+
+
+def _bare_slot(slot: Rect) -> Box:
+    return Box(slot, (251, 246, 233, 13), slot.w * 0.1)
 
 
 def draw_reserve(sheet: Sheet, rect: Rect, view: View) -> None:

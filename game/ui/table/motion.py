@@ -1,6 +1,6 @@
 """Animation is the difference between two layouts: each card eases from where it is to where it belongs."""
 
-from collections.abc import Callable, Container, Hashable, Mapping
+from collections.abc import Callable, Collection, Hashable, Mapping
 from typing import NamedTuple
 
 from game.ui.geometry import Rect, blend, clamp
@@ -21,18 +21,20 @@ class Flight(NamedTuple):
     target: CardItem
     start: float
     seconds: float
+    tilts_at: float = 0  # the share of the way at which it takes on its new angle
 
     def at(self, now: float) -> CardItem:
         share = ease((now - self.start) / self.seconds)
-        source, target = self.source, self.target
-        x, y, w, h = (blend(old, new, share) for old, new in zip(source.rect, target.rect, strict=True))
-        if (source.art.look == "back") != (target.art.look == "back"):
+        ((x, y, w, h), old), ((to_x, to_y, to_w, to_h), new) = self.source, self.target
+        rect = Rect(x + (to_x - x) * share, y + (to_y - y) * share, w + (to_w - w) * share, h + (to_h - h) * share)
+        if (old.look == "back") != (new.look == "back"):
             # It turns over: edge-on halfway, where one side gives way to the other.
-            turned = max(0.06, min(1, abs(share - 0.5) * 3))
-            return CardItem(Rect(x, y, w, h).middle(w * turned, h), source.art if share < 0.5 else target.art)
-        # Stretching a large picture small looks better than the other way round.
-        keeps_source = source.art.h > target.art.h * 1.2 and share < 0.8
-        return CardItem(Rect(x, y, w, h), source.art if keeps_source else target.art)
+            turned = clamp(abs(share - 0.5) * 3, 0.06, 1)
+            return CardItem(rect.middle(rect.w * turned, rect.h), old if share < 0.5 else new)
+        if old.h > new.h * 1.2:
+            # A large picture made small looks better than the other way round.
+            return CardItem(rect, old if share < 0.8 else new)
+        return CardItem(rect, old if old.angle != new.angle and share < self.tilts_at else new)
 
     @property
     def crosses(self) -> bool:
@@ -43,49 +45,63 @@ class Flight(NamedTuple):
 class Motion:
     def __init__(self) -> None:
         self._poses: Poses = {}
-        self._held: Container[Hashable] = ()
+        self._held: Collection[Hashable] = ()
         self._flights: dict[Hashable, Flight] = {}
+        self._resting: list[CardItem] | None = None
 
-    def aim(self, poses: Poses, held: Container[Hashable], now: float, seconds: float, entrance: Entrance) -> None:
-        """Send every card towards its new pose. With no seconds to do it in, they jump."""
-        self._held = held
-        flights = {}
+    def aim(self, poses: Poses, held: Collection[Hashable], now: float, seconds: float, entrance: Entrance) -> None:
+        """Send every card towards its new pose; with no seconds to do it in, they jump. `held` lie above the rest."""
+        flights: dict[Hashable, Flight] = {}
         for key, target in poses.items() if seconds else ():
             flight, old = self._flights.get(key), self._poses.get(key)
             if old is None:
                 if came := entrance(key):
                     flights[key] = Flight(came[0], target, now + came[1], seconds)
             elif old.rect != target.rect or old.art.look != target.art.look:
-                flights[key] = Flight(flight.at(now) if flight else old, target, now, seconds)
+                # A card at a new angle needs a new picture, so a fan's cards tilt one after another, not in one frame.
+                tilts_at = (len(flights) % 6 + 1) / 7
+                flights[key] = Flight(flight.at(now) if flight else old, target, now, seconds, tilts_at)
             elif flight:
                 flights[key] = flight._replace(target=target)
-        self._poses, self._flights = poses, flights
+        self._poses, self._held = poses, held
+        self._fly(flights)
 
     def put(self, key: Hashable, pose: CardItem) -> None:
         """A hand has left a card here."""
         self._poses = {**self._poses, key: pose}
-        self._flights.pop(key, None)
+        self._fly({other: flight for other, flight in self._flights.items() if other != key})
 
     def land(self) -> None:
-        self._flights = {}
+        self._fly({})
 
     def moving(self, now: float) -> bool:
-        self._flights = {key: it for key, it in self._flights.items() if now < it.start + it.seconds}
-        return bool(self._flights)
+        flights = {key: it for key, it in self._flights.items() if now < it.start + it.seconds}
+        if len(flights) < len(self._flights):
+            self._fly(flights)
+        return bool(flights)
 
-    def items(self, now: float, in_the_air: bool, without: Hashable = None) -> list[CardItem]:
-        """The cards that lie on the felt, or those that are held or fly above everything else."""
-        held, crossing = [], []
-        for key, pose in self._poses.items():
-            flight = self._flights.get(key)
-            if key == without or (flight and now < flight.start):
-                continue
-            crosses = flight is not None and flight.crosses
-            if in_the_air and crosses and flight:
-                crossing.append(flight.at(now))
-            elif not crosses and in_the_air == (key in self._held):
-                held.append(flight.at(now) if flight else pose)
-        return list(dict.fromkeys(held + crossing))  # a bank's cards lie exactly on each other
+    def resting(self) -> list[CardItem]:
+        """The cards that lie still on the felt. It stays the same list for as long as they do."""
+        if self._resting is None:
+            self._resting = [
+                it for key, it in self._poses.items() if key not in self._flights and key not in self._held
+            ]
+        return self._resting
+
+    def in_the_air(self, now: float, without: Hashable = None) -> list[CardItem]:
+        """The others, lowest first."""
+        flights = self._flights
+        loose = [key for key in flights if key not in self._held]
+        keys = [*(key for key in loose if not flights[key].crosses), *self._held]
+        keys += (key for key in loose if flights[key].crosses)
+        return [
+            flights[key].at(now) if key in flights else self._poses[key]
+            for key in keys
+            if key != without and (key not in flights or now >= flights[key].start)
+        ]
+
+    def _fly(self, flights: dict[Hashable, Flight]) -> None:
+        self._flights, self._resting = flights, None
 
 
 class Counter:
@@ -100,6 +116,6 @@ class Counter:
             self._from, self._to, self._start, self._seconds = self.at(now), value, now, seconds
 
     def at(self, now: float) -> int:
-        return (
-            round(blend(self._from, self._to, ease((now - self._start) / self._seconds))) if self._seconds else self._to
-        )
+        if now >= self._start + self._seconds:
+            return self._to
+        return round(blend(self._from, self._to, ease((now - self._start) / self._seconds)))

@@ -37,7 +37,7 @@ class Offer(NamedTuple):
             return 64 if on_one_line else TOUCH
         if on_one_line:
             return max(120, sheet.measure(self.verb, STRONG) + 32 + len(self.tiles) * 29 + 8 * bool(self.cards))
-        return max(64, sheet.measure(self.verb, _SMALL) + 14, len(self.tiles) * 21 + 12)
+        return max(TOUCH + 4, sheet.measure(self.verb, _SMALL) + 14, len(self.tiles) * 21 + 12)
 
     def draw(self, sheet: Sheet, rect: Rect) -> None:
         sheet.control(Control(self.id, "button", self.label, rect, self.press, dimmed=self.dimmed))
@@ -46,7 +46,7 @@ class Offer(NamedTuple):
         if self.icon:
             sheet.icon(rect, self.icon, ink)
         elif not count:
-            sheet.label(rect.inset(6, 3), self.verb, STRONG, ink, "centre")
+            sheet.label(rect.inset(4, 3), self.verb, STRONG, ink, "centre")
         else:
             if rect.w >= snug - 0.5:
                 tiles, verb = rect.middle(snug - 30, min(rect.h - 12, 38)).cut_right(count * 29, 8)
@@ -83,7 +83,7 @@ def draw_offers(sheet: Sheet, area: Rect, offers: Sequence[Offer], more: Callabl
     shown = list(offers)
     on_one_line = span(shown, True) <= area.w
     if span(shown, False) > area.w and len(shown) > 1 and any(offer.cards for offer in shown):
-        shown.append(Offer("more", "", sheet.words("More moves"), more, icon="plus"))
+        shown.append(Offer("more", sheet.words.within("button", "More"), sheet.words("More moves"), more))
         while len(shown) > 2 and span(shown, False) > area.w:
             del shown[-2]
     if not shown:
@@ -91,7 +91,7 @@ def draw_offers(sheet: Sheet, area: Rect, offers: Sequence[Offer], more: Callabl
     widths = [offer.width(sheet, on_one_line) for offer in shown]
     spare = area.w - span(shown, on_one_line)
     # Icons keep their size, and words share what is over or short.
-    wordy = [not offer.icon for offer in shown]
+    wordy = [not offer.icon and offer.id != "more" for offer in shown]
     extra = 0 if on_one_line or not any(wordy) else min(spare / sum(wordy), 28)
     x = area.x + (spare - extra * sum(wordy)) / 2
     for offer, width, grows in zip(shown, widths, wordy, strict=True):

@@ -1,5 +1,6 @@
 """Where each part of the table lies: one layout for an upright phone, one for a phone on its side, one for a desk."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from game.rules.options import Options
@@ -27,6 +28,7 @@ class Places(NamedTuple):
     hand: Rect
 
 
+@lru_cache(maxsize=4)
 def places(safe: Rect, options: Options, talkative: bool = False) -> Places:
     """`talkative` gives the message more room and the rivals' threes less, as a lesson needs."""
     if safe.w >= 900 and safe.h >= 600:
@@ -41,10 +43,10 @@ def _upright(area: Rect, options: Options, talkative: bool) -> Places:
     talk = 44 if talkative else 0
     heights = [
         (TOUCH, TOUCH),
-        (120 - talk, 186 - talk),
+        (120 - talk, 204 - talk),
         (108, 4 * cell * 1.45),
         (46 + talk, 62 + talk),
-        (50, 60),
+        (50, 56),
         (50, 58),
         (92, 150),
     ]
@@ -54,7 +56,7 @@ def _upright(area: Rect, options: Options, talkative: bool) -> Places:
     tools, caption = top.cut_right(4 * TOUCH, 2)
     reserve, message = news.cut_left(46, 6)
     plate, threes = mine.cut_left(clamp(area.w * 0.36, 112, 190), 8)
-    seats = [SeatPlace(*seat.cut_top(mine.h, 5)) for seat in rivals.columns(options.players - 1, 6)]
+    seats = [_upright_seat(seat, mine.h) for seat in rivals.columns(options.players - 1, 6)]
     return Places(
         dict(zip(TOOLS, [menu, *tools.columns(4)], strict=True)),
         caption,
@@ -65,6 +67,14 @@ def _upright(area: Rect, options: Options, talkative: bool) -> Places:
         offers,
         hand,
     )
+
+
+def _upright_seat(rect: Rect, plate_height: float) -> SeatPlace:
+    plate, rest = rect.cut_top(plate_height, 5)
+    if rest.h < 116:
+        return SeatPlace(plate, rest)
+    hand, threes = rest.cut_top(46, 2)
+    return SeatPlace(plate, threes, hand)
 
 
 def _sideways(area: Rect, options: Options) -> Places:

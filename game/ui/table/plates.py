@@ -1,11 +1,12 @@
 """A seat's plate: who sits there, what they hold and what they have banked."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from game.ui.geometry import Rect, clamp
 from game.ui.items import Box, Picture
 from game.ui.sheet import Sheet
-from game.ui.theme import ALERT, CARD_SHAPE, GOLD, HAIRLINE, INK, IVORY, MUTED, SMALL, STRONG, WELL, Font
+from game.ui.theme import ALERT, CARD_SHAPE, EDGE, GOLD, HAIRLINE, INK, IVORY, MUTED, SMALL, STRONG, WELL, Font
 
 from .places import SeatPlace
 
@@ -17,18 +18,16 @@ class Plate(NamedTuple):
     detail: Rect  # the cards held, or a word about the player if those lie elsewhere
     bank: Rect
     score: Rect
-
-    @property
-    def score_font(self) -> Font:
-        return STRONG.sized(clamp(round(self.score.h * 0.86), 15, 22))
+    score_font: Font
 
 
-def plate_of(place: SeatPlace, face_up: bool) -> Plate:
+@lru_cache(maxsize=16)
+def plate_of(place: SeatPlace, is_bottom: bool, face_up: bool) -> Plate:
     """Cards that lie face up on a plate need the whole of its second line."""
-    rect, crowded = place.plate, face_up and place.hand is None
+    rect, crowded = place.plate, face_up and not is_bottom and place.hand is None
     inside = rect.inset(clamp(rect.h * 0.09, 3, 6), clamp(rect.h * 0.09 - 1, 2, 5))
     portrait = None
-    if rect.w >= rect.h * 2.9 + (40 if crowded else 0) or place.hand:
+    if rect.w >= rect.h * 2.9 + (40 if crowded else 0) or is_bottom or (place.hand and rect.w > 110):
         portrait, inside = inside.cut_left(inside.h, 7)
     name, detail = inside.lines(2, 1)
     if not portrait and not crowded:
@@ -36,10 +35,12 @@ def plate_of(place: SeatPlace, face_up: bool) -> Plate:
     width = detail.h / CARD_SHAPE + 3 + clamp(detail.h * 1.35, 24, 36)
     if crowded:
         banked, name = name.cut_right(width, 2)
+    elif is_bottom or (place.hand and detail.w < 100):
+        banked, detail = detail.cut_left(width, 4)
     else:
         banked, detail = detail.cut_right(width, 4)
     bank, score = banked.cut_left(banked.h / CARD_SHAPE, 3)
-    return Plate(rect, portrait, name, detail, bank, score)
+    return Plate(rect, portrait, name, detail, bank, score, STRONG.sized(clamp(round(score.h * 0.86), 15, 22)))
 
 
 def draw_plate(sheet: Sheet, plate: Plate, name: str, portrait: str, to_move: bool, last_card: bool) -> None:
@@ -49,7 +50,8 @@ def draw_plate(sheet: Sheet, plate: Plate, name: str, portrait: str, to_move: bo
         sheet.add(Picture(plate.portrait, "portrait", portrait))
     font = STRONG.sized(clamp(round(plate.name.h * 0.7), 13, 18))
     sheet.label(plate.name, name, font, GOLD if to_move else IVORY)
-    sheet.add(Box(plate.bank, None, 2, (*MUTED, 110)))
+    sheet.add(Box(plate.bank, (*MUTED, 34), 2))
+    sheet.icon(plate.bank, "star", EDGE, plate.bank.w * 0.72)
 
 
 def draw_detail(sheet: Sheet, plate: Plate, text: str) -> None:
@@ -59,7 +61,7 @@ def draw_detail(sheet: Sheet, plate: Plate, text: str) -> None:
 
 def draw_dealer_chip(sheet: Sheet, plate: Plate) -> None:
     side = clamp(plate.rect.h * 0.33, 15, 20)
-    chip = Rect(plate.rect.x - 3, plate.rect.y - 3, side, side)
+    chip = Rect(plate.rect.right - side + 3, plate.rect.y - 4, side, side)
     sheet.add(Box(chip, IVORY, side / 2, INK))
     sheet.label(
         chip, sheet.words.within("one letter on the dealer's chip", "D"), STRONG.sized(side * 0.68), INK, "centre"

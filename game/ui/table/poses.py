@@ -34,7 +34,7 @@ class Poses:
 
         seats = range(view.options.players)
         self.seats = [at.seats[(seat - bottom) % len(seats)] for seat in seats]
-        self.plates = [plate_of(self.seats[seat], bool(view.secrets) and seat != bottom) for seat in seats]
+        self.plates = [plate_of(self.seats[seat], seat == bottom, bool(view.secrets)) for seat in seats]
         for card in cards_in(view.row):
             self._put(card, "tile", spreads.row_slot(at.row, view.options.deck, card))
         for seat in seats:

@@ -1,5 +1,6 @@
 """How cards spread out within a place: the hand's fan, a rival's cards, the threes, the row's grid."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from game.rules.cards import Card, rank_of, ranks_of_deck, suit_of
@@ -84,6 +85,7 @@ def three_places(area: Rect, count: int, centred: bool, from_bottom: bool) -> li
     return found
 
 
+@lru_cache(maxsize=128)
 def row_slot(row: Rect, deck: int, card: Card) -> Rect:
     """Every card has its own place, suit by rank, so the row always fits and melds show by themselves."""
     ranks = ranks_of_deck(deck)
