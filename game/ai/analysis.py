@@ -50,20 +50,26 @@ def chance(view: View) -> float:
     """The seat's chance of winning, whoever is to move, from the network alone. Exact once the deal is over."""
     if view.seat is None:
         raise ValueError("an onlooker has no chance of winning")
-    if view.over:
+    if _has_ended(view):
         return win_share(view.scores(), view.seat)
     following = (view.mover + 1) % view.options.players
-    if view.seat == view.mover:
+    if view.seat == view.mover and (_has_drawn(view) or not view.reserve):
         judge = Judge(view, following)
         return best_of([Candidate(turn, judge.rate(turn.after, turn.discard)) for turn in turns(view)]).chance
     if view.played:  # the rival's turn is as good as done
         return Judge(view, following).rate(view)
-    # The network knows positions between turns, so the rival's card goes back to the reserve.
+    # The network knows positions between turns, so a rival's new card goes back to the reserve.
     if _has_drawn(view):
         held = tuple(count - (seat == view.mover) for seat, count in enumerate(view.held))
         view = view._replace(held=held, reserve=view.reserve + 1)
-    seat, last = view.history[-1] if view.history else (None, None)
-    return Judge(view, view.mover).rate(view, last.cards if last and seat == view.seat else 0)
+    own_discard = sum(move.cards for seat, move in view.history[-1:] if seat == view.seat)
+    return Judge(view, view.mover).rate(view, own_discard)
+
+
+def _has_ended(view: View) -> bool:
+    """True also in the View of the last move's event, which comes just before the one that is `over`."""
+    not_passed_on = not view.played and any(seat == view.mover for seat, _ in view.history[-1:])
+    return view.over or 0 in view.held or not_passed_on
 
 
 def _has_drawn(view: View) -> bool:

@@ -47,7 +47,7 @@ def believe(view: View) -> Beliefs:
         for card in cards_in(unseen):
             for clue in clues(card, unseen, uses[card], thrown, untaken):
                 odds[card] *= factors[clue]
-    balance(beliefs, [view.reserve, *(view.held[rival] for rival in rivals)], unseen)
+    balance(beliefs, [view.reserve, *(view.held[rival] for rival in rivals)], cards_in(unseen))
     return beliefs
 
 
@@ -102,9 +102,8 @@ def _relation(card: Card, thrown: Card) -> int:
     return 4 if more < -2 else 5 if more < 0 else 6 if more == 0 else 7
 
 
-def balance(beliefs: Beliefs, sizes: Sequence[int], unseen: Cards) -> None:
+def balance(beliefs: Beliefs, sizes: Sequence[int], cards: Sequence[Card]) -> None:
     """Turn odds into chances: scale by turns until each place holds its number of cards and each card is in one."""
-    cards = cards_in(unseen)
     for _ in range(4):
         for place, size in enumerate(sizes):
             total = 1e-12

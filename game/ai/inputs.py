@@ -59,11 +59,11 @@ def fill_odds(odds: list[list[float]], position: Position, beliefs: Beliefs) -> 
     """The odds of every four that is not yet broken up."""
     players, reserve = len(position.held), max(position.reserve, 1)
     gone = ~(position.hand | position.row | position.unseen)
-    for index, four in enumerate(FOURS):
-        if four & gone:
-            continue
-        for place in range(players):
-            draws, held = draws_left(position, place), position.held[place]
+    for place in range(players):
+        draws, held = draws_left(position, place), position.held[place]
+        for index, four in enumerate(FOURS):
+            if four & gone:
+                continue
             rest, count = four & position.unseen, 0
             now, later, nearly = 1.0, 1.0, 0.0
             while rest:
@@ -122,7 +122,7 @@ def _table(inputs: list[float], position: Position, lead: int) -> None:
     for offset, flag in enumerate(flags):
         inputs[_TABLE + 10 + offset] = flag
     inputs[_TABLE + 20] = _ahead(lead)
-    inputs[_TABLE + 21] = (lead > 0) - (lead < 0)
+    inputs[_TABLE + 21] = max(-1, min(lead, 1))
     for place in range(1, players):
         at, gap = _RIVALS + 10 * (place - 1), position.scores[0] - position.scores[place]
         inputs[at] = max(-100, min(gap, 100))
@@ -136,7 +136,6 @@ def _own_fours(inputs: list[float], position: Position, odds: list[list[float]],
     """The fours that the seat has begun. Returns the cards that would complete one if drawn."""
     hand, row, unseen = position.hand, position.row, position.unseen
     outs = 0
-    promise = [0.0] * max(hand.bit_count(), 5)  # of each card held
     for index, four in enumerate(FOURS):
         mine = four & hand
         if not mine or four & ~(hand | row | unseen):
@@ -157,15 +156,14 @@ def _own_fours(inputs: list[float], position: Position, odds: list[list[float]],
         inputs[_OUTS + 3] = max(inputs[_OUTS + 3], value)
         if mine == hand:
             inputs[_OUTS + 4] += value  # banking this one would end the deal
-        while mine:
-            promise[(hand & (mine & -mine) - 1).bit_count()] += value
+        while mine:  # what each card held promises
+            inputs[_CARDS + min((hand & (mine & -mine) - 1).bit_count(), 4)] += value
             mine &= mine - 1
-    # Is there a card to spare for the next discard? Pick out the five weakest, weakest first.
-    for rank in range(min(hand.bit_count(), 5)):
-        for other in range(rank + 1, hand.bit_count()):
-            if promise[other] < promise[rank]:
-                promise[rank], promise[other] = promise[other], promise[rank]
-        inputs[_CARDS + rank] = promise[rank]
+    # Weakest first, which shows whether there is a card to spare for the next discard.
+    for last in range(_CARDS + 1, _CARDS + min(hand.bit_count(), 5)):
+        for at in range(_CARDS, last):
+            if inputs[last] < inputs[at]:
+                inputs[at], inputs[last] = inputs[last], inputs[at]
     return outs
 
 

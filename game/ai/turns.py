@@ -20,7 +20,7 @@ class Turn(NamedTuple):
 
 def turns(view: View) -> Iterator[Turn]:
     """The seat's possible turns, in the order of its legal moves. Each first move reaches each outcome once."""
-    start = _stand_in(view)
+    start = stand_in(view)
     for move in start.legal():
         for state in _finished(start.apply(move), view.mover, set()):
             moves = tuple(made for _, made in state.history[len(view.history) :])
@@ -36,7 +36,7 @@ def _finished(state: State, seat: int, met: set[object]) -> Iterator[State]:
             yield from _finished(state.apply(move), seat, met)
 
 
-def _stand_in(view: View) -> State:
+def stand_in(view: View) -> State:
     """A State for the engine to run one turn in. The unseen cards lie in deck order, and none comes to light."""
     unseen = cards_in(view.unseen())
     hands = [

@@ -1,0 +1,1 @@
+"""Tunes the computer players by self-play. Run `python -m build.tune`."""

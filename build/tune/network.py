@@ -1,0 +1,62 @@
+"""The network while it learns: NumPy, backpropagation and Adam."""
+
+from itertools import pairwise
+
+import numpy as np
+
+from .selfplay import Array
+
+
+class Learner:
+    def __init__(self, random: np.random.Generator, sizes: tuple[int, ...]) -> None:
+        # Each layer is a matrix whose last row is the bias.
+        self.layers = [
+            (random.standard_normal((wide + 1, narrow)) * np.sqrt(1 / wide)).astype("f4")
+            for wide, narrow in pairwise(sizes)
+        ]
+        self.layers[-1] *= 0.1
+        self._speed = [np.zeros_like(layer) for layer in self.layers]
+        self._square = [np.zeros_like(layer) for layer in self.layers]
+        self._steps = 0
+        # Inputs are brought to a common scale, which `folded` builds into the first layer.
+        self.centre, self.scale = np.zeros(sizes[0], "f4"), np.ones(sizes[0], "f4")
+
+    def standardise(self, inputs: Array) -> None:
+        self.centre = inputs.mean(axis=0)
+        self.scale = 1 / np.maximum(inputs.std(axis=0), np.abs(inputs).max(axis=0) / 12 + 1e-3)
+
+    def folded(self) -> list[Array]:
+        first = self.layers[0].copy()
+        first[:-1] *= self.scale[:, None]
+        first[-1] -= self.centre @ first[:-1]
+        return [first, *self.layers[1:]]
+
+    def activity(self, inputs: Array) -> list[Array]:
+        return activity(self.layers, (inputs - self.centre) * self.scale)
+
+    def learn(self, found: list[Array], error: Array, rate: float) -> None:
+        """One step against `error`, the loss's gradient at the outputs of `found`."""
+        self._steps += 1
+        rate *= min(1, self._steps / 300)
+        for index in reversed(range(len(self.layers))):
+            layer, speed, square = self.layers[index], self._speed[index], self._square[index]
+            gradient = np.vstack([found[index].T @ error, error.sum(axis=0)])
+            if index:
+                error = (error @ layer[:-1].T) * (found[index] > 0)
+            speed += 0.1 * (gradient - speed)
+            square += 0.005 * (gradient * gradient + 1e-8 - square)
+            layer -= rate * (speed / np.sqrt(square) + 0.01 * layer)
+
+
+def activity(layers: list[Array], inputs: Array) -> list[Array]:
+    """The inputs and what each layer makes of them."""
+    found = [inputs]
+    for layer in layers:
+        values = found[-1] @ layer[:-1]
+        values += layer[-1]
+        found.append(values if layer is layers[-1] else np.maximum(values, 0, out=values))
+    return found
+
+
+def sigmoid(logits: Array) -> Array:
+    return 0.5 + 0.5 * np.tanh(logits / 2)

@@ -1,0 +1,20 @@
+"""A short seeded arena. Each floor lies about two standard errors below the level's rate in docs/opponents.md."""
+
+import pytest
+
+from game.arena.contest import Contest, result_of
+from game.rules.options import Options
+
+
+@pytest.mark.parametrize(
+    ("bot", "rival", "rounds", "floor"),
+    [
+        ("beginner", "random", 100, 0.36),
+        ("amateur", "beginner", 100, 0.42),
+        ("expert", "amateur", 150, 0.38),
+        ("master", "greedy", 80, 0.41),
+    ],
+)
+def test_a_level_beats_weaker_rivals(bot, rival, rounds, floor):
+    played = list(Contest((bot, rival, rival), Options()).rounds(1, rounds))
+    assert result_of(bot, played).win_rate > floor
