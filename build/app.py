@@ -8,7 +8,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from game.render import fonts
+from game.text.faces import FACES, packaged_font
 from game.web import PAGE, PROJECT, page
 
 # The window alone: the other commands need a terminal.
@@ -32,8 +32,8 @@ def make(out: Path) -> Path:
         assets = work / "assets"
         shutil.copytree(PROJECT / "assets", assets)
         (assets / "fonts").mkdir()
-        for face in fonts.FACES:
-            shutil.copy(fonts.font_path(face), assets / "fonts" / f"{face}.ttf")
+        for face in FACES:
+            shutil.copy(packaged_font(face), assets / "fonts" / f"{face}.ttf")
         (assets / "licences.txt").write_text(page.licences(), "utf-8")
         options = ["--name=Lesenka", "--windowed", "--noconfirm", "--log-level=WARN", f"--paths={PROJECT}"]
         options += [f"--distpath={out.absolute()}", f"--add-data={assets}{os.pathsep}assets"]

@@ -2,19 +2,12 @@
 
 import unicodedata
 from functools import lru_cache
-from importlib import import_module
 from pathlib import Path
 
 import pygame
 
 from game import ASSETS
-
-# Each face's package, and its name there.
-FACES = {
-    "sans": ("font_source_sans_pro", "SourceSansPro"),
-    "sans-bold": ("font_source_sans_pro", "SourceSansProSemibold"),
-    "serif-bold": ("font_source_serif_pro", "SourceSerifProBold"),
-}
+from game.text.faces import FACES, packaged_font
 
 _LOOKALIKES = {"‐": "-", "‑": "-", "−": "-", "–": "-", "—": "-", "‘": "'", "’": "'", "★": "*", "→": ">", "←": "<"}
 _UNASSIGNED = "\u0378"
@@ -26,10 +19,7 @@ def font_path(face: str) -> Path:
     if face not in FACES:
         raise ValueError(f"no font face {face!r}: choose from {', '.join(FACES)}")
     bundled = ASSETS / "fonts" / f"{face}.ttf"
-    if bundled.exists():
-        return bundled
-    package, name = FACES[face]
-    return Path(import_module(package).font_files_ttf[name])
+    return bundled if bundled.exists() else packaged_font(face)
 
 
 @lru_cache(maxsize=48)

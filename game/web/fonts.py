@@ -2,17 +2,12 @@
 
 import io
 from functools import partial
-from importlib.resources import files
 from pathlib import Path
 
+from game.text.faces import FACES, packaged_font
 from game.web import PROJECT, cache
 from game.web.bytecode import Files
 
-FACES = {
-    "sans": ("font_source_sans_pro", "SourceSansPro-Regular.ttf"),
-    "sans-bold": ("font_source_sans_pro", "SourceSansPro-Semibold.ttf"),
-    "serif-bold": ("font_source_serif_pro", "SourceSerifPro-Bold.ttf"),
-}
 # Latin to Extended-A, Romanian's commas, Cyrillic with Ukrainian's ghe, punctuation, signs and arrows.
 RANGES = [(0x20, 0x17F), (0x218, 0x21B), (0x400, 0x45F), (0x490, 0x491), (0x2002, 0x203A), (0x2190, 0x2193)]
 SIGNS = "ẞ€№−≈≤≥✓"
@@ -23,18 +18,16 @@ def cut() -> Files:
     text += "".join(file.read_text("utf-8-sig") for file in (PROJECT / "assets" / "lang").glob("*.po"))
     characters = "".join(sorted(set(text)))
     fonts = {}
-    for face, (package, name) in FACES.items():
-        font = (files(package) / "files" / name).read_bytes()
+    for face in FACES:
+        font = packaged_font(face).read_bytes()
         inputs = [font, characters.encode(), Path(__file__).read_bytes()]
         fonts[f"assets/fonts/{face}.ttf"] = cache.remember("fonts", inputs, partial(_subset, font, characters, face))
     return fonts
 
 
 def licences() -> dict[str, str]:
-    return {
-        name.split("-")[0]: (files(package) / "files" / "LICENSE.txt").read_text("utf-8")
-        for package, name in FACES.values()
-    }
+    fonts = map(packaged_font, FACES)
+    return {font.name.split("-")[0]: font.with_name("LICENSE.txt").read_text("utf-8") for font in fonts}
 
 
 def _subset(data: bytes, characters: str, face: str) -> bytes:
