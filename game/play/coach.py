@@ -1,27 +1,52 @@
-"""The strongest opponent's opinion of a person's positions."""
+"""The strongest opponent's opinion of a person's positions. It is kept, so that hints and the review share it."""
 
 from collections.abc import Iterator
+from typing import TYPE_CHECKING
 
 from game.ai.levels import Standing, think
 from game.rules.moves import Move
 from game.rules.view import View
 
+if TYPE_CHECKING:
+    from game.ai.analysis import Analysis
+
 
 class Coach:
     def __init__(self) -> None:
+        self.analyses: dict[View, Analysis] = {}  # the finished ones
+        self._endorsed: set[tuple[View, Move]] = set()
         self._view: View | None = None
-        self._thought: Iterator[Move] = iter(())
+        self._thought: Iterator[None] = iter(())
+        self._best: Move | None = None
 
     def study(self, view: View, standing: Standing | None = None) -> bool:
         """Think for one slice, and return whether there is more to think."""
         if view != self._view:
-            self._view, self._thought = view, think("master", view, 0, standing)
-        better = next(self._thought, None)
-        if better:
-            self._best = better
-        return better is not None
+            self._view, self._best, self._thought = view, None, self._think(view, standing)
+        return next(self._thought, True) is None
 
     def hint(self, view: View, standing: Standing | None = None) -> Move:
-        """The best move found so far: a hint never keeps the player waiting."""
-        self.study(view, standing)
+        """The best move found so far. It waits only until each move has had a first look."""
+        while self.study(view, standing) and not self._best:
+            pass
+        assert self._best
+        self._endorsed.add((view, self._best))
         return self._best
+
+    def endorses(self, view: View, move: Move) -> bool:
+        """Whether it gave this move as a hint, or would have played it for the sake of the match."""
+        return (view, move) in self._endorsed
+
+    def _think(self, view: View, standing: Standing | None) -> Iterator[None]:
+        from game.ai.analysis import analyse  # the table opens without the network
+
+        if standing:
+            for move in think("master", view, 0, standing):  # noqa: B007
+                yield
+            self._best = move
+            self._endorsed.add((view, move))
+        for analysis in [self.analyses[view]] if view in self.analyses else analyse(view):
+            if not standing and all(rated.noise < 1 for rated in analysis.rated):
+                self._best = analysis.best
+            yield
+        self.analyses[view] = analysis

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 
 from game.ai.levels import LEVELS, choose
+from game.ai.reasons import reason
 from game.play.match import Match, new_number
 from game.play.notices import Notice
 from game.play.profile import Profile
@@ -12,6 +13,7 @@ from game.text import Words
 from game.text.names import seat_names
 from game.text.narration import move_label, narrate, read_hand, read_row, read_threes
 from game.text.notices import notice_text
+from game.text.reasons import reason_text
 
 from . import reports
 from .commands import NotUnderstood, help_lines, read_choice, read_command
@@ -139,7 +141,8 @@ class Sitting:
         self._match.mark_assisted()
         self._save()
         number, label = view.legal().index(move) + 1, move_label(self._words, move, view)
-        return [self._words("Try move {number}. {move}.", number=number, move=label)]
+        why = reason_text(self._words, *reason(view, move))
+        return [self._words("Try move {number}. {move}.", number=number, move=label), why]
 
     def _undo(self) -> list[str]:
         words, match = self._words, self._match

@@ -162,8 +162,16 @@ class ResultPanel(Panel):
         label = words("Play again") if self._match.match_over else words("Next deal")
         return [
             Button("leave", words("Start screen"), self._table.back, "home"),
+            Button("review", words("Review"), self._review, "chart"),
             Button("again", label, self._again, "again", "primary"),
         ]
+
+    def _review(self) -> None:
+        from .review import open_review
+
+        match, table = self._match, self._table
+        deal_id = match.deal_id if table.you is not None else None
+        open_review(self.shell, match.record(), table.bottom, table.names, deal_id, table.coach, table.players)
 
     def _again(self) -> None:
         match, shell = self._match, self.shell

@@ -138,6 +138,10 @@ class Table(HandsOn):
         scores = self.view.scores()
         best = [seat + 1 for seat in winners(scores)]
         self.shell.device.finished(scores, best, self.names, write(self.match.record()))
+        if self.you is not None and self.match.kind != "practice":
+            from game.play.review import note_losses
+
+            note_losses(self.shell.profile, self.match, self.coach)
         self.show_result()
 
     def show_result(self) -> None:
@@ -152,13 +156,16 @@ class Table(HandsOn):
         move = self.coach.hint(self.view, self.match.standing)
         self.suggest(move)
         self.advice = self.explain(move)
-        self.shell.device.announce(self.advice)
+        self.shell.device.announce(f"{move_label(self.words, move, self.view)}. {self.advice}")
         if not self.match.assisted:
             self.match.mark_assisted()
             self.shell.profile.save(self.match)
 
     def explain(self, move: Move) -> str:
-        return f"{move_label(self.words, move, self.view)}."
+        from game.ai.reasons import reason
+        from game.text.reasons import reason_text
+
+        return reason_text(self.words, *reason(self.view, move))
 
     def undo(self) -> None:
         match = self.match

@@ -1,0 +1,151 @@
+"""One seat's deal in hindsight: how its chance of winning moved, and why. Each move is judged on the seat's View."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from game.ai.analysis import chance
+from game.ai.reasons import Reason, faults, reason
+from game.rules.cards import Cards
+from game.rules.events import move_steps, opening_steps
+from game.rules.moves import Move
+from game.rules.record import Record
+from game.rules.view import View
+
+from .coach import Coach
+from .match import Match
+from .profile import Profile
+
+GRADES = (("blunder", 0.16), ("mistake", 0.08), ("inaccuracy", 0.04))
+
+
+class Verdict(NamedTuple):
+    view: View
+    played: Move
+    best: Move
+    chance: float  # with the best move
+    loss: float
+    grade: str
+
+    @property
+    def number(self) -> int:
+        """Among all the moves of the deal, from 1."""
+        return len(self.view.history) + 1
+
+    @property
+    def is_blamed(self) -> bool:
+        return self.grade != "good"
+
+    def fault(self) -> Reason | None:
+        return next(faults(self.view, self.played, self.best), None) if self.is_blamed else None
+
+    def reason(self) -> Reason:
+        return reason(self.view, self.best)
+
+
+class Round(NamedTuple):
+    """A turn of the seat's."""
+
+    drawn: Cards  # none from an empty reserve
+    before: float  # the chance when the rivals had moved
+    verdicts: list[Verdict]
+
+    @property
+    def after_draw(self) -> float:
+        return self.verdicts[0].chance
+
+    @property
+    def after(self) -> float:
+        return self.verdicts[-1].chance - self.verdicts[-1].loss
+
+    @property
+    def luck(self) -> float:
+        return self.after_draw - self.before
+
+
+class Review:
+    """Call `step` until it returns False. What the coach has studied already costs nothing."""
+
+    def __init__(self, record: Record, seat: int, coach: Coach | None = None) -> None:
+        self.record, self.seat = record, seat
+        self.rounds: list[Round] = []
+        self.start = self.end = 1 / record.options.players  # the chance with the cards as dealt, and at the last move
+        self.progress = 0.0
+        self.is_ready = False
+        self._work = self._go_through(coach or Coach())
+
+    def step(self) -> bool:
+        self.is_ready = next(self._work, True) is not None
+        return not self.is_ready
+
+    @property
+    def verdicts(self) -> list[Verdict]:
+        return [verdict for turn in self.rounds for verdict in turn.verdicts]
+
+    def costliest(self, count: int = 3) -> list[Verdict]:
+        return sorted((it for it in self.verdicts if it.is_blamed), key=lambda it: -it.loss)[:count]
+
+    @property
+    def luck(self) -> float:
+        """What the seat's own cards did to its chance: those dealt and those drawn."""
+        return self.start - 1 / self.record.options.players + sum(turn.luck for turn in self.rounds)
+
+    @property
+    def mistakes(self) -> float:
+        """What its choices did, leaving out all that is within noise."""
+        return -sum(verdict.loss for verdict in self.verdicts if verdict.is_blamed)
+
+    @property
+    def rivals(self) -> float:
+        """What the other seats' cards and moves did."""
+        left = [self.start, *(turn.after for turn in self.rounds)]
+        found = [*(turn.before for turn in self.rounds), self.end]
+        return sum(found) - sum(left)
+
+    def _go_through(self, coach: Coach) -> Iterator[None]:
+        record, seat, states = self.record, self.seat, self.record.positions()
+        steps = opening_steps(record.options, record.cards, record.dealer, seat)
+        self.start = chance(steps[0].view)
+        for index, move in enumerate(record.moves):
+            yield
+            state, self.progress = states[index], index / len(record.moves)
+            if state.mover != seat:
+                continue
+            view = state.view(seat)
+            while view not in coach.analyses:
+                coach.study(view)
+                yield
+            verdict = judge(coach, view, move)
+            if not view.played:
+                steps = move_steps(states[index - 1], record.moves[index - 1], seat) if index else steps
+                drawn = steps[-1].event.cards if steps[-1].event.kind == "draw" else 0
+                self.rounds.append(Round(drawn, chance(steps[0].view) if drawn else verdict.chance, []))
+            self.rounds[-1].verdicts.append(verdict)
+        if states[-1].over or states[-1].mover != seat:
+            self.end = chance(states[-1].view(seat))
+        else:  # a draw that no move has followed is not part of the story
+            self.end = self.rounds[-1].after if self.rounds else self.start
+        self.progress = 1
+
+
+def judge(coach: Coach, view: View, played: Move) -> Verdict:
+    """For a position that the coach has analysed."""
+    analysis = coach.analyses[view]
+    rated = {each.move: each for each in analysis.rated}
+    best = played if coach.endorses(view, played) else analysis.best
+    # Rounded before it is graded, so that the printed loss and its grade agree.
+    loss = round(rated[best].chance - rated[played].chance, 3)
+    grade = next((name for name, least in GRADES if loss >= least and loss > rated[played].noise), "good")
+    return Verdict(view, played, best, rated[best].chance, loss, grade)
+
+
+def note_losses(profile: Profile, match: Match, coach: Coach) -> None:
+    """For the statistics, when a deal ends. It takes no thought: a position that was not studied is left out."""
+    record, seat = match.record(), match.people[0]
+    made = zip((state.view(seat) for state in record.positions()), record.moves, strict=False)
+    note(profile, match.deal_id, [judge(coach, view, move) for view, move in made if view in coach.analyses])
+
+
+def note(profile: Profile, deal_id: str, verdicts: list[Verdict]) -> None:
+    """Forced moves would only thin out the average."""
+    if losses := [verdict.loss for verdict in verdicts if verdict.view.legal()[1:]]:
+        profile.note_review(deal_id, sum(losses), len(losses))
