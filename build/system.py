@@ -1,9 +1,11 @@
-"""Installs the programs that the tests and the benchmark drive, where this machine lacks them."""
+"""Installs the programs that the tests and the benchmark drive, where this machine lacks them, and starts Xvfb."""
 
 import os
 import shutil
 import subprocess
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from playwright.sync_api import sync_playwright
 
@@ -34,6 +36,20 @@ def need(packages: dict[str, str]) -> None:
     subprocess.call(["apt-get", "update"])  # one unreachable source fails this, yet need not stop the install
     if subprocess.call(command, env={**os.environ, "DEBIAN_FRONTEND": "noninteractive"}):
         sys.exit(f"Can't install {', '.join(missing.values())}, for the reason above.")
+
+
+@contextmanager
+def virtual_screen() -> Iterator[str]:
+    """An X server of our own, as a value for DISPLAY."""
+    # Without -noreset it restarts whenever its last program leaves, and turns the next one away meanwhile.
+    command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1440x900x24", "-nolisten", "tcp", "-noreset"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as xvfb:
+        try:
+            if not (number := xvfb.stdout and xvfb.stdout.readline().strip()):
+                raise RuntimeError("Xvfb did not start")
+            yield f":{number}"
+        finally:
+            xvfb.terminate()
 
 
 def _can_use_apt() -> bool:

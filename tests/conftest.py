@@ -1,9 +1,9 @@
 import os
-import subprocess
 import threading
 
 import pytest
 
+from build import system
 from game.web.server import Handler, Server
 
 
@@ -26,8 +26,5 @@ def serve():
 @pytest.fixture
 def screen(tmp_path):
     """The environment for a program that is to run on a virtual X screen, in an empty home folder."""
-    command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1400x900x24", "-nolisten", "tcp"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as xvfb:
-        display = f":{xvfb.stdout.readline().strip()}"
+    with system.virtual_screen() as display:
         yield {"PATH": os.environ["PATH"], "HOME": str(tmp_path), "DISPLAY": display, "LANG": "C.UTF-8"}
-        xvfb.terminate()

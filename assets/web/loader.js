@@ -66,11 +66,14 @@
     performance.mark("lesenka-pygame");
     lesenkaPage.progress(1);
     python.runPython(`
-import sys
+import gc, sys
+gc.disable()  # what is made now lives for ever, so no collection need look at it
 sys.path[:] = ["${HOME}", "/lib/python313.zip"]
 __file__ = "${HOME}/main.py"
 with open(__file__, "rb") as main:
     exec(compile(main.read(), __file__, "exec"))
+gc.freeze()
+gc.enable()
 `);
   }
 

@@ -14,13 +14,14 @@ from game.web import pins, runtime, site
 from game.web.bytecode import Files
 from game.web.server import Handler, Server
 
+PATIENCE = 120  # seconds
 LAPTOP = (1280, 720, 1)
 PHONE = (390, 844, 3)
 STOCK_PAGE = """<!doctype html><script src="pyodide.js"></script><script>
 loadPyodide().then((python) => {
   python.runPython("print(1)");
   window.lesenkaPython = python;
-  probe.reached.printed = performance.now();
+  probe.reach("printed");
 });
 </script>"""
 
@@ -30,7 +31,8 @@ def files() -> Files:
     """The site, with stock Pyodide under stock/ and an empty page."""
     folder = runtime.find()
     stock = {f"stock/{name}": (folder / name).read_bytes() for name in pins.PYODIDE}
-    return site.build().site | stock | {"stock/index.html": STOCK_PAGE.encode(), "empty.html": b"<!doctype html>"}
+    pages = {"stock/index.html": STOCK_PAGE.encode(), "empty.html": b"<!doctype html>", "favicon.ico": b""}
+    return site.build().site | stock | pages
 
 
 class Counting(Handler):
@@ -52,7 +54,7 @@ class Lab:
         with self.browser.new_context(
             viewport={"width": width, "height": height}, device_scale_factor=ratio, service_workers="block"
         ) as context:
-            context.set_default_timeout(60_000)
+            context.set_default_timeout(PATIENCE * 1000)
             context.add_init_script(Path(__file__).with_name("probe.js").read_text("utf-8") + script)
             page = context.new_page()
             page.goto(self.url + path, wait_until="commit")
@@ -72,7 +74,14 @@ def open_lab() -> Iterator[Lab]:
 
 def reached(page: Page, state: str) -> float:
     """Milliseconds from the start of navigation until the page was first in that state."""
-    return float(page.wait_for_function("state => window.probe?.reached[state]", arg=state, polling=200).json_value())
+    for _ in range(PATIENCE * 4):
+        page.wait_for_timeout(250)
+        for message in page.console_messages():
+            if message.type == "error":
+                raise RuntimeError(message.text)
+            if message.text.startswith(f"reached {state} "):
+                return float(message.text.split()[-1])
+    raise TimeoutError(f"the page never reached the state {state!r}")
 
 
 def percentile(values: Sequence[float], share: float) -> float:

@@ -46,4 +46,8 @@ def heap(page: Page) -> float:
 
 def objects(page: Page) -> int:
     """The heap grows in large steps, which could hide a small leak."""
-    return int(page.evaluate("lesenkaPython.runPython('import gc; gc.collect(); len(gc.get_objects())')"))
+    return int(
+        page.evaluate(
+            "lesenkaPython.runPython('import gc; gc.collect(); len(gc.get_objects()) + gc.get_freeze_count()')"
+        )
+    )

@@ -70,6 +70,7 @@ def test_an_update_is_never_mixed_and_keeps_the_saved_deal(
     for server.files in half_uploaded:
         page.evaluate(UPDATE)
         assert load() == (False, False)
+        page.evaluate(UPDATE)  # that load looks for an update too: let it end before the files change
     page.errors.clear()  # the worker reports each refused update
 
     server.files = new

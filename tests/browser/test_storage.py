@@ -2,6 +2,7 @@
 
 import pytest
 
+from build.kills.stops import Script, reload_page, storage_of
 from game import ASSETS
 from game.host.browser_storage import BrowserStorage
 from game.host.desktop_storage import DesktopStorage
@@ -20,19 +21,6 @@ FILL = """() => {
     try { localStorage.setItem(`${key}`, "x".repeat(size)); } catch { size >>= 1; }
   }
 }"""
-
-
-class Script:
-    def __init__(self, frame):
-        self._frame = frame
-        frame.evaluate("lesenkaStorage.open()")
-
-    def call(self, *arguments):
-        return self._frame.evaluate("texts => lesenkaStorage.call(...texts)", list(arguments))
-
-
-def storage_of(frame):
-    return BrowserStorage(Script(frame))
 
 
 def loaded(frame):
@@ -177,3 +165,9 @@ def test_from_the_desktop_to_a_wiped_browser_and_back(page, tmp_path):
     page.reload()
     again = loaded(page)
     assert (snapshots(again), again.statistics()) == (snapshots(desktop), desktop.statistics())
+
+
+def test_the_real_game_resumes_after_reloads_at_random_moments(new_page, site_url):
+    page = new_page(viewport=(640, 480))
+    counts = reload_page(3, page, site_url)
+    assert counts["resumed at the last move"] >= 2 and counts["moves"] > 0

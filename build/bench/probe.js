@@ -1,0 +1,47 @@
+// Runs before the page's own scripts: times every frame and state, and can play the suggested moves.
+window.probe = { frames: [], longTasks: [], redraws: 0, nextFrame: requestAnimationFrame.bind(window) };
+
+window.requestAnimationFrame = (callback) =>
+  probe.nextFrame((time) => {
+    const state = document.body.dataset.state;
+    probe.beforeFrame?.();
+    const start = performance.now();
+    callback(time);
+    probe.frames.push({ time, work: performance.now() - start, state, next: document.body.dataset.state });
+  });
+
+const { putImageData } = CanvasRenderingContext2D.prototype;
+CanvasRenderingContext2D.prototype.putImageData = function (...picture) {
+  probe.redraws++;
+  putImageData.apply(this, picture);
+};
+
+// States are logged rather than polled: to the page, each poll counts as a gesture, and would start the sound.
+probe.reach = (state) => console.debug("reached", state, performance.now());
+addEventListener("lesenka-ready", () => {
+  const note = () => probe.reach(document.body.dataset.state);
+  new MutationObserver(note).observe(document.body, { attributeFilter: ["data-state"] });
+  note();
+});
+
+new PerformanceObserver((tasks) => probe.longTasks.push(...tasks.getEntries())).observe({ type: "longtask" });
+
+probe.until = async (condition) => {
+  while (!condition()) {
+    if (document.body.dataset.state === "error") throw new Error(document.getElementById("cover-report").value);
+    await new Promise(probe.nextFrame);
+  }
+};
+
+probe.play = async (moves = Infinity) => {
+  const state = () => document.body.dataset.state;
+  for (; moves > 0; moves--) {
+    await probe.until(() => state() === "turn" || state() === "over");
+    if (state() === "over") return;
+    document.activeElement.dispatchEvent(new KeyboardEvent("keydown", { key: "h", code: "KeyH", bubbles: true }));
+    await probe.until(() => document.activeElement.dataset.id?.startsWith("move"));
+    await new Promise(probe.nextFrame);
+    document.activeElement.click();
+    await new Promise(probe.nextFrame);
+  }
+};
