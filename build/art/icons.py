@@ -28,6 +28,7 @@ _LINES = {
     "first": "M18 5l-7 7 7 7M6 5v14",
     "last": "M6 5l7 7-7 7M18 5v14",
     "play": "M8 5l11 7-11 7z",
+    "pause": "M7 5h3v14H7zM14 5h3v14h-3z",
     "undo": "M9 4 4 9l5 5M4 9h10.5a5.5 5.5 0 0 1 0 11H10",
     "hint": "M9 17c0-3-3.5-4-3.5-8a6.5 6.2 0 0 1 13 0c0 4-3.5 5-3.5 8zM10 21h4",
     "log": "M9 6h11M9 12h11M9 18h11M4 6h.5M4 12h.5M4 18h.5",
@@ -62,7 +63,7 @@ _LINES = {
     "flame": "M12 2.5c1 4.5 7 6.5 7 12a7 7 0 0 1-14 0q0-3 2.5-5.5.5 2.5 2 3Q8.5 6 12 2.5z",
     "skip": "M3.5 6.5 11 12l-7.5 5.5zM13.5 6.5 21 12l-7.5 5.5z",
 }
-_SOLID = ("play", "skip", "star")
+_SOLID = ("play", "pause", "skip", "star")
 
 
 def drawings() -> dict[str, str]:

@@ -32,6 +32,11 @@ class Result(NamedTuple):
         return win_share(self.scores, SEAT)
 
 
+def today() -> date:
+    """By the player's own clock, so the new deal comes at their midnight."""
+    return date.today()
+
+
 def number_of(day: date) -> int:
     return day.year * 10_000 + day.month * 100 + day.day
 

@@ -22,7 +22,7 @@ from .slots import Slots
 
 if TYPE_CHECKING:
     # Imported where they are used, since the game starts without them.
-    from .statistics import Statistics
+    from .statistics import Count, Statistics
     from .transfer import ImportReport
 
 
@@ -37,7 +37,7 @@ class Profile:
         self._history = History(storage, self._notices)
         self._filed: set[str] = set()
         self._progress: tuple[str | None, Progress] = None, Progress(frozenset(), {})
-        self._statistics: tuple[object, Statistics] | None = None
+        self._counted: tuple[object, Count] | None = None
         self.settings = self._stored_settings()
 
     def take_notices(self) -> list[Notice]:
@@ -135,15 +135,21 @@ class Profile:
         """
         return bool(self._history.read_some())
 
-    def statistics(self, options: Options | None = None, level: str | None = None) -> "Statistics":
-        from .statistics import statistics
+    def read_statistics(self, options: Options | None = None, level: str | None = None) -> bool:
+        """As `read_history`, and then it adds the deals up, so that `statistics` has its answer ready."""
+        return self.read_history() and not self._count(options, level).step()
 
+    def statistics(self, options: Options | None = None, level: str | None = None) -> "Statistics":
         self._history.read_all()
+        return self._count(options, level).result()
+
+    def _count(self, options: Options | None, level: str | None) -> "Count":
+        from .statistics import Count
+
         question = self._history.changes, options, level
-        if not self._statistics or self._statistics[0] != question:
-            answer = statistics(self._history.deals.values(), self._history.reviews, options, level)
-            self._statistics = question, answer
-        return self._statistics[1]
+        if not self._counted or self._counted[0] != question:
+            self._counted = question, Count(self._history.deals.values(), self._history.reviews, options, level)
+        return self._counted[1]
 
     def recent(self, count: int = 20) -> list[PastDeal]:
         """Newest first. Each one's `record` is sure to open."""

@@ -1,7 +1,8 @@
 """What the finished deals add up to."""
 
 from collections.abc import Iterable, Mapping
-from itertools import accumulate
+from itertools import islice
+from operator import attrgetter
 from typing import NamedTuple
 
 from game.ai.levels import LEVELS
@@ -12,6 +13,9 @@ from .history import PastDeal, Review
 
 MIXED = "mixed"  # the level of a table whose computers differ
 CHART_POINTS = 120
+_SLICE = 100  # deals counted at a time: a few milliseconds in a browser
+
+Series = tuple[tuple[int, float], ...]  # (deals played, wins above par), from (0, 0), thinned for a chart
 
 
 class Tally(NamedTuple):
@@ -34,6 +38,16 @@ class Tally(NamedTuple):
     def average_loss(self) -> float | None:
         return self.loss / self.moves if self.moves else None
 
+    def plus(self, other: "Tally") -> "Tally":
+        return Tally(
+            self.deals + other.deals,
+            self.wins + other.wins,
+            self.par + other.par,
+            max(self.best_bank, other.best_bank),
+            self.loss + other.loss,
+            self.moves + other.moves,
+        )
+
 
 class Row(NamedTuple):
     options: Options
@@ -46,63 +60,61 @@ class Statistics(NamedTuple):
     fair: Tally  # deals with no hint and no late undo
     assisted: Tally
     rows: tuple[Row, ...]  # by table and level
-    series: tuple[tuple[int, float], ...]  # (fair deals played, wins above par), from (0, 0), thinned for a chart
+    series: Series  # of the fair deals
+    assisted_series: Series
 
 
-class _Result(NamedTuple):
-    deal: PastDeal
-    level: str
-    share: float
-    bank: int
+class Count:
+    """Adds up, a slice at a time, the deals of one person against computers. `options` and `level` narrow them."""
+
+    def __init__(
+        self,
+        deals: Iterable[PastDeal],
+        reviews: Mapping[str, Review],
+        options: Options | None = None,
+        level: str | None = None,
+    ) -> None:
+        self._left = iter(sorted(deals, key=attrgetter("finished")))
+        self._reviews, self._options, self._level = reviews, options, level
+        # Each pair holds the fair deals and then the assisted ones.
+        self._tables: dict[tuple[Options, str], list[Tally]] = {}
+        self._leads = [0.0], [0.0]
+
+    def step(self) -> bool:
+        """Count one slice, and return whether there may be another."""
+        deals = list(islice(self._left, _SLICE))
+        for deal in deals:
+            seat, level = deal.seat, _level_of(deal)
+            if seat is not None and self._options in {None, deal.options} and self._level in {None, level}:
+                self._add(deal, seat, level)
+        return len(deals) == _SLICE
+
+    def _add(self, deal: PastDeal, seat: int, level: str) -> None:
+        _, loss, moves = self._reviews.get(deal.id, ("", 0.0, 0))
+        one = Tally(1, win_share(deal.scores, seat), 1 / deal.options.players, deal.scores[seat], loss, moves)
+        pair = self._tables.setdefault((deal.options, level), [Tally(), Tally()])
+        pair[deal.assisted] = pair[deal.assisted].plus(one)
+        leads = self._leads[deal.assisted]
+        leads.append(leads[-1] + one.wins - one.par)
+
+    def result(self) -> Statistics:
+        """Counts whatever is left first."""
+        while self.step():
+            pass
+        rows = [Row(*table, *pair) for table, pair in self._tables.items()]
+        rows.sort(key=lambda row: (row.options, (*LEVELS, MIXED).index(row.level)))
+        fair = assisted = Tally()
+        for row in rows:
+            fair, assisted = fair.plus(row.fair), assisted.plus(row.assisted)
+        return Statistics(fair, assisted, tuple(rows), *map(_thinned, self._leads))
 
 
-def statistics(
-    deals: Iterable[PastDeal], reviews: Mapping[str, Review], options: Options | None, level: str | None
-) -> Statistics:
-    """Of the deals that one person played against computers; `options` and `level` narrow them unless None."""
-    results = [
-        result
-        for deal in sorted(deals, key=lambda deal: deal.finished)
-        if options in {None, deal.options} and (result := _result(deal)) and level in {None, result.level}
-    ]
-    tables: dict[tuple[Options, int], list[_Result]] = {}
-    levels = (*LEVELS, MIXED)
-    for result in results:
-        tables.setdefault((result.deal.options, levels.index(result.level)), []).append(result)
-    rows = tuple(Row(table, levels[at], *_tallies(tables[table, at], reviews)) for table, at in sorted(tables))
-    return Statistics(*_tallies(results, reviews), rows, _series(results))
+def _level_of(deal: PastDeal) -> str:
+    levels = {player.level for player in deal.players if player.level}
+    return levels.pop() if len(levels) == 1 else MIXED
 
 
-def _result(deal: PastDeal) -> _Result | None:
-    levels = [player.level for player in deal.players]
-    if levels.count(None) != 1:
-        return None
-    seat = levels.index(None)
-    level, *others = filter(None, levels)
-    level = level if others.count(level) == len(others) else MIXED
-    return _Result(deal, level, win_share(deal.scores, seat), deal.scores[seat])
-
-
-def _tallies(results: list[_Result], reviews: Mapping[str, Review]) -> tuple[Tally, Tally]:
-    fair = [result for result in results if not result.deal.assisted]
-    return _tally(fair, reviews), _tally([result for result in results if result.deal.assisted], reviews)
-
-
-def _tally(results: list[_Result], reviews: Mapping[str, Review]) -> Tally:
-    reviewed = [reviews[result.deal.id] for result in results if result.deal.id in reviews]
-    return Tally(
-        len(results),
-        sum(result.share for result in results),
-        sum(1 / result.deal.options.players for result in results),
-        max((result.bank for result in results), default=0),
-        sum(review.loss for review in reviewed),
-        sum(review.moves for review in reviewed),
-    )
-
-
-def _series(results: list[_Result]) -> tuple[tuple[int, float], ...]:
-    gains = (result.share - 1 / result.deal.options.players for result in results if not result.deal.assisted)
-    points = list(enumerate(accumulate(gains, initial=0.0)))
-    if len(points) <= CHART_POINTS:
-        return tuple(points)
-    return tuple(points[step * (len(points) - 1) // (CHART_POINTS - 1)] for step in range(CHART_POINTS))
+def _thinned(leads: list[float]) -> Series:
+    count = min(len(leads), CHART_POINTS)
+    kept = (step * (len(leads) - 1) // max(1, count - 1) for step in range(count))
+    return tuple((deals, leads[deals]) for deals in kept)

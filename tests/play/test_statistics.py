@@ -7,7 +7,7 @@ from game.play.history import PastDeal, Review
 from game.play.memory import MemoryStorage
 from game.play.profile import Profile
 from game.play.setup import Player, Setup
-from game.play.statistics import CHART_POINTS, Tally, statistics
+from game.play.statistics import CHART_POINTS, Count, Tally
 from tests.play.playing import advance, finished
 
 
@@ -27,20 +27,20 @@ def test_wins_ties_par_and_what_counts_apart():
         past(6, (80, 0, 0), Setup(players=(Player(), Player(), Player(level="amateur")))),
     ]
     reviews = {"1": Review("1", 0.3, 10), "2": Review("2", 0.1, 10), "4": Review("4", 0.9, 5)}
-    found = statistics(deals, reviews, None, None)
+    found = Count(deals, reviews).result()
     assert found.fair == pytest.approx(Tally(4, 1 + 1 / 3 + 1 / 2, 1.25, 50, 0.4, 20))
     assert found.fair.average_loss == pytest.approx(0.02)
     assert found.assisted == pytest.approx(Tally(1, 1, 1 / 3, 99, 0.9, 5))
     rows = [(row.options.players, row.level, row.fair.deals, row.assisted.deals) for row in found.rows]
     assert rows == [(3, "amateur", 2, 1), (3, "mixed", 1, 0), (4, "amateur", 1, 0)]
     assert [above for _, above in found.series] == pytest.approx([0, 2 / 3, 2 / 3, 11 / 12, 7 / 12])
-    assert statistics(deals, reviews, Setup().options, "amateur").fair == found.rows[0].fair
+    assert Count(deals, reviews, Setup().options, "amateur").result().fair == found.rows[0].fair
 
 
 def test_no_deals_give_no_rates_and_many_give_a_short_series():
-    none = statistics([], {}, None, None).fair
+    none = Count([], {}).result().fair
     assert (none.win_rate, none.par_rate, none.average_loss) == (None, None, None)
-    series = statistics([past(number, (9, 0, 0)) for number in range(900)], {}, None, None).series
+    series = Count([past(number, (9, 0, 0)) for number in range(900)], {}).result().series
     assert (len(series), series[0], series[-1]) == (CHART_POINTS, (0, 0), (900, pytest.approx(600)))
 
 

@@ -13,6 +13,6 @@ def save_file(shell: Shell, name: str, data: bytes) -> None:
 
 
 def ask_for_file(shell: Shell) -> None:
-    """The file arrives later, through `launch.take_file`."""
+    """The file arrives later, through `records.take_file`."""
     if not shell.device.open_file():
         shell.say(shell.words("Drag the file onto this window."))

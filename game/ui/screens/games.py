@@ -1,8 +1,11 @@
 """Starting, resuming and giving up games. A new game never takes the place of an unfinished one."""
 
 from collections.abc import Sequence
+from datetime import date
 from functools import partial
 
+from game.play import daily
+from game.play.links import Request
 from game.play.match import Match, new_number
 from game.play.setup import Setup
 from game.text import Words
@@ -26,13 +29,43 @@ def new_game(shell: Shell, setup: Setup) -> None:
     for match in shell.profile.matches:
         if not match.begun and match.kind == "free":
             shell.profile.abandon(match)
+    start(shell, Match(setup, new_number()))
+
+
+def start(shell: Shell, match: Match) -> None:
     shell.device.forget_request()
-    sit_down(shell, Match(setup, new_number()), deals=True)
+    sit_down(shell, match, deals=True)
 
 
 def resume(shell: Shell, match: Match) -> None:
     shell.device.forget_request()
     sit_down(shell, match)
+
+
+def play_daily(shell: Shell, day: date) -> None:
+    if saved := shell.profile.find("daily", daily.number_of(day), daily.SETUP.options):
+        resume(shell, saved)
+    else:
+        start(shell, daily.daily_match(day, own_name(shell)))
+
+
+def follow(shell: Shell, request: Request) -> None:
+    """Open the replay or the deal that a link names. A link to today's deal counts as the deal of the day."""
+    setup, today = request.setup(shell.settings.setup), daily.today()
+    is_daily = request.deal == daily.number_of(today) and request.setup(Setup()) == daily.SETUP
+    if request.replay:
+        from .replay import open_replay
+
+        open_replay(shell, request.replay)
+    elif is_daily and today not in shell.profile.daily_results:
+        play_daily(shell, today)
+    elif request.deal:
+        saved = shell.profile.find("link", request.deal, setup.options)
+        sit_down(shell, saved or Match(setup, request.deal, "link"), deals=not saved)
+
+
+def own_name(shell: Shell) -> str:
+    return next((player.name for player in shell.settings.setup.players if not player.level), "")
 
 
 def confirm_giving_up(shell: Shell, match: Match) -> None:

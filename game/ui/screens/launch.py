@@ -1,13 +1,12 @@
 """What the game opens with, and what may come at it on any screen: keys, files and trouble with the storage."""
 
 from game.play import links
-from game.play.match import Match
 from game.text import languages
 from game.text.notices import notice_text
 from game.ui.intents import Key
 from game.ui.shell import Shell
 
-from .games import sit_down
+from .games import follow, sit_down
 from .settings import toggle_fullscreen, toggle_sound
 from .shortcuts import ShortcutsPanel
 from .start import StartScreen
@@ -15,7 +14,7 @@ from .start import StartScreen
 
 def launch(shell: Shell) -> None:
     shell.show(StartScreen(shell))
-    shell.on_opened = lambda data: take_file(shell, data)
+    shell.on_opened = lambda data: _take_file(shell, data)
     shell.shortcuts = {
         "m": lambda: toggle_sound(shell),
         "f": lambda: toggle_fullscreen(shell),
@@ -26,25 +25,22 @@ def launch(shell: Shell) -> None:
     setup = request.setup(shell.settings.setup)
     shell.override(**{name: it for name, it in (("language", request.lang), ("speed", request.speed)) if it})
 
-    if request.deal:
-        saved = shell.profile.find("link", request.deal, setup.options)
-        sit_down(shell, saved or Match(setup, request.deal, "link"), deals=not saved)
+    if request.deal or request.replay:
+        follow(shell, request)
     else:
         shell.override(**({} if setup == shell.settings.setup else {"setup": setup}))
         if matches := shell.profile.matches:
             sit_down(shell, matches[0])
-    if request.bad:
-        names = ", ".join(request.bad)
+    if "replay" in request.bad:
+        shell.say(shell.words("This replay is cut short or damaged."))
+    if names := ", ".join(name for name in request.bad if name != "replay"):
         shell.say(shell.words("Part of this link is not valid ({names}), so the default is used.", names=names))
 
 
-def take_file(shell: Shell, data: bytes) -> None:
-    """An export is JSON, and anything else should be a record."""
-    from .data import DataPanel
+def _take_file(shell: Shell, data: bytes) -> None:
+    from .records import take_file
 
-    if isinstance(shell.top, DataPanel):
-        shell.close(shell.top)
-    shell.open(DataPanel(shell, data))
+    take_file(shell, data)
 
 
 def _hint_through_panels(shell: Shell) -> None:

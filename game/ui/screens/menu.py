@@ -8,6 +8,7 @@ from game.ui.buttons import Button
 from game.ui.inputs import Buttons
 from game.ui.panel import Panel
 
+from .doors import open_tutorial
 from .games import confirm_giving_up
 from .rules import RulesPanel
 from .score_sheet import score_sheet
@@ -33,6 +34,7 @@ class MenuPanel(Panel):
         sound = (words("Mute"), "mute") if shell.settings.sound else (words("Sound on"), "sound")
         buttons = [
             Button("rules", words("Rules"), lambda: shell.open(RulesPanel(shell)), "rules"),
+            Button("learn", words("Tutorial"), lambda: open_tutorial(shell), "learn"),
             Button("settings", words("Settings"), lambda: shell.open(SettingsPanel(shell)), "settings"),
             Button("sound", sound[0], lambda: toggle_sound(shell), sound[1]),
             Button("fullscreen", words("Full screen"), lambda: toggle_fullscreen(shell), "fullscreen"),

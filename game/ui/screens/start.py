@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from game.play import daily
 from game.play.match import Match
 from game.rules.cards import cards_named
 from game.ui.blocks import Block, height_of, stack
@@ -15,8 +16,10 @@ from game.ui.panel import Panel
 from game.ui.screen import Screen
 from game.ui.sheet import Sheet
 from game.ui.shell import Shell
-from game.ui.theme import BODY, CARD_SHAPE, GOLD, IVORY, MUTED, RADIUS, SMALL, STRONG, TITLE, TOUCH, WELL
+from game.ui.theme import BODY, CARD_SHAPE, GOLD, INK, IVORY, MUTED, RADIUS, SMALL, STRONG, TITLE, TOUCH, WELL, Font
+from game.ui.typeset import wrap
 
+from .doors import open_daily, open_statistics, open_tutorial
 from .games import GamesPanel, new_game, resume
 from .rules import RulesPanel
 from .settings import SettingsPanel, language_choice
@@ -70,7 +73,8 @@ class StartScreen(Screen):
         font = TITLE.sized(clamp(round(min(area.h * 0.19, area.w * 0.17)), 34, 72))
         tagline, rest = area.cut_bottom(24)
         name, picture = rest.cut_bottom(font.line)
-        h = min(picture.h / 1.42, area.w * 0.44)
+        # Four cards are 2.2 times as wide as they are high, and must clear the buttons in the corners.
+        h = min(picture.h / 1.42, area.w * 0.44, area.w if area.y > TOUCH else (area.w - 2 * TOUCH) / 2.2)
         w = h / CARD_SHAPE
         for step, card in enumerate(_LADDER):
             off = step - 1.5
@@ -92,8 +96,18 @@ class StartScreen(Screen):
                 Button("play", words("New game"), self._play),
             ]
         table = describe(words, shell.settings.setup)
+        doors, invitation = self._doors(), []
+        if not (matches or shell.settings.tutorial_offered):
+            learn = next(door for door in doors if door.id == "learn")
+            if shell.viewport.safe.h < 370:
+                doors[doors.index(learn)] = learn._replace(style="primary")
+            else:
+                doors.remove(learn)
+                entry = Entry(learn.id, words("New to Lesenka?"), learn.press, words("Learn it in three minutes"))
+                invitation = [_Invitation(entry._replace(icon=learn.icon))]
         return [
             Buttons(first, 58, len(first)),
+            *invitation,
             table_choices(shell),
             Entry(
                 "table",
@@ -102,37 +116,70 @@ class StartScreen(Screen):
                 table,
                 "people",
             ),
-            _Doors(self._doors()),
+            _Doors(doors, daily.streak(shell.profile.daily_results, daily.today())),
         ]
 
     def _doors(self) -> list[Button]:
         shell, words = self.shell, self.words
         return [
             Button("rules", words("Rules"), lambda: shell.open(RulesPanel(shell)), "rules"),
+            Button("learn", words("Tutorial"), lambda: open_tutorial(shell), "learn"),
+            Button("daily", words("Daily deal"), lambda: open_daily(shell), "calendar"),
+            Button("statistics", words("Statistics"), lambda: open_statistics(shell), "chart"),
         ]
 
     def _play(self) -> None:
+        if not self.shell.settings.tutorial_offered:
+            self.shell.change(tutorial_offered=True)
         new_game(self.shell, self.shell.settings.setup)
 
 
-class _Doors(NamedTuple):
-    """Small buttons with an icon over a word. A primary one stands out, as the tutorial does on a first visit."""
-
-    buttons: Sequence[Button]
+class _Invitation(NamedTuple):
+    entry: Entry
 
     def place(self, sheet: Sheet, at: Rect) -> float:
-        line = at._replace(h=60)
-        needs = [max(TOUCH, sheet.measure(button.label, SMALL.sized(12)) + 4) for button in self.buttons]
-        spare = (line.w + 4 - sum(needs)) / len(needs) - 4
-        for button, need in zip(self.buttons, needs, strict=True):
-            rect, line = line.cut_left(need + spare, 4)
-            stands_out = button.style == "primary"
-            sheet.add(Box(rect, WELL, RADIUS, GOLD if stands_out else None, 2))
-            icon, label = rect.inset(1, 6).cut_top(28)
+        height = self.entry.place(sheet, at)
+        sheet.add(Box(at._replace(h=height), None, RADIUS, GOLD, 2))
+        return height
+
+
+class _Doors(NamedTuple):
+    """Small buttons with an icon over a name. A primary one stands out."""
+
+    buttons: Sequence[Button]
+    streak: int  # pinned to the deal of the day
+
+    def place(self, sheet: Sheet, at: Rect) -> float:
+        font = SMALL.sized(13)
+        if sum(self._needs(sheet, font)) > at.w - 4 * len(self.buttons):
+            font = SMALL.sized(12)
+        needs = self._needs(sheet, font)
+        # As nearly equal as the longest words allow.
+        even = min((at.w + 4 - 4 * len(needs) - sum(sorted(needs)[few:])) / few for few in range(1, len(needs) + 1))
+        widths = [max(need, even) for need in needs]
+        lines = max(len(wrap(sheet.measure, it.label, font, w)) for it, w in zip(self.buttons, widths, strict=True))
+        line = at._replace(h=42 + lines * font.line)
+        for button, width in zip(self.buttons, widths, strict=True):
+            rect, line = line.cut_left(width, 4)
+            sheet.add(Box(rect, WELL, RADIUS, GOLD if button.style == "primary" else None, 2))
+            icon, label = rect.inset(0, 6).cut_top(28, 1)
             sheet.icon(icon, button.icon, GOLD, 24)
-            sheet.label(label, button.label, SMALL.sized(14 if spare > 12 else 12), IVORY, "centre")
-            sheet.control(Control(button.id, "button", button.label, rect, button.press))
-        return 60
+            sheet.label(label, button.label, font, IVORY, "centre")
+            spoken = button.label
+            if button.id == "daily" and self.streak:
+                spoken += ". " + sheet.words.n("{n} day in a row", "{n} days in a row", self.streak)
+                self._draw_streak(sheet, icon)
+            sheet.control(Control(button.id, "button", spoken, rect, button.press))
+        return line.h
+
+    def _needs(self, sheet: Sheet, font: Font) -> list[float]:
+        return [max(TOUCH, *(sheet.measure(word, font) + 4 for word in it.label.split())) for it in self.buttons]
+
+    def _draw_streak(self, sheet: Sheet, icon: Rect) -> None:
+        font = STRONG.sized(12)
+        badge = Rect(icon.centre[0] + 5, icon.y - 3, max(17, sheet.measure(str(self.streak), font) + 8), 17)
+        sheet.add(Box(badge, IVORY, 8.5))
+        sheet.label(badge, str(self.streak), font, INK, "centre")
 
 
 class _Languages(Panel):

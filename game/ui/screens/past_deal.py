@@ -1,0 +1,72 @@
+"""A finished deal from the history: its line in a list, and its banks."""
+
+from collections.abc import Sequence
+from datetime import date
+
+from game.play.history import PastDeal
+from game.rules.scoring import winners
+from game.text import Words
+from game.text.dates import day_name
+from game.text.names import seat_names
+from game.text.narration import outcome
+from game.ui.blocks import Block, note
+from game.ui.buttons import Button
+from game.ui.inputs import Entry
+from game.ui.panel import Panel
+from game.ui.shell import Shell
+
+from .banks import banks
+from .replay import open_replay
+
+
+def past_deal_entry(shell: Shell, id: str, deal: PastDeal) -> Entry:
+    words, best = shell.words, winners(deal.scores)
+    scores = " : ".join(map(str, deal.scores))
+    portrait = min(deal.players[seat].level or "" for seat in best) or "person"
+    blurb = " · ".join([scores, *_facts(words, deal)])
+    return Entry(id, _outcome(words, deal), lambda: shell.open(_PastDealPanel(shell, deal)), blurb, portrait=portrait)
+
+
+class _PastDealPanel(Panel):
+    def __init__(self, shell: Shell, deal: PastDeal) -> None:
+        super().__init__(shell)
+        self._deal, self._record = deal, deal.record
+
+    def title(self) -> str:
+        return _outcome(self.words, self._deal)
+
+    def blocks(self) -> Sequence[Block]:
+        words, deal, record = self.words, self._deal, self._record
+        number = [words("Deal {number}", number=record.number)] if record.number and deal.kind != "daily" else []
+        return [
+            *banks(record.positions()[-1].view(None), _names(words, deal), deal.players),
+            note(" · ".join([*number, *_facts(words, deal)]), "centre"),
+        ]
+
+    def footer(self) -> Sequence[Button]:
+        words = self.words
+        return [
+            Button("replay", words("Replay"), lambda: open_replay(self.shell, self._record, self._deal.players), "eye"),
+            Button("review", words("Review"), self._review, "chart", "primary"),
+        ]
+
+    def _review(self) -> None:
+        from .review import open_review
+
+        deal = self._deal
+        seat, counted = next(iter(deal.setup.people), 0), None if deal.seat is None else deal.id
+        open_review(self.shell, self._record, seat, _names(self.words, deal), counted, players=deal.players)
+
+
+def _names(words: Words, deal: PastDeal) -> tuple[str, ...]:
+    return seat_names(words, deal.players, deal.seat)
+
+
+def _outcome(words: Words, deal: PastDeal) -> str:
+    return outcome(words, deal.scores, _names(words, deal), deal.seat)
+
+
+def _facts(words: Words, deal: PastDeal) -> list[str]:
+    facts = [day_name(words, date.fromisoformat(deal.day))]
+    facts += [words("Deal of the day")] if deal.kind == "daily" else []
+    return facts + ([words("assisted")] if deal.assisted else [])

@@ -1,0 +1,166 @@
+"""The statistics: figures and a chart for the chosen table and level, and the recent deals."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from game.play.history import PastDeal
+from game.play.statistics import MIXED, Row, Statistics, Tally
+from game.text import Words
+from game.text.names import house_rule_name, level_name
+from game.ui.blocks import Block, Heading, Paragraph, note
+from game.ui.buttons import Button
+from game.ui.inputs import Buttons, Choice, Entry
+from game.ui.panel import Panel
+from game.ui.shell import Shell
+from game.ui.slices import WHILE_STILL, work_for
+
+from .figures import Figure, Figures, LeadChart
+from .past_deal import past_deal_entry
+from .records import RecordPanel
+
+_FEW, _MORE = 5, 20  # recent deals shown at first, and on request
+
+
+class StatisticsPanel(Panel):
+    width = 600
+
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self._all: Statistics | None = None
+        self._shown: Statistics | None = None
+        self._row: Row | None = None  # the table and level that the figures are narrowed to
+        self._assisted = False
+        self._recent: list[PastDeal] = []
+        self._listed = _FEW
+        self._work()
+
+    def title(self) -> str:
+        return self.words("Statistics")
+
+    def tick(self) -> bool:
+        return self._work()
+
+    def _work(self) -> bool:
+        """Thousands of deals are read and counted over several frames. Returns whether more frames are needed."""
+        profile, row = self.shell.profile, self._row
+        if self._shown:
+            return False
+        table = (row.options, row.level) if row else (None, None)
+        if work_for(WHILE_STILL, lambda: not profile.read_statistics(*table)):
+            return True
+        self._shown = profile.statistics(*table)
+        if not self._shown.assisted.deals or not self._shown.fair.deals:
+            self._assisted = bool(self._shown.assisted.deals)
+        if not self._all:
+            self._all, self._recent, self.focus = self._shown, profile.recent(_FEW + 1), ""
+        self.shell.refresh()
+        return False
+
+    def blocks(self) -> Sequence[Block]:
+        shell, words = self.shell, self.words
+        if not self._shown or not self._all:
+            return [note(words("Adding up your deals…"), "centre")]
+        if self._all.rows:
+            blocks = [*self._choices(self._all, self._shown), *self._figures(self._shown)]
+        else:
+            blocks = [Paragraph(words("Finish a deal against the computer, and your results will gather here."))]
+        buttons = [Button("open-record", words("Open a record"), lambda: shell.open(RecordPanel(shell)), "open")]
+        if self._recent:
+            blocks.append(Heading(words("Recent deals")))
+        for number, deal in enumerate(self._recent[: self._listed], 1):
+            blocks.append(past_deal_entry(shell, f"deal-{number}", deal))
+        if len(self._recent) > self._listed:
+            buttons.insert(0, Button("more", words("Earlier deals"), self._show_more, "plus"))
+        return [*blocks, Buttons(buttons)]
+
+    def _choices(self, everything: Statistics, shown: Statistics) -> list[Block]:
+        words, rows = self.words, everything.rows
+        blocks: list[Block] = []
+        if len(rows) > 1:
+            name = _row_name(words, self._row)
+            choose = partial(self.shell.open, _TablesPanel(self.shell, everything, self._row, self._narrow))
+            blocks.append(Entry("tables", name, choose, icon="people"))
+        else:
+            blocks.append(note(_row_name(words, rows[0])))
+        if shown.assisted.deals:
+            kinds = {"fair": words("Unaided"), "assisted": words("Assisted")}
+            chosen = "assisted" if self._assisted else "fair"
+            blocks.append(Choice("kind", words("Deals"), kinds, chosen, self._choose_kind, captioned=False))
+        return blocks
+
+    def _figures(self, shown: Statistics) -> list[Block]:
+        words = self.words
+        tally, series = (shown.assisted, shown.assisted_series) if self._assisted else (shown.fair, shown.series)
+        if not tally.deals:
+            return [note(words("No unaided deals yet. A hint or a late undo makes a deal assisted."))]
+        loss = "–" if tally.average_loss is None else words("{share:.1f}%", share=100 * tally.average_loss)
+        figures = [
+            Figure(str(tally.deals), words("Deals")),
+            Figure(
+                _percent(words, tally.win_rate), words("Wins, with par at {par}", par=_percent(words, tally.par_rate))
+            ),
+            Figure(str(tally.best_bank), words("Best bank")),
+            Figure(loss, words("Loss per move")),
+        ]
+        legend = words(
+            "Par is an equal share of the wins. Loss is the chance of winning that your average move gave up."
+        )
+        return [Figures(figures), LeadChart(series), note(legend)]
+
+    def _choose_kind(self, kind: str) -> None:
+        self._assisted = kind == "assisted"
+
+    def _narrow(self, row: Row | None) -> None:
+        self._row, self._shown = row, None
+        self._work()
+
+    def _show_more(self) -> None:
+        self._recent, self._listed, self.focus = self.shell.profile.recent(_MORE), _MORE, f"deal-{_FEW + 1}"
+
+    def home(self) -> str:
+        return "tables"
+
+
+class _TablesPanel(Panel):
+    def __init__(self, shell: Shell, whole: Statistics, chosen: Row | None, choose: Callable[[Row | None], None]):
+        super().__init__(shell)
+        self._whole, self._chosen, self._choose = whole, chosen, choose
+
+    def title(self) -> str:
+        return self.words("By table and level")
+
+    def blocks(self) -> Sequence[Block]:
+        words, whole = self.words, self._whole
+        return [
+            Entry(
+                f"table-{number}",
+                _row_name(words, row),
+                partial(self._pick, row),
+                _in_brief(words, (row or whole).fair, (row or whole).assisted),
+                on=row == self._chosen,
+            )
+            for number, row in enumerate([None, *whole.rows])
+        ]
+
+    def _pick(self, row: Row | None) -> None:
+        self.back()
+        self._choose(row)
+
+
+def _row_name(words: Words, row: Row | None) -> str:
+    if row is None:
+        return words("All tables and levels")
+    table = words("{deck} cards, {players} players", deck=row.options.deck, players=row.options.players)
+    level = words("Mixed levels") if row.level == MIXED else level_name(words, row.level)
+    return " · ".join([level, table, *(house_rule_name(words, rule) for rule in row.options.house_rules)])
+
+
+def _in_brief(words: Words, fair: Tally, assisted: Tally) -> str:
+    deals = words.n("{n} deal", "{n} deals", fair.deals)
+    parts = [words("{deals}, {share} won", deals=deals, share=_percent(words, fair.win_rate))] if fair.deals else []
+    parts += [words("assisted: {count}", count=assisted.deals)] if assisted.deals else []
+    return " · ".join(parts)
+
+
+def _percent(words: Words, share: float | None) -> str:
+    return words("{share}%", share=round(100 * (share or 0)))
