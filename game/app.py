@@ -1,5 +1,7 @@
 """The frame: move the screens on, paint what changed, and tell the host about the controls."""
 
+from time import perf_counter
+
 from game.host import Host
 from game.play.profile import Profile
 from game.render.painter import Painter
@@ -10,6 +12,7 @@ from game.ui.shell import Shell
 
 # After a hidden tab or a stall, play goes on from where it was instead of catching up in a burst.
 _LONGEST_FRAME = 0.1
+_QUICK_FRAME = 0.004  # it has time to spare
 
 
 class App:
@@ -33,6 +36,7 @@ class App:
         self._present()
 
     def frame(self, now: float) -> bool:
+        started = perf_counter()
         passed = 0 if self._last_frame is None else min(now - self._last_frame, _LONGEST_FRAME)
         busy = self.shell.tick(self.shell.now + passed)
         self._last_frame = now if busy else None
@@ -40,6 +44,8 @@ class App:
         if changed := self._painter.paint(self._canvas, self.shell.layers()):
             self._host.flip(changed)
         self._present()
+        if busy and perf_counter() - started < _QUICK_FRAME:
+            self._painter.prepare(self.shell.coming())
         return busy
 
     def _present(self) -> None:

@@ -1,15 +1,14 @@
 """The deck: faces, compact tiles, the back and its shadow. Sizes are device pixels.
 
 Positions on a face are in the units of the drawings in assets/cards/: 100 across and 142 down.
-A caller may RLE-encode what it gets, which spoils a surface for blending onto a clear one.
-So no public surface is ever a part of another.
 """
 
 from functools import lru_cache
 
 import pygame
-from pygame import Rect, Surface
+from pygame import Surface
 
+from game.render import shapes
 from game.render.fonts import font
 from game.render.pictures import Colour, Size, drawing, stencil
 from game.rules.cards import rank_of, suit_of
@@ -55,50 +54,49 @@ def corner_radius(size: Size) -> int:
     return max(2, round(min(size) * 0.08))
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=96)
 def suit_sign(suit: int, size: int, colour: Colour) -> Surface:
-    return _sign(suit, size, colour).copy()
+    return stencil(f"cards/{_SUITS[suit]}", size, colour)
 
 
-@lru_cache(maxsize=80)
+@lru_cache(maxsize=24)
 def face(card: int, size: Size, index: str, four_colour: bool) -> Surface:
     """A whole card. `index` is its rank in the player's language; it and its sign keep to the left 30%."""
     rank, suit = rank_of(card), suit_of(card)
     colour = suit_colour(suit, four_colour)
-    surface = _blank(size).copy()
+    surface = _paper(size)
     # A card that is not quite 100 by 142 gets a wider margin: stretching the art would blur it.
     unit = min(size[0] / 100, size[1] / 142)
     left, top = round(size[0] / 2 - 50 * unit), round(size[1] / 2 - 71 * unit)
     art = surface.subsurface(left, top, size[0] - 2 * left, size[1] - 2 * top)
 
-    def place(onto: Surface, places: _Places, side: float) -> None:
+    def place(places: _Places, side: float) -> None:
         for x, y in places:
-            _centre(onto, _sign(suit, round(side * unit), colour), x * unit, y * unit)
+            _centre(art, suit_sign(suit, round(side * unit), colour), x * unit, y * unit)
 
-    def mark(onto: Surface) -> None:
+    def mark() -> None:
         letters = _lettering(index, "serif-bold", int(22.5 * unit), round(21 * unit), colour)
-        onto.blit(letters, (round(14.8 * unit - letters.width / 2), round(6.5 * unit)))
-        place(onto, ((14.8, 42),), 17.5)
+        _lay(art, letters, round(14.8 * unit - letters.width / 2), round(6.5 * unit))
+        place(((14.8, 42),), 17.5)
 
     if rank in _PIPS and size[0] < _DETAIL_FROM:
-        mark(art)
-        place(art, ((59, 99),), 60)
-        return surface
+        mark()
+        place(((59, 99),), 60)
+        return _cut_out(surface)
 
-    # The upper half is drawn once, and stands again upside down.
-    picture = "frame" if rank in _PIPS else f"{_PICTURES[rank]}-{_SUITS[suit]}"
-    half = _half(picture, (art.width, round(_HALF * unit))).copy()
+    # The upper half is drawn, and drawn again on the card turned round.
     twice, once = _PIPS.get(rank, ((), ()))
     pip = 28 if rank <= 3 else 19 if rank <= 8 else 17.5
-    mark(half)
-    place(half, twice, pip)
-    art.blit(pygame.transform.flip(half, True, True), (0, art.height - half.height))
-    art.blit(half, (0, 0))
-    place(art, once, pip)
+    for _ in range(2):
+        art.blit(pygame.transform.flip(art, True, True), (0, 0))
+        _lay(art, half(card, size), 0, 0)
+        mark()
+        place(twice, pip)
+    place(once, pip)
     if rank == _ACE:
-        place(art, _CENTRE, 42)
-        _centre(art, drawing(f"cards/inlay-{_SUITS[suit]}", (round(42 * unit),) * 2), 50 * unit, 71 * unit)
-    return surface
+        place(_CENTRE, 42)
+        _centre(art, _drawing(f"inlay-{_SUITS[suit]}", (round(42 * unit),) * 2), 50 * unit, 71 * unit)
+    return _cut_out(surface)
 
 
 @lru_cache(maxsize=320)
@@ -107,7 +105,7 @@ def tile(card: int, size: Size, index: str, four_colour: bool) -> Surface:
     suit = suit_of(card)
     colour = suit_colour(suit, four_colour)
     width, height = size
-    surface = _blank(size).copy()
+    surface = _paper(size)
     if width > height * 1.1:
         capital = round(min(height * 0.58, width * 0.4))
         room, side = round(min(width * 0.47, capital * 1.4)), round(min(height * 0.62, width * 0.38))
@@ -118,45 +116,41 @@ def tile(card: int, size: Size, index: str, four_colour: bool) -> Surface:
         room, gap = round(width * 0.82), (height - capital - side) / 3
         letters_at, sign_at = (width / 2, round(gap * 1.15)), (width / 2, height - gap * 0.9 - side / 2)
     letters = _lettering(index, "sans-bold", room, capital, colour)
-    surface.blit(letters, (round(letters_at[0] - letters.width / 2), letters_at[1]))
-    _centre(surface, _sign(suit, side, colour), *sign_at)
-    return surface
+    _lay(surface, letters, round(letters_at[0] - letters.width / 2), letters_at[1])
+    _centre(surface, suit_sign(suit, side, colour), *sign_at)
+    return _cut_out(surface)
 
 
 @lru_cache(maxsize=16)
 def back(size: Size) -> Surface:
-    surface = _blank(size).copy()
-    surface.blit(drawing("cards/back" if size[0] >= _DETAIL_FROM else "cards/back-small", size), (0, 0))
-    return surface
+    surface = _paper(size)
+    _lay(surface, drawing("cards/back" if size[0] >= _DETAIL_FROM else "cards/back-small", size), 0, 0)
+    return _cut_out(surface)
 
 
-@lru_cache(maxsize=32)
 def shadow(size: Size, blur: int) -> Surface:
-    """A soft shadow, `2 * blur` larger than the card on each side."""
-    whole = (size[0] + 4 * blur, size[1] + 4 * blur)
-    # A blur has no detail, so it is made small and stretched.
-    shrink = max(1, blur / 3)
-    margin = round(2 * blur / shrink)
-    body = Rect(margin, margin, round(size[0] / shrink), round(size[1] / shrink))
-    small = Surface(body.inflate(2 * margin, 2 * margin).size, pygame.SRCALPHA)
-    pygame.draw.rect(small, (0, 0, 0, 110), body, border_radius=round(corner_radius(size) / shrink))
-    if blur:
-        small = pygame.transform.gaussian_blur(small, margin // 2)
-    return pygame.transform.smoothscale(small, whole)
+    return shapes.shadow(size, corner_radius(size), blur)
+
+
+def half(card: int, size: Size) -> Surface:
+    """The drawing of a face's upper half. It takes most of a face's time, so it can be asked for ahead."""
+    rank, unit = rank_of(card), min(size[0] / 100, size[1] / 142)
+    name = "frame" if rank in _PIPS else f"{_PICTURES[rank]}-{_SUITS[suit_of(card)]}"
+    return _drawing(name, (size[0] - 2 * round(size[0] / 2 - 50 * unit), round(_HALF * unit)))
+
+
+def _lay(onto: Surface, part: Surface, x: int, y: int) -> None:
+    """SDL's blending is thirty times quicker than pygame's in WebAssembly, but right only on opaque paper."""
+    onto.blit(part, (x, y), None, pygame.BLEND_ALPHA_SDL2)
 
 
 def _centre(onto: Surface, part: Surface, x: float, y: float) -> None:
-    onto.blit(part, (round(x - part.width / 2), round(y - part.height / 2)))
+    _lay(onto, part, round(x - part.width / 2), round(y - part.height / 2))
 
 
-@lru_cache(maxsize=20)
-def _half(name: str, size: Size) -> Surface:
+@lru_cache(maxsize=40)
+def _drawing(name: str, size: Size) -> Surface:
     return drawing(f"cards/{name}", size)
-
-
-@lru_cache(maxsize=96)
-def _sign(suit: int, size: int, colour: Colour) -> Surface:
-    return stencil(f"cards/{_SUITS[suit]}", size, colour)
 
 
 @lru_cache(maxsize=128)
@@ -183,24 +177,20 @@ def _lettering(text: str, typeface: str, room: int, capital: int, colour: Colour
     return line if fitted == line.size else pygame.transform.smoothscale(line, fitted)
 
 
+def _paper(size: Size) -> Surface:
+    surface = Surface(size, 0, 32)
+    surface.fill(IVORY)
+    return surface
+
+
+def _cut_out(paper: Surface) -> Surface:
+    """Give it an edge and round corners."""
+    surface = _blank(paper.size).copy()
+    margin = round(corner_radius(paper.size) * 0.3 + min(paper.size) / 130 + 0.3)
+    surface.blit(paper, (margin, margin), paper.get_rect().inflate(-2 * margin, -2 * margin))
+    return surface
+
+
 @lru_cache(maxsize=16)
 def _blank(size: Size) -> Surface:
-    radius, edge = corner_radius(size), max(1, round(min(size) / 130))
-    surface = _rounded(size, radius, _EDGE)
-    inner = (max(0, size[0] - 2 * edge), max(0, size[1] - 2 * edge))
-    surface.blit(_rounded(inner, radius - edge, IVORY), (edge, edge))
-    return surface
-
-
-def _rounded(size: Size, radius: int, colour: Colour) -> Surface:
-    """pygame's own rounded rectangle has jagged corners, so these are quarters of a disc drawn large."""
-    large = Surface((8 * radius, 8 * radius), pygame.SRCALPHA)
-    large.fill((*colour, 0))
-    pygame.draw.circle(large, colour, (4 * radius, 4 * radius), 4 * radius)
-    disc = pygame.transform.smoothscale(large, (2 * radius, 2 * radius))
-    surface = Surface(size, pygame.SRCALPHA)
-    surface.fill(colour)
-    for x, from_x in ((0, 0), (size[0] - radius, radius)):
-        for y, from_y in ((0, 0), (size[1] - radius, radius)):
-            surface.blit(disc, (x, y), (from_x, from_y, radius, radius), pygame.BLEND_RGBA_MIN)
-    return surface
+    return shapes.box(size, IVORY, corner_radius(size), _EDGE, max(1, round(min(size) / 130)))

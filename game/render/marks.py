@@ -3,12 +3,17 @@
 import pygame
 from pygame import Surface
 
-from game.ui.geometry import Rect
+from game.ui.geometry import Rect, clamp
 from game.ui.items import Box, CardItem, Curve, Item, Picture, Text
+from game.ui.theme import GOLD, INK, IVORY
 
-from .stamps import BAND, Stamps
+from .stamps import Stamps
 
 Blit = tuple[Surface, tuple[int, int], pygame.Rect, int]  # what, where, which part of it, and how
+
+_BAND = 32  # a tall box is painted by repeating a band of this height
+_REACH = {"": 0, "playable": 2, "chosen": 3}  # of a ring, in points
+_FRESH = (24, 116, 214)
 
 
 def pixels(rect: Rect, scale: float) -> pygame.Rect:
@@ -45,7 +50,8 @@ def _spill(item: Item) -> float:
 
 
 def _blits(item: Item, rect: pygame.Rect, stamps: Stamps) -> list[Blit]:
-    flags = 0
+    if isinstance(item, CardItem):
+        return _card_blits(item, rect, stamps)
     if isinstance(item, Box):
         return _box_blits(item, rect, stamps)
     if isinstance(item, Text):
@@ -53,17 +59,37 @@ def _blits(item: Item, rect: pygame.Rect, stamps: Stamps) -> list[Blit]:
         baseline = rect.centery + round(item.font.size * stamps.scale / 3)
         stamp = stamps.text(item)
         return [(stamp, (rect.x, baseline - stamps.font(item.font).get_ascent()), stamp.get_rect(), 0)]
-    if isinstance(item, Picture):
-        stamp = stamps.picture(item, min(rect.size))
-    elif isinstance(item, Curve):
-        stamp = stamps.curve(item, rect.size)
-    elif abs(item.rect.w / item.art.w - 1) + abs(item.rect.h / item.art.h - 1) < 0.02:
-        stamp = stamps.card(item.art)
-    else:
-        # It is used once, so not worth encoding, and SDL's own blending is ten times quicker than pygame's.
-        stamp = stamps.stretched_card(item.art, item.rect.w / item.art.w, item.rect.h / item.art.h)
-        flags = pygame.BLEND_ALPHA_SDL2
-    return [(stamp, stamp.get_rect(center=rect.center).topleft, stamp.get_rect(), flags)]
+    stamp = stamps.picture(item, min(rect.size)) if isinstance(item, Picture) else stamps.curve(item, rect.size)
+    return [_centred(stamp, rect.center)]
+
+
+def _centred(stamp: Surface, at: tuple[int, int], flags: int = 0) -> Blit:
+    return stamp, stamp.get_rect(center=at).topleft, stamp.get_rect(), flags
+
+
+def _card_blits(item: CardItem, rect: pygame.Rect, stamps: Stamps) -> list[Blit]:
+    art, (x, y), blend = item.art, rect.center, pygame.BLEND_ALPHA_SDL2
+    card, shadow = stamps.card(art), stamps.shadow(art)
+    below = x, y + max(1, round(min(rect.size) * 0.03))
+    across, down = item.rect.w / art.w, item.rect.h / art.h
+    if abs(across - 1) + abs(down - 1) >= 0.02:
+        # On a dense screen nobody sees the steps of the quick way in a moving card.
+        stretch = pygame.transform.scale_by if stamps.scale >= 2 else pygame.transform.smoothscale_by
+        shadow, card = pygame.transform.scale_by(shadow, (across, down)), stretch(card, (across, down))
+        return [_centred(shadow, below, blend), _centred(card, (x, y), blend)]
+
+    reach = _REACH[art.ring]
+    rings = ([(reach + 5, IVORY), (reach + 2, INK)] if art.focused else []) + ([(reach, GOLD)] if reach else [])
+    blits = [_centred(shadow, below, blend), *(_centred(stamps.ring(art, *ring), (x, y)) for ring in rings)]
+    blits.append(_centred(card, (x, y), blend))
+    if art.fresh:
+        side = round(clamp(min(art.w, art.h) * 0.24, 8, 12) * stamps.scale)
+        # In a fan, the next card hides the right-hand corner.
+        at = pygame.Vector2(rect.w / 2 - side * 0.3 if art.look == "tile" else rect.w * -0.12, side * 0.26 - rect.h / 2)
+        dot = stamps.box((side, side), _FRESH, side // 2, IVORY, max(1, round(stamps.scale)))
+        at = at.rotate(art.angle)
+        blits.append(_centred(dot, (x + round(at.x), y + round(at.y))))
+    return blits
 
 
 def _box_blits(box: Box, rect: pygame.Rect, stamps: Stamps) -> list[Blit]:
@@ -71,10 +97,10 @@ def _box_blits(box: Box, rect: pygame.Rect, stamps: Stamps) -> list[Blit]:
     x, top, w, h = rect
     radius, width = round(box.radius * stamps.scale), max(1, round(box.edge_width * stamps.scale))
     cap = max(radius, width)
-    stamp = stamps.box((w, min(h, 2 * cap + BAND)), box.fill, radius, box.edge, width)
+    stamp = stamps.box((w, min(h, 2 * cap + _BAND)), box.fill, radius, box.edge, width)
     if stamp.height == h:
         return [(stamp, (x, top), stamp.get_rect(), 0)]
     end = top + h - cap
-    bands = [(y, cap, min(BAND, end - y)) for y in range(top + cap, end, BAND)]
-    parts = (top, 0, cap), *bands, (end, cap + BAND, cap)
+    bands = [(y, cap, min(_BAND, end - y)) for y in range(top + cap, end, _BAND)]
+    parts = (top, 0, cap), *bands, (end, cap + _BAND, cap)
     return [(stamp, (x, y), pygame.Rect(0, cut, w, tall), 0) for y, cut, tall in parts]

@@ -1,12 +1,12 @@
 """Paints layers of items, and only where they differ from the last frame's."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 import pygame
 from pygame import Surface
 
-from game.ui.items import Item, Layer
+from game.ui.items import CardArt, Item, Layer
 
 from .felt import felt
 from .marks import Mark, pixels
@@ -28,6 +28,8 @@ class Painter:
     def __init__(self) -> None:
         self.stamps = Stamps(1)
         self._last: list[_Laid] = []
+        self._coming: Sequence[CardArt] = ()
+        self._steps: Iterator[object] = iter(())
 
     def reset(self, scale: float) -> None:
         """Start afresh, at `scale` device pixels to a point."""
@@ -58,6 +60,12 @@ class Painter:
                     canvas.blits(blits, False)
         canvas.set_clip(None)
         return patches
+
+    def prepare(self, coming: Sequence[CardArt]) -> None:
+        """Take one more step towards having these cards ready."""
+        if coming is not self._coming:
+            self._coming, self._steps = coming, (step for art in coming for step in self.stamps.prepare(art))
+        next(self._steps, None)
 
     def _lay(self, layer: Layer, whole: pygame.Rect, old: _Laid | None) -> _Laid:
         items, scale = layer.items, self.stamps.scale

@@ -15,12 +15,16 @@ def drawing(name: str, size: Size) -> Surface:
     """A fresh copy of assets/NAME.svg, as large as fits in `size`."""
     size = max(1, size[0]), max(1, size[1])
     image = pygame.image.load_sized_svg(str(ASSETS / f"{name}.svg"), size)
-    # Blending is far quicker in pygame's usual byte order, and convert_alpha() would need a window.
-    image = pygame.image.frombytes(pygame.image.tobytes(image, "BGRA"), image.size, "BGRA")
-    if image.size == size:
-        return image
-    surface = Surface(size, pygame.SRCALPHA)
-    surface.blit(image, ((size[0] - image.width + 1) // 2, (size[1] - image.height + 1) // 2))
+    return image if image.size == size else padded(image, size)
+
+
+def padded(image: Surface, size: Size) -> Surface:
+    """`image` in the middle of a clear surface."""
+    surface = Surface(size, pygame.SRCALPHA, 32, image.get_masks())
+    image = image.subsurface(image.get_rect().clip(surface.get_rect()))  # a drawing's size is rounded up
+    corner = (size[0] - image.width + 1) // 2, (size[1] - image.height + 1) // 2
+    # Scaling copies where a blit would blend, and pygame's blending is slow in WebAssembly.
+    pygame.transform.scale(image, image.size, surface.subsurface(corner, image.size))
     return surface
 
 

@@ -1,20 +1,17 @@
-"""Each item's picture in device pixels, made once and kept while it is in use."""
+"""Each item's pictures in device pixels, made once and kept while they are in use."""
 
-from collections.abc import Callable, Hashable
-from itertools import pairwise
+from collections.abc import Callable, Hashable, Iterator
 
 import pygame
 from pygame import Surface
 
 from game.ui.items import CardArt, Curve, Picture, Text
-from game.ui.theme import GOLD, INK, Colour, Font
+from game.ui.theme import Colour, Font
 
-from . import cards, fonts, pictures
+from . import cards, fonts, pictures, shapes
 from .pictures import Size
 
 _BUDGET = 5_000_000  # pixels kept, at four bytes each
-_FRESH = (24, 116, 214)
-BAND = 32  # a tall box is painted by repeating a band of this height
 
 
 class Stamps:
@@ -44,29 +41,50 @@ class Stamps:
         return self._ready((size, *item[1:]), lambda: _picture(item, size).copy())
 
     def curve(self, item: Curve, size: Size) -> Surface:
-        return self._ready((size, *item[1:]), lambda: _curve(item, size, item.width * self.scale))
+        return self._ready((size, *item[1:]), lambda: shapes.curve(item, size, item.width * self.scale))
 
     def box(self, size: Size, fill: Colour | None, radius: int, edge: Colour | None, width: int) -> Surface:
-        return self._ready((size, fill, radius, edge, width), lambda: _box(size, fill, radius, edge, width))
+        return self._ready((size, fill, radius, edge, width), lambda: shapes.box(size, fill, radius, edge, width))
+
+    # A card is laid down in parts, so that all cards share shadows and rings, and marking one draws nothing anew.
+
+    def size_of(self, art: CardArt, finer: int = 1) -> Size:
+        return max(4, round(art.w * self.scale * finer)), max(4, round(art.h * self.scale * finer))
 
     def card(self, art: CardArt) -> Surface:
-        """A card with its shadow and marks, in the middle of the surface."""
-        return self._ready(art, lambda: self._plain_card(art).copy())
+        return self._keep(art.unmarked, lambda: _tilted(self._upright(art), art.angle, self._finer(art)))
 
-    def stretched_card(self, art: CardArt, across: float, down: float) -> Surface:
-        source = self._plain_card(art)
-        size = max(1, round(source.width * across)), max(1, round(source.height * down))
-        # On a dense screen nobody sees the steps of the quick way in a moving card.
-        return (pygame.transform.scale if self.scale >= 2 else pygame.transform.smoothscale)(source, size)
+    def shadow(self, art: CardArt) -> Surface:
+        size = self.size_of(art)
+        return self._keep((size, art.angle), lambda: _shadow(size, art.angle))
 
-    def _plain_card(self, art: CardArt) -> Surface:
-        """Not run-length encoded: stretching would decode it again in every frame."""
-        return self._keep(("plain", art), lambda: _card(art, self.scale))
+    def ring(self, art: CardArt, reach: float, colour: Colour) -> Surface:
+        size, pixels = self.size_of(art), round(reach * self.scale)
+        shape = size, cards.corner_radius(size), art.angle, pixels, colour, max(1, round(4 / max(1, self.scale)))
+        return self._ready(shape, lambda: shapes.ring(*shape))
+
+    def prepare(self, art: CardArt) -> Iterator[object]:
+        """Make a card's pictures ahead of need, in steps short enough for one to fit into a frame."""
+        if art.unmarked not in self._kept:
+            if art.look == "face":
+                yield cards.half(art.card, self.size_of(art, self._finer(art)))
+            yield self._upright(art)
+            yield self.card(art)
+
+    def _finer(self, art: CardArt) -> int:
+        """Turning blurs, so on a coarse screen a tilted card is drawn twice as large and shrunk as it turns."""
+        return 2 if art.angle and self.scale < 2 else 1
+
+    def _upright(self, art: CardArt) -> Surface:
+        size = self.size_of(art, self._finer(art))
+        if art.look == "back":
+            return cards.back(size)
+        return (cards.face if art.look == "face" else cards.tile)(art.card, size, art.rank, art.four_colour)
 
     def _ready(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
         def encoded() -> Surface:
             surface = make()
-            # Run-length encoding makes an alpha blit some thirty times quicker in WebAssembly.
+            # Run-length encoding makes an alpha blit the quickest of all in WebAssembly, but stretching would undo it.
             surface.set_alpha(255, pygame.RLEACCEL)
             return surface
 
@@ -92,72 +110,17 @@ def _picture(item: Picture, size: int) -> Surface:
     return pictures.portrait(item.name, size) if item.kind == "portrait" else pictures.emblem(size)
 
 
-def _box(size: Size, fill: Colour | None, radius: int, edge: Colour | None, width: int) -> Surface:
-    """Only the corners need smoothing: a small box is drawn large and shrunk, and its middle is then stretched."""
-    w, h = size
-    corner = min(max(radius, width), w // 2, h // 2)
-    side = 2 * corner + 1
-    large = Surface((4 * side, 4 * side), pygame.SRCALPHA)
-    large.fill((*(edge or fill or INK)[:3], 0))
-    if fill:
-        pygame.draw.rect(large, fill, large.get_rect(), border_radius=4 * radius)
-    if edge:
-        pygame.draw.rect(large, edge, large.get_rect(), 4 * width, border_radius=4 * radius)
-    small = pygame.transform.smoothscale(large, (side, side))
-
-    surface = Surface(size, pygame.SRCALPHA)
-    cuts = list(pairwise((0, corner, corner + 1, side)))
-    for (from_x, to_x), (left, right) in zip(cuts, pairwise((0, corner, w - corner, w)), strict=True):
-        for (from_y, to_y), (top, bottom) in zip(cuts, pairwise((0, corner, h - corner, h)), strict=True):
-            if right > left and bottom > top:
-                part = small.subsurface(from_x, from_y, to_x - from_x, to_y - from_y)
-                place = surface.subsurface(left, top, right - left, bottom - top)
-                pygame.transform.scale(part, place.size, place)
-    return surface
-
-
-def _curve(item: Curve, size: Size, width: float) -> Surface:
-    """The line, on a surface that is wider by the line's width on each side."""
-    margin = round(width)
-    whole = size[0] + 2 * margin, size[1] + 2 * margin
-    large = Surface((2 * whole[0], 2 * whole[1]), pygame.SRCALPHA)
-    large.fill((*item.colour[:3], 0))
-    points = [pygame.Vector2(margin + x * size[0], margin + y * size[1]) * 2 for x, y in item.points]
-    for point in points:
-        pygame.draw.circle(large, item.colour, point, width)
-    for start, end in pairwise(points):
-        if start != end:
-            side = (end - start).normalize().rotate(90) * width
-            pygame.draw.polygon(large, item.colour, (start + side, end + side, end - side, start - side))
-    return pygame.transform.smoothscale(large, whole)
-
-
-def _card(art: CardArt, scale: float) -> Surface:
-    # Turning blurs, so on a coarse screen a tilted card is drawn twice as large and shrunk as it turns.
-    finer = 2 if art.angle and scale < 2 else 1
-    scale *= finer
-    size = w, h = max(4, round(art.w * scale)), max(4, round(art.h * scale))
+def _shadow(size: Size, angle: float) -> Surface:
     blur = max(1, round(min(size) * 0.03))
-    ring = round(scale * {"": 0, "playable": 2, "chosen": 3}[art.ring])
-    # From the outside in, each with how far it reaches beyond the card.
-    rings = [(cards.IVORY, ring + round(5 * scale)), (INK, ring + round(2 * scale))] if art.focused else []
-    rings += [(GOLD, ring)] if ring else []
-    margin = max(3 * blur, round(3 * scale), *(reach for _, reach in rings))
-    surface = Surface((w + 2 * margin, h + 2 * margin), pygame.SRCALPHA)
-    surface.blit(cards.shadow(size, blur), (margin - 2 * blur, margin - blur))
+    shadow = cards.shadow(size, blur)
+    # The card hides its middle, and clear pixels cost next to nothing.
+    shadow.fill((0, 0, 0, 0), shadow.get_rect().inflate(-8 * blur - 2, -8 * blur - 2))
+    return pygame.transform.rotate(shadow, -angle)
 
-    for colour, reach in rings:
-        halo = _box((w + 2 * reach, h + 2 * reach), colour, cards.corner_radius(size) + reach, None, 0)
-        surface.blit(halo, (margin - reach, margin - reach))
-    if art.look == "back":
-        surface.blit(cards.back(size), (margin, margin))
-    else:
-        draw = cards.face if art.look == "face" else cards.tile
-        surface.blit(draw(art.card, size, art.rank, art.four_colour), (margin, margin))
-    if art.fresh:
-        dot = round(min(12 * scale, max(8 * scale, min(size) * 0.24)))
-        # In a fan, the next card hides the right-hand corner.
-        left = w - dot * 0.8 if art.look == "tile" else w * 0.32
-        mark = _box((dot, dot), _FRESH, dot // 2, cards.IVORY, max(1, round(scale)))
-        surface.blit(mark, (margin + left, margin - dot * 0.24))
-    return pygame.transform.rotozoom(surface, -art.angle, 1 / finer) if art.angle else surface
+
+def _tilted(card: Surface, angle: float, finer: int) -> Surface:
+    if not angle:
+        return card
+    # Without a clear margin to blend with, the edges would be jagged.
+    padded = pictures.padded(card, (card.width + 4 * finer, card.height + 4 * finer))
+    return pygame.transform.rotozoom(padded, -angle, 1 / finer)

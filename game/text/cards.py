@@ -1,6 +1,7 @@
 """The names of cards. Each is a Noun, so a translation can ask for its case: `{card:acc}`."""
 
 from collections.abc import Callable
+from functools import lru_cache
 
 from game.rules.cards import ACE, JACK, KING, QUEEN, Card, Cards, cards_in, rank_of, suit_of
 from game.rules.melds import MELDS, is_set
@@ -32,12 +33,14 @@ def rank_name(words: Words, rank: int) -> Noun:
     return _RANKS[rank - 2](words)
 
 
+@lru_cache(maxsize=128)
 def card_name(words: Words, card: Card) -> Noun:
     """`queen of spades`, without an article, as on a label. An English sentence says `the {card}`."""
     rank, suit = rank_name(words, rank_of(card)), suit_name(words, suit_of(card))
     return words.noun("card", "{rank:short} of {suit}", rank=rank, suit=suit)
 
 
+@lru_cache(maxsize=256)
 def cards_name(words: Words, cards: Cards) -> Noun:
     """Any cards, ready for a sentence: `three kings`, `7 to 9 of hearts`, `the 2 of clubs and the ace of spades`."""
     each = cards_in(cards)

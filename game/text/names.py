@@ -1,10 +1,12 @@
 """The names of levels, seats and house rules."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from .words import Words
 
 
+@lru_cache(maxsize=16)
 def level_name(words: Words, level: str) -> str:
     """A level that only the arena knows, such as `greedy`, keeps its own name."""
     return {

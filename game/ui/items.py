@@ -58,6 +58,10 @@ class CardArt(NamedTuple):
     fresh: bool = False  # just drawn or just discarded
     focused: bool = False
 
+    @property
+    def unmarked(self) -> tuple[object, ...]:
+        return self[:7]
+
 
 class CardItem(NamedTuple):
     """A card. One in flight has its art stretched to `rect`."""

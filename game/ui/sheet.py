@@ -35,6 +35,7 @@ class Sheet:
         self.four_colour = four_colour
         self.controls: list[Control] = []
         self.scroller: Scroller | None = None
+        self.coming: Sequence[CardArt] = ()  # worth drawing ahead, in frames that have time to spare
         self._parts: list[_Part] = []
         self._clip: Rect | None = None
         self._start_part()

@@ -1,6 +1,6 @@
 """The stack of screens, and what they all share: the clock, the language, the focus and the notice."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cache
 from typing import Any
 
@@ -13,7 +13,7 @@ from .controls import Control, Page
 from .device import Device
 from .geometry import Rect, clamp
 from .intents import Back, Drag, Edit, Focus, Hover, Intent, Key, Opened, Press, Scroll, Tap
-from .items import Box, Item, Layer
+from .items import Box, CardArt, Item, Layer
 from .notice import draw_notice
 from .screen import Screen
 from .sheet import Sheet
@@ -234,6 +234,9 @@ class Shell:
         found.append(self._highlight(sheet, self._hover, ring=False))
         found.append(self._highlight(sheet, self.top.focus if self.focus_shows else "", ring=True))
         return found + self._notice_layers
+
+    def coming(self) -> Sequence[CardArt]:
+        return self._drawn()[-1].coming
 
     def _highlight(self, sheet: Sheet, id: str, ring: bool) -> Layer:
         control = self._control(id)

@@ -100,10 +100,3 @@ def test_a_shadow_fades_out_inside_its_surface(blur):
     across = [shadow.get_at((x, shadow.height // 2)).a for x in range(shadow.width // 2)]
     assert across[0] <= 6 < 90 < across[-1]
     assert 20 < across[2 * blur] < 90
-
-
-def test_what_a_caller_does_to_a_sign_does_not_reach_the_cards():
-    before = pixels(cards.face.__wrapped__(0, (100, 142), "2", False))
-    cards.suit_sign(0, 28, cards.suit_colour(0, False)).set_alpha(10, pygame.RLEACCEL)
-    assert pixels(cards.face.__wrapped__(0, (100, 142), "2", False)) == before
-    cards.suit_sign.cache_clear()

@@ -220,6 +220,7 @@ class Board(Screen):
             return CardItem(source, sheet.art("back", source)), delay
 
         self.motion.aim(self.poses.cards, [*self.poses.hand, *cards_in(shown)], shell.now, seconds, entrance)
+        sheet.coming = self.motion.coming()
         banks = tuple(bank & ~shown for bank in view.banks)
         for counter, score in zip(self._scores, view._replace(banks=banks).scores(), strict=True):
             counter.aim(score, shell.now, 0 if jumps or not self._beat else 0.55 * pace)

@@ -1,10 +1,11 @@
 """Animation is the difference between two layouts: each card eases from where it is to where it belongs."""
 
 from collections.abc import Callable, Collection, Hashable, Mapping
+from operator import attrgetter
 from typing import NamedTuple
 
 from game.ui.geometry import Rect, blend, clamp
-from game.ui.items import CardItem
+from game.ui.items import CardArt, CardItem
 
 Poses = Mapping[Hashable, CardItem]
 Entrance = Callable[[Hashable], tuple[CardItem, float] | None]  # where a new card comes from, and after what delay
@@ -99,6 +100,10 @@ class Motion:
             for key in keys
             if key != without and (key not in flights or now >= flights[key].start)
         ]
+
+    def coming(self) -> list[CardArt]:
+        """How the cards in flight will look when they land, the soonest first."""
+        return [flight.target.art for flight in sorted(self._flights.values(), key=attrgetter("start", "tilts_at"))]
 
     def _fly(self, flights: dict[Hashable, Flight]) -> None:
         self._flights, self._resting = flights, None
