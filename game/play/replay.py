@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.rules.cards import Card
+from game.rules.cards import Card, Cards
 from game.rules.deals import shuffled
 from game.rules.events import Step, move_steps
 from game.rules.record import Record
@@ -35,6 +35,9 @@ class Replay:
 
     def view(self, made: int, seat: int) -> View:
         return self._states[made].view(seat, face_up=True)
+
+    def hands(self, made: int) -> tuple[Cards, ...]:
+        return self._states[made].hands
 
     def steps(self, made: int, seat: int) -> list[Step]:
         """The move that leads to this position, and then the next draw or the end of the deal."""

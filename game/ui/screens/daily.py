@@ -70,7 +70,7 @@ class DailyPanel(Panel):
 def streak_entry(shell: Shell) -> Entry:
     """The way here from the result of a deal of the day."""
     words, days = shell.words, daily.streak(shell.profile.daily_results, daily.today())
-    blurb = words("Deal of the day: share your result")
+    blurb = words("Share your result")
     return Entry("daily", _streak_name(words, days), lambda: shell.open(DailyPanel(shell)), blurb, "flame")
 
 

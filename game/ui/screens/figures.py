@@ -50,8 +50,9 @@ class LeadChart(NamedTuple):
         sheet.label(now, _signed(words, lead), STRONG, GOLD, "right")
 
         leads = [round(lead, 6) for _, lead in self.series]
-        low, high = min(-1, floor(min(leads))), max(1, ceil(max(leads)))
-        marks = {0: words("par"), high: f"+{high}", low: f"−{-low}"}
+        low = floor(min(leads))
+        high = max(low + 1, ceil(max(leads)))
+        marks = {high: f"+{high}", low: f"−{-low}", 0: words("par")}
         foot, rest = rest.cut_bottom(16, 6)
         scale, plot = rest.cut_left(max(sheet.measure(mark, _AXIS) for mark in marks.values()) + 1, 6)
         for level, mark in marks.items():

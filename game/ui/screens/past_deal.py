@@ -21,10 +21,10 @@ from .replay import open_replay
 
 def past_deal_entry(shell: Shell, id: str, deal: PastDeal) -> Entry:
     words, best = shell.words, winners(deal.scores)
-    scores = " : ".join(map(str, deal.scores))
+    scores = "\u00a0:\u00a0".join(map(str, deal.scores))
     portrait = min(deal.players[seat].level or "" for seat in best) or "person"
-    blurb = " · ".join([scores, *_facts(words, deal)])
-    return Entry(id, _outcome(words, deal), lambda: shell.open(_PastDealPanel(shell, deal)), blurb, portrait=portrait)
+    label, blurb = f"{_outcome(words, deal)} · {scores}", " · ".join(_facts(words, deal))
+    return Entry(id, label, lambda: shell.open(_PastDealPanel(shell, deal)), blurb, portrait=portrait)
 
 
 class _PastDealPanel(Panel):

@@ -63,7 +63,7 @@ class RecordPanel(Panel):
         ]
 
     def home(self) -> str:
-        return "record"
+        return "choose-file"  # not the field, or a phone's keyboard would cover a refusal
 
     def _edit(self, text: str) -> None:
         self._text = text

@@ -6,6 +6,7 @@ from functools import partial
 from game.play.replay import Replay
 from game.play.setup import Player
 from game.rules.record import Record
+from game.text.cards import cards_name
 from game.text.narration import narrate
 from game.ui.buttons import Button
 from game.ui.controls import State
@@ -22,6 +23,7 @@ from .replay_panels import MoveList, ReservePanel, SeatsPanel
 from .share import SharePanel
 
 _PAUSE = 0.7  # seconds between two moves while it plays by itself
+_WIDE, _NARROW = 344, 244  # the five buttons together, at their two sizes
 
 
 def open_replay(shell: Shell, record: Record, players: Sequence[Player] = ()) -> None:
@@ -29,8 +31,6 @@ def open_replay(shell: Shell, record: Record, players: Sequence[Player] = ()) ->
 
 
 class ReplayScreen(Board):
-    talkative = True
-
     def __init__(self, shell: Shell, replay: Replay) -> None:
         super().__init__(shell, replay.players, replay.view(0, replay.home_seat), replay.home_seat)
         self.replay = replay
@@ -98,6 +98,9 @@ class ReplayScreen(Board):
         places = {"left": self.made - 1, "right": self.made + 1, "home": 0, "end": self.replay.length}
         if name in places:
             self.go_to(places[name])
+        elif name == "c":
+            hands = zip(self.names, self.replay.hands(self.made), strict=True)
+            self.shell.say("\n".join(f"{who}: {cards_name(self.words, hand)}" for who, hand in hands))
         elif name == "l":
             self.shell.open(MoveList(self))
         else:
@@ -120,7 +123,7 @@ class ReplayScreen(Board):
     def message(self) -> tuple[str, bool]:
         if not self.made:
             return self.words("The cards as they were dealt, with the first one drawn."), False
-        return " ".join(self.story(self.made)), False
+        return "\n".join(self.story(self.made)), False
 
     def marks(self) -> Marks:
         """The cards that the message speaks of."""
@@ -141,7 +144,7 @@ class ReplayScreen(Board):
             leap("next", words("Next move"), made + 1, "next"),
             leap("last", words("To the end"), last, "last"),
         ]
-        return offers if self.at.offers.w >= 244 else offers[1:]
+        return offers if self.at.offers.w >= _NARROW else offers[1:]
 
     def tools(self) -> dict[str, Button]:
         words, shell = self.words, self.shell
@@ -153,13 +156,16 @@ class ReplayScreen(Board):
             "hint": Button("seats", words("Take a seat"), lambda: shell.open(SeatsPanel(self)), "people"),
         }
 
+    def draw_hand(self, sheet: Sheet) -> None:
+        """It need not be "yours", and the board reads out every hand that lies face up."""
+
     def home(self) -> str:
         return "next"
 
     def draw(self, sheet: Sheet) -> None:
         super().draw(sheet)
         offers = self.at.offers
-        line = offers.middle(min(offers.w, 344), 3)._replace(y=offers.y - 6)
+        line = offers.middle(_WIDE if offers.w >= _WIDE else min(offers.w, _NARROW), 3)._replace(y=offers.y - 6)
         sheet.add(Box(line, HAIRLINE, 1.5))
         if self.made:
             sheet.add(Box(line._replace(w=line.w * self.made / self.replay.length), GOLD, 1.5))

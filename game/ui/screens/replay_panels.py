@@ -1,15 +1,22 @@
 """What opens over a replay: its moves, its reserve and its seats."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
-from game.ui.blocks import Block, CardStrip, Paragraph, note
+from game.rules.cards import Card
+from game.rules.moves import Move
+from game.text.cards import card_name
+from game.ui.blocks import SPACING, Block, Paragraph, note
 from game.ui.buttons import Button
+from game.ui.controls import Control
+from game.ui.geometry import Rect
 from game.ui.inputs import Entry
+from game.ui.items import Box, Picture
 from game.ui.panel import Panel
 from game.ui.sheet import Sheet
-from game.ui.theme import STRONG
+from game.ui.theme import BODY, GAP, GOLD, IVORY, MUTED, RADIUS, SMALL, STRONG, TOUCH, WELL
+from game.ui.typeset import wrap
 
 from .games import own_name, start
 
@@ -22,21 +29,71 @@ class OverReplay(Panel):
         super().__init__(screen.shell)
         self.screen, self.replay = screen, screen.replay
 
+    def portrait(self, seat: int) -> str:
+        return self.replay.players[seat].level or "person"
+
+
+class _Position(NamedTuple):
+    """A line of the list of moves. One that scores stands out."""
+
+    made: int
+    move: Move
+    portrait: str
+    text: str
+    is_current: bool
+    choose: Callable[[int], object]
+
+    def place(self, sheet: Sheet, at: Rect) -> float:
+        font, colour = (STRONG.sized(15), GOLD) if self.move.banked else (BODY.sized(15), IVORY)
+        height = max(TOUCH, len(wrap(sheet.measure, self.text, font, at.w - 108)) * font.line + 10)
+        rect = at._replace(h=height)
+        sheet.add(Box(rect, WELL, RADIUS, GOLD if self.is_current else None, 2))
+        number, rest = rect.inset(6, 0).cut_left(24, 4)
+        portrait, rest = rest.cut_left(28, 8)
+        tile, text = rest.cut_right(28, 4)
+        sheet.label(number, str(self.made), SMALL, MUTED, "centre")
+        sheet.add(Picture(portrait.middle(28, 28), "portrait", self.portrait))
+        sheet.label(text, self.text, font, colour)
+        if self.move.cards.bit_count() == 1:
+            sheet.tiles(tile.middle(24, 32), self.move.cards)
+        label, press = f"{self.made}. {self.text}", partial(self.choose, self.made)
+        sheet.control(Control(f"position-{self.made}", "toggle", label, rect, press, self.is_current))
+        return height + 4 - SPACING
+
+
+class _Draws(NamedTuple):
+    name: str
+    portrait: str
+    cards: Sequence[Card]
+    most: int  # of any seat, so that all cards are one size
+
+    def place(self, sheet: Sheet, at: Rect) -> float:
+        portrait, name = at._replace(h=24).cut_left(24, GAP)
+        sheet.add(Picture(portrait, "portrait", self.portrait))
+        sheet.label(name, self.name, STRONG)
+        stride = min(38, (at.w + 2) / self.most)
+        tile = Rect(at.x, name.bottom + 4, stride - 2, stride * 1.3)
+        for number, card in enumerate(self.cards):
+            sheet.card("tile", tile.moved(number * stride, 0), card)
+        names = ", ".join(card_name(sheet.words, card) for card in self.cards)
+        sheet.read(at._replace(h=tile.bottom - at.y), f"{self.name}: {names}")
+        return tile.bottom - at.y
+
 
 class MoveList(OverReplay):
+    def __init__(self, screen: "ReplayScreen") -> None:
+        super().__init__(screen)
+        self._lines = [
+            _Position(made, move, self.portrait(seat), screen.story(made)[0], made == screen.made, self._choose)
+            for made, (seat, move) in enumerate(self.replay.view(self.replay.length, 0).history, 1)
+        ]
+
     def title(self) -> str:
         return self.words("All moves")
 
     def blocks(self) -> Sequence[Block]:
-        screen, replay = self.screen, self.replay
-        entries = [self._entry(0, self.words("To the start"))._replace(icon="first")]
-        for made, (seat, _) in enumerate(replay.view(replay.length, 0).history, 1):
-            entry = self._entry(made, f"{made}. {screen.story(made)[0]}")
-            entries.append(entry._replace(portrait=replay.players[seat].level or "person"))
-        return entries
-
-    def _entry(self, made: int, text: str) -> Entry:
-        return Entry(f"position-{made}", text, partial(self._choose, made), on=made == self.screen.made)
+        start = Entry("position-0", self.words("To the start"), partial(self._choose, 0), icon="first")
+        return [start, *self._lines]
 
     def _choose(self, made: int) -> None:
         self.back()
@@ -61,10 +118,10 @@ class ReservePanel(OverReplay):
         draws = self.replay.draws(screen.made)
         if not draws:
             return [Paragraph(words("The reserve is empty. Step back to see how it lay."))]
-        blocks: list[Block] = [note(words("Who draws which cards, from left to right. The shuffle alone decides it."))]
-        for seat, cards in draws:
-            blocks += [Paragraph(screen.names[seat], STRONG), CardStrip(cards)]
-        return blocks
+        return [
+            note(words("Who draws which cards, from left to right. The shuffle alone decides it.")),
+            *(_Draws(screen.names[seat], self.portrait(seat), cards, len(draws[0][1])) for seat, cards in draws),
+        ]
 
 
 class SeatsPanel(OverReplay):
@@ -80,10 +137,10 @@ class SeatsPanel(OverReplay):
                 f"seat-{seat + 1}",
                 name,
                 partial(screen.turn_to, seat),
-                portrait=player.level or "person",
+                portrait=self.portrait(seat),
                 on=seat == screen.bottom,
             )
-            for seat, (name, player) in enumerate(zip(screen.names, screen.players, strict=True))
+            for seat, name in enumerate(screen.names)
         ]
         return [*seats, note(self.words("You have seen the cards, so playing them again counts as assisted."))]
 

@@ -86,17 +86,18 @@ class ResultPanel(Panel):
         blocks = banks(self._view, table.names, table.players, counting, self._elapsed)
         if match.deal_count != 1:
             blocks += [Heading(table.caption()), score_sheet(words, match, table.names)]
+        facts = [words("Deal {number}", number=match.number)] if match.number else []
+        facts = [words("Deal of the day")] if match.kind == "daily" else facts
+        facts += [words("assisted")] if match.assisted else []
+        if facts:
+            blocks.append(note(" · ".join(facts), "centre"))
         if match.kind == "daily":
             from .daily import streak_entry
 
             blocks.append(streak_entry(self.shell))
-        facts = [words("Deal {number}", number=match.number)] if match.number and match.kind != "daily" else []
-        facts += [words("assisted")] if match.assisted else []
-        if facts:
-            blocks.append(note(" · ".join(facts), "centre"))
-        return (
-            blocks if self._is_low or match.kind == "practice" else [*blocks, Buttons(self._afterwards(), per_line=2)]
-        )
+        if match.kind != "practice" and not self._is_low:
+            blocks.append(Buttons(self._afterwards(), per_line=2))
+        return blocks
 
     @property
     def _is_low(self) -> bool:

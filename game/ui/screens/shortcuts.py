@@ -45,6 +45,7 @@ class ShortcutsPanel(Panel):
             "R": words("Read out the row"),
             "T": words("Read out the threes"),
             "P": words("Read out the points"),
+            "← →": words("Step through a replay"),
             "M": words("Sound on or off"),
             "F": words("Full screen"),
             "Esc": words("Put the cards back, close a panel or open the menu"),

@@ -7,7 +7,7 @@ from game.play.history import PastDeal
 from game.play.statistics import MIXED, Row, Statistics, Tally
 from game.text import Words
 from game.text.names import house_rule_name, level_name
-from game.ui.blocks import Block, Heading, Paragraph, note
+from game.ui.blocks import Beside, Block, Heading, Paragraph, note
 from game.ui.buttons import Button
 from game.ui.inputs import Buttons, Choice, Entry
 from game.ui.panel import Panel
@@ -61,7 +61,7 @@ class StatisticsPanel(Panel):
         if not self._shown or not self._all:
             return [note(words("Adding up your deals…"), "centre")]
         if self._all.rows:
-            blocks = [*self._choices(self._all, self._shown), *self._figures(self._shown)]
+            blocks = [Beside(self._choices(self._all, self._shown), least=250), *self._figures(self._shown)]
         else:
             blocks = [Paragraph(words("Finish a deal against the computer, and your results will gather here."))]
         buttons = [Button("open-record", words("Open a record"), lambda: shell.open(RecordPanel(shell)), "open")]
@@ -74,14 +74,9 @@ class StatisticsPanel(Panel):
         return [*blocks, Buttons(buttons)]
 
     def _choices(self, everything: Statistics, shown: Statistics) -> list[Block]:
-        words, rows = self.words, everything.rows
-        blocks: list[Block] = []
-        if len(rows) > 1:
-            name = _row_name(words, self._row)
-            choose = partial(self.shell.open, _TablesPanel(self.shell, everything, self._row, self._narrow))
-            blocks.append(Entry("tables", name, choose, icon="people"))
-        else:
-            blocks.append(note(_row_name(words, rows[0])))
+        words = self.words
+        choose = partial(self.shell.open, _TablesPanel(self.shell, everything, self._row, self._narrow))
+        blocks: list[Block] = [Entry("tables", _row_name(words, self._row), choose, icon="people")]
         if shown.assisted.deals:
             kinds = {"fair": words("Unaided"), "assisted": words("Assisted")}
             chosen = "assisted" if self._assisted else "fair"
@@ -96,14 +91,12 @@ class StatisticsPanel(Panel):
         loss = "–" if tally.average_loss is None else words("{share:.1f}%", share=100 * tally.average_loss)
         figures = [
             Figure(str(tally.deals), words("Deals")),
-            Figure(
-                _percent(words, tally.win_rate), words("Wins, with par at {par}", par=_percent(words, tally.par_rate))
-            ),
+            Figure(_percent(words, tally.win_rate), words("Wins (par {par})", par=_percent(words, tally.par_rate))),
             Figure(str(tally.best_bank), words("Best bank")),
             Figure(loss, words("Loss per move")),
         ]
         legend = words(
-            "Par is an equal share of the wins. Loss is the chance of winning that your average move gave up."
+            "Par is an equal share of the wins. Loss is the chance of winning that a move gives up, on average."
         )
         return [Figures(figures), LeadChart(series), note(legend)]
 
