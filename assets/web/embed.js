@@ -33,7 +33,7 @@
 
     connectedCallback() {
       addEventListener("message", this.#relay);
-      const poster = make("button", { type: "button", onclick: () => this.#start() });
+      const poster = make("button", { type: "button", onclick: () => (poster.focus(), this.#start(poster)) });
       for (const [className, textContent] of Object.entries(this.#words)) {
         poster.append(make("span", { className, textContent }), " ");
       }
@@ -50,12 +50,18 @@
       return WORDS[codes.find((code) => Object.hasOwn(WORDS, code)) ?? "en"];
     }
 
-    #start() {
+    #start(poster) {
       const address = new URL(SITE);
       for (const name of PARAMETERS) if (this.hasAttribute(name)) address.searchParams.set(name, this.getAttribute(name));
       this.#frame = make("iframe", { src: address, title: this.#words.title, allow: "fullscreen; clipboard-write" });
-      this.#root.replaceChildren(this.#frame);
-      this.#frame.focus({ preventScroll: true });
+      // The poster keeps the focus until the page is in: given any sooner, it would not reach a page from another site.
+      this.#frame.onload = () => {
+        const focused = this.#root.activeElement === poster;
+        poster.remove();
+        if (focused) this.#frame.focus({ preventScroll: true });
+      };
+      poster.onclick = null;
+      poster.after(this.#frame);
     }
 
     #relay = ({ source, origin, data }) => {

@@ -84,7 +84,7 @@ def test_the_host_keeps_its_keys_and_its_scrolling(embed, site_url, play_deal, w
 
 
 def test_two_elements_load_only_on_a_click_and_each_has_its_own_events(embed, site_url, play_deal, wait_for_state):
-    page = embed(f"""<script src="{site_url}embed.js"></script>
+    page = embed(f"""<script src="{site_url}embed.js"></script><style>lesenka-game {{ height: 320px }}</style>
         <lesenka-game id="one" lang="ru" players="4" deck="36" deal="7" speed="instant"></lesenka-game>
         <lesenka-game id="two" lang="de"></lesenka-game>
         <script>
