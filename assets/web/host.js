@@ -140,12 +140,15 @@ window.lesenkaHost = (() => {
     } else if (wanted !== backCaught && !unwinding) {
       backCaught = wanted;
       unwinding = !wanted;
-      if (wanted) history.pushState({ lesenka: true }, "");
-      else history.back();
+      if (!wanted) return history.back();
+      history.replaceState({ lesenka: false }, ""); // so that only an entry that the person adds has no state
+      history.pushState({ lesenka: true }, "");
     }
   }
 
   function wentBack(event) {
+    // A link to a replay differs from this page only in its fragment, so following it here loads nothing by itself.
+    if (!event.state && location.hash.includes("replay=")) return location.reload();
     const byPerson = backCaught && !unwinding && !event.state?.lesenka;
     backCaught = Boolean(event.state?.lesenka);
     unwinding = false;

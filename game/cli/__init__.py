@@ -6,6 +6,7 @@ import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
+from pathlib import Path
 
 from game import __version__
 
@@ -29,6 +30,8 @@ class Failure(Exception):
 
 def main(argv: Sequence[str] | None = None) -> int:
     arguments = list(sys.argv[1:] if argv is None else argv)
+    if arguments and _names_a_file(arguments[0]):
+        arguments.insert(0, "--open")
     _write_any_letter()
     args = _parser(arguments[0] if arguments else "").parse_args(arguments)
     try:
@@ -44,6 +47,11 @@ def main(argv: Sequence[str] | None = None) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 0
     return status
+
+
+def _names_a_file(word: str) -> bool:
+    """A missing file that looks like one is still meant as a file, and gets a better error than "no such command"."""
+    return word not in COMMANDS and not word.startswith("-") and (bool(set(word) & set("./\\")) or Path(word).is_file())
 
 
 def _parser(chosen: str) -> argparse.ArgumentParser:

@@ -4,6 +4,7 @@ import argparse
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--open", metavar="FILE", help="replay this record in the window; `lesenka FILE` is the same")
     table = parser.add_argument_group("options of the window", "They mean what the page's parameters do.")
     table.add_argument("--deal", metavar="N", help="start this deal at once")
     table.add_argument("--deck", choices=("36", "52"))
@@ -18,7 +19,17 @@ def run(args: argparse.Namespace) -> int:
     from game.app import App
     from game.host.desktop import DesktopHost
 
+    record = None
+    if args.open:
+        from game.cli.files import read_record
+
+        record = read_record(args.open)  # before any window, so that a refusal stays in the terminal
     names = ("deal", "deck", "players", "rules", "level", "lang", "speed")
     host = DesktopHost({name: value for name in names if (value := getattr(args, name)) is not None})
-    host.run(App(host))
+    app = App(host)
+    if record:
+        from game.ui.screens.replay import open_replay
+
+        open_replay(app.shell, record)
+    host.run(app)
     return 0
