@@ -10,7 +10,6 @@ from build.art.svg import (
     INK,
     IVORY,
     LIME,
-    NIGHT,
     RED,
     TEAL,
     WHITE,
@@ -40,11 +39,10 @@ def _eyes(x: float, y: float, size: float = 3.2) -> str:
     return _eye(-x, y, size) + _eye(x, y, size)
 
 
-def _hare() -> str:
-    fur = "#f4efe6"
+def _hare(fur: str, dress: str) -> str:
     return "".join(
         (
-            shape(_SHOULDERS, RED),
+            shape(_SHOULDERS, dress),
             beads("M-22 33Q0 48 22 33", GOLD, 3, 5.9),
             shape("M-16-6C-27-22-25-41-17-41-8-41-2-24-4-8z", fur),
             flat("M-12-11C-20-22-20-34-16.5-35-12-34-8-22-8-11z", _PINK),
@@ -63,11 +61,11 @@ def _hare() -> str:
     )
 
 
-def _bear() -> str:
-    fur, muzzle = "#96603a", "#e8c79a"
+def _bear(fur: str, dress: str) -> str:
+    muzzle = "#e8c79a"
     return "".join(
         (
-            shape(_SHOULDERS, BLUE),
+            shape(_SHOULDERS, dress),
             beads("M-22 34Q0 48 22 34", GOLD, 3, 5.9),
             mirrored(shape(oval(22, -20, 9.5), fur), flat(oval(22, -20, 5), muzzle)),
             shape(
@@ -85,7 +83,7 @@ def _bear() -> str:
             at(
                 1,
                 -24,
-                shape("M-13 0C-24-14-6-17 0-16 6-17 24-14 13 0z", NIGHT),
+                shape("M-13 0C-24-14-6-17 0-16 6-17 24-14 13 0z", dress),
                 shape("M-14-2Q0-6 14-2l1 3Q0 10-15 1z", INK),
                 at(10, -7, flower(RED, GOLD), scale=1.9),
                 turn=5,
@@ -94,15 +92,15 @@ def _bear() -> str:
     )
 
 
-def _fox() -> str:
+def _fox(fur: str, dress: str) -> str:
     return "".join(
         (
-            shape(_SHOULDERS, WINE),
+            shape(_SHOULDERS, dress),
             beads("M-18 29Q0 50 18 29", GOLD, 3.8, 4.7),
-            mirrored(shape("M6-18Q14-32 27-36 32-22 25-6z", AMBER), flat("M13-17Q17-26 24.5-30 27-21 23-12z", INK)),
+            mirrored(shape("M6-18Q14-32 27-36 32-22 25-6z", fur), flat("M13-17Q17-26 24.5-30 27-21 23-12z", INK)),
             shape(
                 "M0-21C18-21 26-10 28 0l8 8-6 1 2 5C22 22 10 24 0 32-10 24-22 22-32 14l2-5-6-1 8-8C-26-10-18-21 0-21z",
-                AMBER,
+                fur,
             ),
             mirrored(
                 flat("M34 7.7l-5 .8 2 5.2C21 21.5 10 23 0 31V22C6 18 5 8 14 6Q24 4 34 7.7z", IVORY),
@@ -117,11 +115,10 @@ def _fox() -> str:
     )
 
 
-def _owl() -> str:
-    plumage = "#7d6a5c"
+def _owl(plumage: str, wings: str) -> str:
     return "".join(
         (
-            shape("M-31 35.3Q-35 20-28 4H28Q35 20 31 35.3A47 47 0 0 1-31 35.3z", "#5f4e45"),
+            shape("M-31 35.3Q-35 20-28 4H28Q35 20 31 35.3A47 47 0 0 1-31 35.3z", wings),
             flat("M-17 43Q-24 28-16 16H16Q24 28 17 43 0 49.5-17 43z", "#e6d5b5"),
             line("M-14 30q3 4 6 0M-3 31q3 4 6 0M8 30q3 4 6 0M-9 37q3 4 6 0M3 37q3 4 6 0", plumage, 1.4),
             shape(
@@ -143,26 +140,26 @@ def _owl() -> str:
     )
 
 
-def _matryoshka() -> str:
+def _matryoshka(hair: str, dress: str) -> str:
     return "".join(
         (
             shape(
                 "M0-38C18-38 28-24 28-9Q28 2 25 9 33 18 34 32.4A47 47 0 0 1-34 32.4Q-33 18-25 9-28 2-28-9"
                 "C-28-24-18-38 0-38z",
-                RED,
+                dress,
             ),
             flat("M-22 41Q-22 18 0 16 22 18 22 41 0 52-22 41z", GOLD),
             mirrored(
                 at(5, 38, leaf(GREEN, LIME), turn=78, scale=1.25),
                 line("M25 9Q16 18 0 18", INK, 1.2),
-                shape("M0 18Q10 16 16 26 5 28 0 18z", RED),
+                shape("M0 18Q10 16 16 26 5 28 0 18z", dress),
             ),
             at(0, 36, rose(RED, IVORY), scale=1.35),
-            shape(oval(0, 18.5, 3.2), RED),
+            shape(oval(0, 18.5, 3.2), dress),
             beads(oval(0, -9, 23.5), GOLD, 2.6, 6.15),
             shape(oval(0, -8, 19.5), "#fbdcbf"),
             mirrored(
-                shape("M0-27.5A19.5 19.5 0 0 1 19.5-8Q4-11 0-22z", "#e0a13c"),
+                shape("M0-27.5A19.5 19.5 0 0 1 19.5-8Q4-11 0-22z", hair),
                 flat(oval(11, 1, 4.2), _PINK),
                 line("M4.5-7.5q3.5-3.5 7.5-.5", INK, 1.2),
             ),
@@ -173,17 +170,45 @@ def _matryoshka() -> str:
     )
 
 
+_SKY, _STRAW, _ROSE, _MINT, _CREAM = "#86bfd8", "#f0d38a", "#eeb0a4", "#b5d69a", "#f7ebcf"
+# Four of each, so that no two seats look alike: the fur or hair, the dress and the ground.
+_SITTERS = {
+    "beginner": (
+        _hare,
+        ("#f4efe6", RED, _SKY),
+        ("#c49a6c", BLUE, _MINT),
+        ("#a9adb8", GREEN, _STRAW),
+        ("#f0d9a8", TEAL, WINE),
+    ),
+    "amateur": (
+        _bear,
+        ("#96603a", BLUE, _STRAW),
+        ("#c98a45", RED, _SKY),
+        ("#6b5750", GREEN, _ROSE),
+        ("#f1ece0", WINE, TEAL),
+    ),
+    "expert": (_fox, (AMBER, WINE, TEAL), ("#c4472b", GREEN, _STRAW), ("#9aa0ad", BLUE, _ROSE), ("#edc160", RED, BLUE)),
+    "master": (
+        _owl,
+        ("#7d6a5c", "#5f4e45", "#39498a"),
+        ("#b8733a", "#8a5028", _MINT),
+        ("#c9ccd4", "#9094a0", WINE),
+        ("#4c4f63", "#35374a", _STRAW),
+    ),
+    "person": (
+        _matryoshka,
+        ("#e0a13c", RED, _CREAM),
+        ("#5d3a26", BLUE, _STRAW),
+        ("#c4472b", GREEN, _ROSE),
+        ("#3a2c2c", AMBER, _SKY),
+    ),
+}
+
+
 def drawings() -> dict[str, str]:
-    sitters = {
-        "beginner": (_hare(), "#86bfd8"),
-        "amateur": (_bear(), "#f0d38a"),
-        "expert": (_fox(), TEAL),
-        "master": (_owl(), "#39498a"),
-        "person": (_matryoshka(), "#f7ebcf"),
-    }
-    return {
-        f"faces/{name}": document(
-            100, 100, at(50, 50, flat(oval(0, 0, 48), ground), inked(1.2, sitter), line(oval(0, 0, 48), GOLD, 3))
-        )
-        for name, (sitter, ground) in sitters.items()
-    }
+    found = {}
+    for name, (sitter, *looks) in _SITTERS.items():
+        for number, (fur, dress, ground) in enumerate(looks, 1):
+            parts = flat(oval(0, 0, 48), ground), inked(1.2, sitter(fur, dress)), line(oval(0, 0, 48), GOLD, 3)
+            found[f"faces/{name}-{number}" if number > 1 else f"faces/{name}"] = document(100, 100, at(50, 50, *parts))
+    return found

@@ -43,7 +43,7 @@ def icon(name: str, size: int, colour: Colour) -> Surface:
 
 @lru_cache(maxsize=24)
 def portrait(name: str, size: int) -> Surface:
-    """A round portrait: beginner, amateur, expert, master or person."""
+    """A round portrait: beginner, amateur, expert, master or person, and three more of each, as `person-2`."""
     return drawing(f"faces/{name}", (size, size))
 
 

@@ -33,9 +33,8 @@ class Button(NamedTuple):
             sheet.icon(rect, self.icon, ink)
             return
         inside = rect.inset(GAP, 3)
-        longest_word = max((sheet.measure(word, self.font) for word in self.label.split()), default=0)
-        if self.icon and longest_word + _ICON + GAP <= inside.w:
-            both = min(inside.w, self.width(sheet) - 30)
+        both = self.width(sheet) - 30
+        if self.icon and both <= inside.w:
             icon, inside = inside.middle(both, inside.h).cut_left(_ICON, GAP)
             sheet.icon(icon, self.icon, ink, _ICON)
         sheet.label(inside, self.label, self.font, ink, "centre")

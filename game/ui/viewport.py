@@ -30,6 +30,11 @@ class Viewport(NamedTuple):
         return self.height > self.width
 
     @property
+    def is_low(self) -> bool:
+        """As a phone on its side is."""
+        return self.safe.h < 480
+
+    @property
     def zoom(self) -> float:
         """CSS pixels to a point, so that layouts need to serve only phones and laptops."""
         short, long = sorted(self._safe_pixels()[2:])

@@ -11,6 +11,7 @@ from game.text.cards import cards_name, points_name
 from game.ui.blocks import Block
 from game.ui.geometry import Rect
 from game.ui.items import Box, CardItem, Item, Picture, Text
+from game.ui.portraits import portrait_of
 from game.ui.sheet import Sheet
 from game.ui.table.motion import Flight
 from game.ui.theme import GOLD, HAIRLINE, IVORY, MUTED, RADIUS, SMALL, STRONG, TITLE, WELL
@@ -31,8 +32,8 @@ def banks(
     scored = [_scored(view, seat) for seat in range(len(scores))]
     between = counting / max(1, *(sum(melds).bit_count() for melds in scored))
     return [
-        _Bank(name, player.level or "person", scored[seat], seat in best, elapsed, between)
-        for seat, (name, player) in enumerate(zip(names, players, strict=True))
+        _Bank(name, portrait_of(players, seat), scored[seat], seat in best, elapsed, between)
+        for seat, name in enumerate(names)
     ]
 
 

@@ -12,9 +12,9 @@ from game.ui.theme import TITLE
 
 
 class Handover(Screen):
-    def __init__(self, shell: Shell, name: str, taken: Callable[[], object]) -> None:
+    def __init__(self, shell: Shell, name: str, portrait: str, taken: Callable[[], object]) -> None:
         super().__init__(shell)
-        self._name, self._taken = name, taken
+        self._name, self._portrait, self._taken = name, portrait, taken
 
     @property
     def state(self) -> State:
@@ -27,7 +27,7 @@ class Handover(Screen):
         safe = self.shell.viewport.safe
         portrait, rest = safe.middle(min(safe.w - 32, 400), 270).cut_top(104, 8)
         button, text = rest.cut_bottom(56, 12)
-        sheet.add(Picture(portrait.middle(104, 104), "portrait", "person"))
+        sheet.add(Picture(portrait.middle(104, 104), "portrait", self._portrait))
         sheet.read(sheet.label(text, self.title(), TITLE.sized(30), align="centre"), self.title(), "title", "title")
         Button("reveal", self.words("Show my cards"), self._reveal, "eye", "primary").draw(sheet, button)
 

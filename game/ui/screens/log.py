@@ -9,6 +9,7 @@ from game.ui.blocks import Block
 from game.ui.geometry import Rect
 from game.ui.items import Picture
 from game.ui.panel import Panel
+from game.ui.portraits import portrait_of
 from game.ui.sheet import Sheet
 from game.ui.theme import BODY
 
@@ -42,7 +43,7 @@ class LogPanel(Panel):
         # Only as far as the table has shown it.
         steps = [it for it in table.match.past_steps(table.watcher) if len(it.view.history) <= len(table.view.history)]
         self._lines = [
-            _Line(table.players[step.event.seat].level or "person", text, step.event.cards | step.event.three)
+            _Line(portrait_of(table.players, step.event.seat), text, step.event.cards | step.event.three)
             for step in reversed(steps)
             if step.event.kind != "end" and (text := narrate(self.words, step, names, table.you))
         ]

@@ -20,8 +20,6 @@ if TYPE_CHECKING:
 
 
 class MenuPanel(Panel):
-    width = 440
-
     def __init__(self, table: "Table") -> None:
         super().__init__(table.shell)
         self._table = table
@@ -43,7 +41,7 @@ class MenuPanel(Panel):
         if not match.match_over and match.kind != "practice":
             buttons.append(Button("give-up", words("Give up"), lambda: confirm_giving_up(shell, match), "close"))
         sheet = [score_sheet(words, match, self._table.names)] if match.sheet and match.deal_count != 1 else []
-        return [*sheet, speed_choice(shell), Buttons(buttons, per_line=2)]
+        return [*sheet, speed_choice(shell), Buttons(buttons, per_line=3 if shell.viewport.is_low else 2)]
 
     def footer(self) -> Sequence[Button]:
         return [

@@ -14,6 +14,7 @@ from game.ui.geometry import Rect
 from game.ui.inputs import Entry
 from game.ui.items import Box, Picture
 from game.ui.panel import Panel
+from game.ui.portraits import portrait_of
 from game.ui.sheet import Sheet
 from game.ui.theme import BODY, GAP, GOLD, IVORY, MUTED, RADIUS, SMALL, STRONG, TOUCH, WELL
 from game.ui.typeset import wrap
@@ -30,7 +31,7 @@ class OverReplay(Panel):
         self.screen, self.replay = screen, screen.replay
 
     def portrait(self, seat: int) -> str:
-        return self.replay.players[seat].level or "person"
+        return portrait_of(self.replay.players, seat)
 
 
 class _Position(NamedTuple):

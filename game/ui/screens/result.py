@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from game.play.match import new_number
 from game.rules.scoring import winners
 from game.text.narration import outcome
-from game.ui.blocks import Block, Heading, note
+from game.ui.blocks import Beside, Block, Heading, note
 from game.ui.buttons import Button
 from game.ui.controls import State
 from game.ui.inputs import Buttons
@@ -84,6 +84,8 @@ class ResultPanel(Panel):
         words, match, table = self.words, self._match, self._table
         counting = 0 if self._verdict_given else self._counting
         blocks = banks(self._view, table.names, table.players, counting, self._elapsed)
+        if self._is_low:
+            blocks = [Beside(blocks[:2]), Beside(blocks[2:])]
         if match.deal_count != 1:
             blocks += [Heading(table.caption()), score_sheet(words, match, table.names)]
         facts = [words("Deal {number}", number=match.number)] if match.number else []
@@ -101,8 +103,8 @@ class ResultPanel(Panel):
 
     @property
     def _is_low(self) -> bool:
-        """On a phone on its side, all the buttons share one line."""
-        return self.shell.viewport.safe.h < 480
+        """On a phone on its side, the banks stand in pairs and all the buttons share one line."""
+        return self.shell.viewport.is_low
 
     def _afterwards(self) -> list[Button]:
         words = self.words

@@ -12,6 +12,7 @@ from game.ui.blocks import Beside, Block, Heading
 from game.ui.buttons import Button
 from game.ui.inputs import Choice, Entry, Field, Switch
 from game.ui.panel import Panel
+from game.ui.portraits import portrait_of
 from game.ui.shell import Shell
 
 _TARGETS = (100, 150, 250, 500)
@@ -32,7 +33,13 @@ class SetupPanel(Panel):
         for seat, (name, player) in enumerate(zip(_names(words, setup), setup.players, strict=True)):
             opened = partial(shell.open, SeatPanel(shell, seat))
             blocks.append(
-                Entry(f"seat-{seat + 1}", name, opened, _kind(words, player.level), portrait=player.level or "person")
+                Entry(
+                    f"seat-{seat + 1}",
+                    name,
+                    opened,
+                    _kind(words, player.level),
+                    portrait=portrait_of(setup.players, seat),
+                )
             )
         blocks.append(Heading(words("Match")))
         blocks.append(

@@ -13,6 +13,7 @@ from game.text.narration import narrate, read_hand, read_row, read_score, read_t
 from game.ui.buttons import Button
 from game.ui.geometry import Rect, around
 from game.ui.items import CardItem, Item, Text
+from game.ui.portraits import portrait_of
 from game.ui.screen import Screen
 from game.ui.sheet import Sheet
 from game.ui.shell import Shell
@@ -30,6 +31,7 @@ _NUDGE = 0.14  # seconds for a card to rise or to slide along the hand
 
 class Board(Screen):
     talkative = False
+    shows_unseen = False  # whatever the setting for the memory aid
     at: Places
     poses: Poses
 
@@ -151,11 +153,12 @@ class Board(Screen):
         if at.caption:
             sheet.label(at.caption, self.caption(), SMALL, MUTED)
         self._draw_tools(sheet, "menu")
-        furniture.draw_row(sheet, at.row, view, settings.row_aid, self.carried is not None)
+        furniture.draw_row(sheet, at.row, view, settings.row_aid or self.shows_unseen, self.carried is not None)
         furniture.draw_reserve(sheet, at.reserve, view)
         for seat, name in enumerate(names):
             self._draw_seat(sheet, seat, name)
         self._describe(sheet, names)
+        furniture.draw_trays(sheet, self.poses.threes.values())
         sheet.live(self.motion.resting)
         sheet.live(self._score_texts)
 
@@ -181,7 +184,9 @@ class Board(Screen):
         view, plate, level = self.view, self.poses.plates[seat], self.players[seat].level
         mover = self._beat.step.event.seat if self._beat else view.mover
         last_card = view.held[seat] == 1 and seat != self.bottom and not view.secrets
-        plates.draw_plate(sheet, plate, name, level or "person", seat == mover and not view.over, last_card)
+        plates.draw_plate(
+            sheet, plate, name, portrait_of(self.players, seat), seat == mover and not view.over, last_card
+        )
         if level and self.poses.seats[seat].hand:
             plates.draw_detail(sheet, plate, level_name(self.words, level))
         if last_card:

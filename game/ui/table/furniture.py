@@ -1,5 +1,6 @@
 """What lies on the felt and does not move: the row's grid, the reserve, the message."""
 
+from collections.abc import Iterable
 from functools import lru_cache
 
 from game.rules.cards import DECKS, Card, Cards, cards_in, points, rank_of, suit_of
@@ -15,6 +16,7 @@ from game.ui.typeset import Measure, fit
 from .spreads import row_slot
 
 _UNSEEN = (112, 156, 134)
+_TRAY = (122, 22, 34)
 _HELD = (196, 220, 204)
 
 
@@ -41,6 +43,11 @@ def _named_slot(words: Words, measure: Measure, slot: Rect, card: Card, is_held:
 
 def _bare_slot(slot: Rect) -> Box:
     return Box(slot, (251, 246, 233, 13), slot.w * 0.1)
+
+
+def draw_trays(sheet: Sheet, threes: Iterable[Rect]) -> None:
+    """A three lies in a tray, which parts it from the next one and from the row."""
+    sheet.add(*(Box(three.inset(-2), _TRAY, 4) for three in threes))
 
 
 def draw_reserve(sheet: Sheet, rect: Rect, view: View) -> None:

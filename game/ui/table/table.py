@@ -10,6 +10,7 @@ from game.rules.scoring import winners
 from game.text.narration import move_label
 from game.ui.buttons import Button
 from game.ui.controls import State
+from game.ui.portraits import portrait_of
 from game.ui.screens.handover import Handover
 from game.ui.screens.log import LogPanel
 from game.ui.screens.menu import MenuPanel
@@ -101,7 +102,8 @@ class Table(HandsOn):
             self._has_ended = True
             self.deal_ended()
         elif match.mover != self.watcher:
-            self.shell.open(Handover(self.shell, self.names[match.mover], self._hand_over))
+            face = portrait_of(self.players, match.mover)
+            self.shell.open(Handover(self.shell, self.names[match.mover], face, self._hand_over))
         elif self.view.legal() == [END]:
             self.make(END)
         else:
