@@ -17,6 +17,12 @@ def open_daily(shell: Shell) -> None:
     shell.open(DailyPanel(shell))
 
 
+def open_puzzles(shell: Shell) -> None:
+    from .puzzles import PuzzlesPanel
+
+    shell.open(PuzzlesPanel(shell))
+
+
 def open_statistics(shell: Shell) -> None:
     from .statistics import StatisticsPanel
 

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from game.rules.cards import Card
 from game.rules.moves import Move
-from game.text.cards import card_name
+from game.text.cards import card_name, points_name
 from game.ui.blocks import SPACING, Block, Paragraph, note
 from game.ui.buttons import Button
 from game.ui.controls import Control
@@ -132,24 +132,27 @@ class SeatsPanel(OverReplay):
         return self.words("Take a seat")
 
     def blocks(self) -> Sequence[Block]:
-        screen = self.screen
+        screen, words = self.screen, self.words
+        scores = self.replay.view(self.replay.length, 0).scores()
         seats = [
             Entry(
                 f"seat-{seat + 1}",
                 name,
                 partial(screen.turn_to, seat),
+                points_name(words, scores[seat]),
                 portrait=self.portrait(seat),
                 on=seat == screen.bottom,
             )
             for seat, name in enumerate(screen.names)
         ]
-        return [*seats, note(self.words("You have seen the cards, so playing them again counts as assisted."))]
+        terms = words("You can play the same cards again from any seat. You have seen them, so it counts as assisted.")
+        return [*seats, note(terms)]
 
     def footer(self) -> Sequence[Button]:
         words = self.words
         return [
             Button("review", words("Review"), self._review, "chart"),
-            Button("play", words("Play this hand"), self._play, "play", "primary"),
+            Button("play", words("Play"), self._play, "play", "primary"),
         ]
 
     def _review(self) -> None:

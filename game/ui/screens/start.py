@@ -19,7 +19,7 @@ from game.ui.shell import Shell
 from game.ui.theme import BODY, CARD_SHAPE, GOLD, INK, IVORY, MUTED, RADIUS, SMALL, STRONG, TITLE, TOUCH, WELL, Font
 from game.ui.typeset import wrap
 
-from .doors import open_daily, open_statistics, open_tutorial
+from .doors import open_daily, open_puzzles, open_statistics, open_tutorial
 from .games import GamesPanel, new_game, resume
 from .rules import RulesPanel
 from .settings import SettingsPanel, language_choice
@@ -125,6 +125,7 @@ class StartScreen(Screen):
             Button("rules", words("Rules"), lambda: shell.open(RulesPanel(shell)), "rules"),
             Button("learn", words("Tutorial"), lambda: open_tutorial(shell), "learn"),
             Button("daily", words("Daily deal"), lambda: open_daily(shell), "calendar"),
+            Button("puzzles", words("Puzzles"), lambda: open_puzzles(shell), "puzzle"),
             Button("statistics", words("Statistics"), lambda: open_statistics(shell), "chart"),
         ]
 
@@ -157,14 +158,14 @@ class _Doors(NamedTuple):
         # As nearly equal as the longest words allow.
         even = min((at.w + 4 - 4 * len(needs) - sum(sorted(needs)[few:])) / few for few in range(1, len(needs) + 1))
         widths = [max(need, even) for need in needs]
-        lines = max(len(wrap(sheet.measure, it.label, font, w)) for it, w in zip(self.buttons, widths, strict=True))
+        lines = max(len(wrap(sheet.measure, it.label, font, w - 4)) for it, w in zip(self.buttons, widths, strict=True))
         line = at._replace(h=42 + lines * font.line)
         for button, width in zip(self.buttons, widths, strict=True):
             rect, line = line.cut_left(width, 4)
             sheet.add(Box(rect, WELL, RADIUS, GOLD if button.style == "primary" else None, 2))
             icon, label = rect.inset(0, 6).cut_top(28, 1)
             sheet.icon(icon, button.icon, GOLD, 24)
-            sheet.label(label, button.label, font, IVORY, "centre")
+            sheet.paragraph(label.inset(2, 0), button.label, font, IVORY, "centre")
             spoken = button.label
             if button.id == "daily" and self.streak:
                 spoken += ". " + sheet.words.n("{n} day in a row", "{n} days in a row", self.streak)
@@ -173,7 +174,7 @@ class _Doors(NamedTuple):
         return line.h
 
     def _needs(self, sheet: Sheet, font: Font) -> list[float]:
-        return [max(TOUCH, *(sheet.measure(word, font) + 4 for word in it.label.split())) for it in self.buttons]
+        return [max(TOUCH, *(sheet.measure(word, font) + 5 for word in it.label.split())) for it in self.buttons]
 
     def _draw_streak(self, sheet: Sheet, icon: Rect) -> None:
         font = STRONG.sized(12)

@@ -13,6 +13,7 @@ from game.ui.inputs import Buttons, Choice, Entry
 from game.ui.panel import Panel
 from game.ui.shell import Shell
 from game.ui.slices import WHILE_STILL, work_for
+from game.ui.theme import TOUCH
 
 from .figures import Figure, Figures, LeadChart
 from .past_deal import past_deal_entry
@@ -76,7 +77,7 @@ class StatisticsPanel(Panel):
     def _choices(self, everything: Statistics, shown: Statistics) -> list[Block]:
         words = self.words
         choose = partial(self.shell.open, _TablesPanel(self.shell, everything, self._row, self._narrow))
-        blocks: list[Block] = [Entry("tables", _row_name(words, self._row), choose, icon="people")]
+        blocks: list[Block] = [Buttons([Button("tables", _row_name(words, self._row), choose, "people")], TOUCH)]
         if shown.assisted.deals:
             kinds = {"fair": words("Unaided"), "assisted": words("Assisted")}
             chosen = "assisted" if self._assisted else "fair"
