@@ -1,6 +1,6 @@
 """A finished deal from the history: its line in a list, and its banks."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from datetime import date
 
 from game.play.history import PastDeal
@@ -19,15 +19,16 @@ from .banks import banks
 from .replay import open_replay
 
 
-def past_deal_entry(shell: Shell, id: str, deal: PastDeal) -> Entry:
-    words, best = shell.words, winners(deal.scores)
+def past_deal_entry(words: Words, id: str, deal: PastDeal, press: Callable[[], object]) -> Entry:
+    best = winners(deal.scores)
     scores = "\u00a0:\u00a0".join(map(str, deal.scores))
+    # Of the winners, a person if there is one.
     portrait = min(deal.players[seat].level or "" for seat in best) or "person"
     label, blurb = f"{_outcome(words, deal)} · {scores}", " · ".join(_facts(words, deal))
-    return Entry(id, label, lambda: shell.open(_PastDealPanel(shell, deal)), blurb, portrait=portrait)
+    return Entry(id, label, press, blurb, portrait=portrait)
 
 
-class _PastDealPanel(Panel):
+class PastDealPanel(Panel):
     def __init__(self, shell: Shell, deal: PastDeal) -> None:
         super().__init__(shell)
         self._deal, self._record = deal, deal.record

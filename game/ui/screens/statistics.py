@@ -7,6 +7,7 @@ from game.play.history import PastDeal
 from game.play.statistics import MIXED, Row, Statistics, Tally
 from game.text import Words
 from game.text.names import house_rule_name, level_name
+from game.text.review import percent
 from game.ui.blocks import Beside, Block, Heading, Paragraph, note
 from game.ui.buttons import Button
 from game.ui.inputs import Buttons, Choice, Entry
@@ -16,7 +17,7 @@ from game.ui.slices import WHILE_STILL, work_for
 from game.ui.theme import TOUCH
 
 from .figures import Figure, Figures, LeadChart
-from .past_deal import past_deal_entry
+from .past_deal import PastDealPanel, past_deal_entry
 from .records import RecordPanel
 
 _FEW, _MORE = 5, 20  # recent deals shown at first, and on request
@@ -30,6 +31,7 @@ class StatisticsPanel(Panel):
         self._all: Statistics | None = None
         self._shown: Statistics | None = None
         self._row: Row | None = None  # the table and level that the figures are narrowed to
+        self._is_counted = False
         self._assisted = False
         self._recent: list[PastDeal] = []
         self._listed = _FEW
@@ -44,12 +46,12 @@ class StatisticsPanel(Panel):
     def _work(self) -> bool:
         """Thousands of deals are read and counted over several frames. Returns whether more frames are needed."""
         profile, row = self.shell.profile, self._row
-        if self._shown:
+        if self._is_counted:
             return False
         table = (row.options, row.level) if row else (None, None)
         if work_for(WHILE_STILL, lambda: not profile.read_statistics(*table)):
             return True
-        self._shown = profile.statistics(*table)
+        self._shown, self._is_counted = profile.statistics(*table), True
         if not self._shown.assisted.deals or not self._shown.fair.deals:
             self._assisted = bool(self._shown.assisted.deals)
         if not self._all:
@@ -69,7 +71,7 @@ class StatisticsPanel(Panel):
         if self._recent:
             blocks.append(Heading(words("Recent deals")))
         for number, deal in enumerate(self._recent[: self._listed], 1):
-            blocks.append(past_deal_entry(shell, f"deal-{number}", deal))
+            blocks.append(past_deal_entry(words, f"deal-{number}", deal, partial(self._open, deal)))
         if len(self._recent) > self._listed:
             buttons.insert(0, Button("more", words("Earlier deals"), self._show_more, "plus"))
         return [*blocks, Buttons(buttons)]
@@ -92,7 +94,9 @@ class StatisticsPanel(Panel):
         loss = "–" if tally.average_loss is None else words("{share:.1f}%", share=100 * tally.average_loss)
         figures = [
             Figure(str(tally.deals), words("Deals")),
-            Figure(_percent(words, tally.win_rate), words("Wins (par {par})", par=_percent(words, tally.par_rate))),
+            Figure(
+                percent(words, tally.win_rate or 0), words("Wins (par {par})", par=percent(words, tally.par_rate or 0))
+            ),
             Figure(str(tally.best_bank), words("Best bank")),
             Figure(loss, words("Loss per move")),
         ]
@@ -105,8 +109,12 @@ class StatisticsPanel(Panel):
         self._assisted = kind == "assisted"
 
     def _narrow(self, row: Row | None) -> None:
-        self._row, self._shown = row, None
+        self._row, self._is_counted = row, False
         self._work()
+
+    def _open(self, deal: PastDeal) -> None:
+        self._is_counted = False  # a review of it will add to the figures
+        self.shell.open(PastDealPanel(self.shell, deal))
 
     def _show_more(self) -> None:
         self._recent, self._listed, self.focus = self.shell.profile.recent(_MORE), _MORE, f"deal-{_FEW + 1}"
@@ -151,10 +159,6 @@ def _row_name(words: Words, row: Row | None) -> str:
 
 def _in_brief(words: Words, fair: Tally, assisted: Tally) -> str:
     deals = words.n("{n} deal", "{n} deals", fair.deals)
-    parts = [words("{deals}, {share} won", deals=deals, share=_percent(words, fair.win_rate))] if fair.deals else []
+    parts = [words("{deals}, {share} won", deals=deals, share=percent(words, fair.win_rate or 0))] if fair.deals else []
     parts += [words("assisted: {count}", count=assisted.deals)] if assisted.deals else []
     return " · ".join(parts)
-
-
-def _percent(words: Words, share: float | None) -> str:
-    return words("{share}%", share=round(100 * (share or 0)))

@@ -1,0 +1,38 @@
+from pathlib import Path
+
+import pytest
+
+from game.cli import main
+from game.host import desktop
+from game.rules.record import read
+from tests.driver import MemoryHost
+
+RECORD = Path(__file__).parents[1] / "records" / "classic-36.txt"
+
+
+@pytest.fixture
+def windows(monkeypatch):
+    """The apps that the command opened."""
+    opened = []
+    host = MemoryHost("", "", "", (800, 600), 1, "en", None)
+    host.run = opened.append
+    monkeypatch.setattr(desktop, "DesktopHost", lambda parameters: host)
+    return opened
+
+
+def test_a_file_opens_as_a_replay(windows):
+    assert main([str(RECORD), "--speed", "fast"]) == 0
+    assert windows[0].shell.top.replay.record == read(RECORD.read_bytes())
+
+
+@pytest.mark.parametrize(("name", "told"), [("bad.txt", "Line 3: "), ("missing.txt", "cannot read")])
+def test_a_bad_file_opens_no_window(windows, tmp_path, capsys, name, told):
+    (tmp_path / "bad.txt").write_bytes(b"Lesenka 1\nDeal: 7\nend")
+    assert (main([str(tmp_path / name)]), windows) == (1, [])
+    assert told in capsys.readouterr().err
+
+
+def test_a_mistyped_command_is_not_taken_for_a_file(capsys):
+    with pytest.raises(SystemExit, match="2"):
+        main(["repaly"])
+    assert "invalid choice" in capsys.readouterr().err

@@ -1,0 +1,78 @@
+from datetime import date, timedelta
+
+import pytest
+
+from game.play import daily
+from game.play.memory import MemoryStorage
+from game.play.profile import Profile
+from game.text import Words
+from game.text.dates import day_name, weekday_name
+from game.ui.intents import Back
+from tests.driver import Driver
+from tests.play.playing import advance
+
+TODAY = date(2027, 3, 1)
+
+
+@pytest.fixture(autouse=True)
+def _fixed_day(monkeypatch):
+    monkeypatch.setattr(daily, "today", lambda: TODAY)
+
+
+def having_played(*days_ago, query="speed=instant", **options):
+    profile = Profile(storage := MemoryStorage())
+    for ago in days_ago:
+        advance(daily.daily_match(TODAY - timedelta(ago)), profile)
+    return Driver(query, storage=storage, **options)
+
+
+def test_finishing_it_lengthens_the_streak_and_gives_a_result_to_share():
+    game = having_played(1, 2, 4)
+    assert game.controls["daily"].label == "Daily deal. 2 days in a row"
+    game.press("daily", "play").play().press("daily", "share")
+    title, result, streak, link = game.host.clipboard.split("\n")
+    assert (title, streak) == ("Lesenka, deal of the day, 1 March 2027", "3 days in a row")
+    assert result.endswith(f"{game.host.results[0]['scores'][0]} points · assisted")
+    assert link == "http://127.0.0.1/?deal=20270301&level=expert"
+    assert "play" not in game.controls
+
+
+def test_it_is_the_same_whatever_the_table_and_resumes():
+    game = having_played().press("deck-36", "players-4", "daily", "play").play(2)
+    view = game.shell.top.view
+    assert view == having_played().press("daily", "play").play(2).shell.top.view
+    assert game.send(Back()).press("daily").controls["play"].label == "Continue"
+    assert game.press("play").shell.top.view == view
+
+
+@pytest.mark.parametrize(
+    ("query", "days_ago", "kind"),
+    [
+        ("deal=20270301&level=expert", (), "daily"),
+        ("deal=20270301&level=expert", (0,), "link"),
+        ("deal=20270301&level=beginner", (), "link"),
+        ("deal=20270228&level=expert", (), "link"),
+    ],
+)
+def test_a_shared_link_counts_only_on_its_day_and_once(query, days_ago, kind):
+    assert having_played(*days_ago, query=f"{query}&speed=instant").shell.top.match.kind == kind
+
+
+def test_the_week_is_read_out_and_a_missed_day_ends_the_streak():
+    game = having_played(2, 7).press("daily")
+    (week,) = (control.label for control in game.controls.values() if control.role == "image")
+    assert week.startswith("27 February 2027: ") and "22 February" not in week
+    assert "Start a streak" in game.texts
+
+
+def test_without_an_address_the_result_has_no_link():
+    assert len(having_played(0, address="").press("daily", "share").host.clipboard.split("\n")) == 2
+
+
+@pytest.mark.parametrize(
+    ("language", "day", "weekday"),
+    [("en", "31 December 2028", "Sun"), ("ru", "31 декабря 2028", "вс"), ("de", "31. Dezember 2028", "So")],
+)
+def test_days_are_named_in_each_language(language, day, weekday):
+    words, last = Words(language), date(2028, 12, 31)
+    assert (day_name(words, last), weekday_name(words, last)) == (day, weekday)

@@ -1,0 +1,99 @@
+import re
+
+import pytest
+
+from game.rules.cards import cards_in, cards_named
+from game.rules.melds import THREES
+from game.text import Words
+from game.ui.intents import Back, Press
+from game.ui.screens.lessons import DEAL, lessons
+from tests.driver import Driver
+
+LESSONS = lessons(Words())
+
+
+def card(name):
+    return f"card-{cards_in(cards_named(name))[0]}"
+
+
+def at_lesson(number, **options):
+    return Driver("speed=instant", **options).press("learn").play(number)
+
+
+def test_it_is_offered_once_and_play_stays_first():
+    game = Driver("speed=instant")
+    assert game.host.page.focus == "play" and "New to Lesenka?" in game.texts
+    assert game.press("play").state == "turn"
+    assert "New to Lesenka?" not in game.send(Back()).texts and "learn" in game.controls
+
+
+def test_it_can_be_skipped_and_taken_again():
+    game = at_lesson(0).press("skip")
+    assert game.state == "menu" and "New to Lesenka?" not in game.texts
+    assert game.press("learn").play(4).press("leave", "learn").controls["message"].label == LESSONS[0].text
+
+
+@pytest.mark.parametrize("speed", ["normal", "instant"])
+def test_taps_alone_finish_it_and_every_lesson_is_spoken(speed):
+    game = Driver(f"speed={speed}").press("learn", "next", card("6h"), "move-discard-6h", "next", "move-meld-Kc-Kd-Ks")
+    game.press("next", "next", "move-take-8h-9h-10h-with-Jh", "move-meld-7c-7d-7s", "move-meld-9d-10d-Jd-Qd", "next")
+    assert (game.state, game.host.page.title) == ("over", "You win")
+    assert {"76", "40"} <= set(game.texts)
+    texts = [lesson.text for lesson in LESSONS]
+    assert [line for line in game.host.spoken if line in texts] == texts
+    assert not (game.shell.profile.matches or game.shell.profile.recent() or game.host.results)
+    assert game.press("play").state == "turn" and len(game.shell.profile.matches) == 1
+
+
+@pytest.mark.parametrize("number", [number for number, lesson in enumerate(LESSONS) if lesson.is_task])
+def test_every_other_move_is_explained_and_changes_nothing(number):
+    game, lesson = at_lesson(number), LESSONS[number]
+    table = game.shell.top
+    before = table.view
+    for move in before.legal():
+        if move != DEAL.moves[lesson.after]:
+            table.suggest(move)
+            game.shell.refresh()
+            assert game.key("enter").shell.notice == lesson.correction != ""
+    assert re.match(r"Not quite\. Rule [78]: ", game.key("e").shell.notice)
+    assert table.view == before and game.controls["message"].label == lesson.text
+
+
+def test_the_duty_stops_a_discard():
+    assert "Melding is a duty" in at_lesson(3).press(card("7c"), "move-discard-7c").shell.notice
+
+
+def test_what_the_corrections_say_is_true():
+    hand = DEAL.positions()[0].hands[0]
+    partnered = {it for it in cards_in(hand) for three in THREES if three >> it & 1 and (three & hand).bit_count() > 1}
+    assert set(cards_in(hand)) - partnered == set(cards_in(cards_named("6h")))
+    named = [(lesson.after, int(it)) for lesson in LESSONS for it in re.findall(r"(\d+) points", lesson.correction)]
+    scores = [state.scores()[0] for state in DEAL.positions()]
+    assert [(after, scores[after + 1] - scores[after]) for after, _ in named] == named != []
+
+
+def test_a_double_tap_does_not_skip_a_lesson():
+    game = at_lesson(4)
+    for _ in range(2):
+        game.app.handle(Press("next", by_pointer=True))
+        game.frame(0.05)
+    assert game.settle().controls["message"].label == LESSONS[5].text
+
+
+def test_a_game_waits_beneath_it():
+    game = Driver("deal=7&speed=instant").play(1)
+    table, view = game.shell.top, game.shell.top.view
+    game.press("menu", "learn").play().press("resume")
+    assert (game.shell.top, table.view, game.state) == (table, view, "turn")
+
+
+@pytest.mark.parametrize("language", ["en", "ru", "de"])
+@pytest.mark.parametrize("size", [(320, 568), (568, 320)])
+def test_every_lesson_fits_the_smallest_screens(language, size):
+    game = at_lesson(0, language=language, size=size)
+    for lesson in lessons(game.shell.words):
+        place = game.controls["message"].rect.inset(-1)
+        items = [item for layer in game.shell.layers() for item in layer.items if hasattr(item, "text")]
+        inside = [it.text for it in items if place.holds(*it.rect[:2]) and place.holds(it.rect.right, it.rect.bottom)]
+        assert " ".join(inside) == lesson.text
+        game.play(1)
