@@ -27,11 +27,17 @@ def ways(view: View, cards: Cards) -> list[Cards]:
 
 
 def rival_ways(view: View, card: Cards) -> list[Cards]:
-    """The fours in which a rival might use this card from the row."""
-    if view.options.row_takes:
-        return ways(view, card)
-    unseen = view.unseen()
+    """The fours that a rival might make of this card from the row and three of its own."""
+    players, unseen = view.options.players, view.unseen()
+    # A hand is at its largest just after the draw.
+    if all(view.held[(view.mover + place) % players] + (view.reserve >= place) < 3 for place in range(1, players)):
+        return []
     return [four for four in FOURS if four & card and not four & ~card & ~unseen]
+
+
+def is_safe(view: View, card: Cards) -> bool:
+    """Whether no rival can bank this card from the row. Under row-takes there are more ways than a meld."""
+    return not (ways(view, card) if view.options.row_takes else rival_ways(view, card))
 
 
 def outs(view: View) -> Cards:

@@ -12,7 +12,7 @@ from game.rules.moves import Move
 from game.rules.settled import scores_settled
 from game.rules.view import View
 
-from .fours import after, draws_again, outs, rival_ways, takers, ways
+from .fours import after, draws_again, is_safe, outs, rival_ways, takers, ways
 from .turns import Turn, turns
 
 _NAMED = 2  # more cards than this are counted, since their names would not fit on a phone
@@ -37,6 +37,8 @@ def reasons(view: View, move: Move) -> Iterator[Reason]:
     own = _starting(every, move)
     if (ending := _best_ending(own)) and ending[0] > ending[1]:
         yield Reason("wins", 0, *ending)
+    if ending and ending[0] == ending[1] > 0:
+        yield Reason("ties", 0, *ending)
     if move.kind in {"meld", "take"} and (more := _most_banked(own) - points(move.banked)):
         yield Reason("then", 0, more)
     if move.banked:
@@ -49,8 +51,7 @@ def reasons(view: View, move: Move) -> Iterator[Reason]:
         yield from _for_keeping(view, move)
     if len(view.legal()) == 1:
         yield Reason("only")
-    left = (view.hand & ~move.cards).bit_count()
-    yield Reason("leaves", 0, left) if left else Reason("last")
+    yield Reason("judgement")
 
 
 def _for_banking(view: View, move: Move) -> Iterator[Reason]:
@@ -98,7 +99,7 @@ def _for_keeping(view: View, move: Move) -> Iterator[Reason]:
     if draws_again(view) and (wanted := outs(kept)):
         count = wanted.bit_count()
         yield Reason("waits", wanted) if count <= _NAMED else Reason("outs", 0, count)
-    if card and not rival_ways(view, card) and any(rival_ways(view, other) for other in others):
+    if card and is_safe(view, card) and not all(is_safe(view, other) for other in others):
         yield Reason("safe", card)
     pairs = _pairs(kept) if draws_again(view) else []
     yield from (Reason("pair", pair) for pair in pairs if points(pair) >= 20)
@@ -107,7 +108,8 @@ def _for_keeping(view: View, move: Move) -> Iterator[Reason]:
             yield Reason("lonely", card)
         if all(len(ways(view, card)) < len(ways(view, other)) for other in others):
             yield Reason("fewest", card)
-        if all(len(rival_ways(view, card)) < len(rival_ways(view, other)) for other in others):
+        fed = len(rival_ways(view, card))
+        if not view.options.row_takes and all(fed < len(rival_ways(view, other)) for other in others):
             yield Reason("least-use", card)
     yield from (Reason("pair", pair) for pair in pairs if points(pair) < 20)
     if card and others and all(points(card) <= points(other) for other in others):

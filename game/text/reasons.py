@@ -18,6 +18,8 @@ def reason_text(words: Words, kind: str, cards: Cards, number: int, against: int
             return words("It is your only move.")
         case "wins":
             return words("You can end the deal this turn and win, {score}.", score=score)
+        case "ties":
+            return words("You can end the deal this turn and share the win, {score}.", score=score)
         case "then":
             return words("After this you can bank a further {points} in the same turn.", points=points)
         case "contested":
@@ -79,10 +81,8 @@ def reason_text(words: Words, kind: str, cards: Cards, number: int, against: int
                 "You keep two or more cards of {n} possible fours.",
                 number,
             )
-        case "leaves":
-            return words.n("It leaves you {n} card.", "It leaves you {n} cards.", number)
-        case "last":
-            return words("It empties your hand and ends the deal.")
+        case "judgement":
+            return words("No single fact decides here: it is a matter of judgement.")
         case "loses":
             return words("That ends the deal while you are behind, {score}.", score=score)
         case "misses":

@@ -25,10 +25,8 @@ def headline(words: Words, moves: int, blamed: int) -> str:
     if not moves:
         return words("There are no moves to review.")
     if not blamed:
-        return words("Well played: the master finds no move that was clearly better.")
-    return words.n(
-        "The master finds a clearly better move once.", "The master finds a clearly better move {n} times.", blamed
-    )
+        return words("Well played! The master finds no clearly better move.")
+    return words.n("{n} move clearly hurt your chances.", "{n} moves clearly hurt your chances.", blamed)
 
 
 def summary_text(words: Words, moves: int, blamed: int, *swings: float) -> str:

@@ -82,6 +82,9 @@ class Shell:
         if screen in self.stack[1:]:
             self.show(*self.stack[: self.stack.index(screen)])
 
+    def close_above(self, screen: Screen) -> None:
+        self.show(*self.stack[: self.stack.index(screen) + 1])
+
     def switch_to(self, screen: Screen) -> None:
         """Put a screen right above the first, in place of all others."""
         self.show(self.stack[0], screen)

@@ -56,8 +56,8 @@ class ReviewPanel(Panel):
     ) -> None:
         super().__init__(shell)
         self._record, self._names, self._deal_id, self._coach = record, names, deal_id, coach
-        self._levels = [player.level for player in players] or [None] * len(names)
-        people = [other for other, level in enumerate(self._levels) if level is None]
+        self._players = players or [Player(name) for name in names]
+        people = [other for other, player in enumerate(self._players) if player.level is None]
         self._seats = people if seat in people and not deal_id else [seat]
         self._look_at(seat)
 
@@ -71,7 +71,8 @@ class ReviewPanel(Panel):
         return "menu" if self._review.is_ready else "busy"
 
     def title(self) -> str:
-        return self.words("Review")
+        words, name = self.words, self._names[self._review.seat]
+        return words("Review") if name == words.within("seat", "You") else words("Review: {name}", name=name)
 
     def tick(self) -> bool:
         if not self._review.is_ready:
@@ -87,7 +88,7 @@ class ReviewPanel(Panel):
             show, retry = partial(self._show, verdict), partial(self._retry, verdict)
             sort = self.shell.settings.sort
             self._accounts.append(_Account(number, verdict, verdict.fault(), verdict.reason(), sort, show, retry))
-        self.width = 900 if self._accounts[2:] else 680
+        self.width = max(680, 150 + 330 * len(self._accounts))
         if self._deal_id:
             note(self.shell.profile, self._deal_id, review.verdicts)
         self.shell.device.announce(self._headline())
@@ -110,21 +111,22 @@ class ReviewPanel(Panel):
             blocks += [Graph(review, [account.verdict for account in self._accounts], height), Swings(review)]
         return [*blocks, _Accounts(self._accounts)] if self._accounts else blocks
 
-    def _players(self) -> tuple[Player, ...]:
+    def _seated(self) -> tuple[Player, ...]:
         """The person in the seat under review, and a computer in every other."""
         return tuple(
             Player() if seat == self._review.seat else Player(name, level or DEFAULT_LEVEL)
-            for seat, (name, level) in enumerate(zip(self._names, self._levels, strict=True))
+            for seat, (name, level) in enumerate(self._players)
         )
 
     def _show(self, verdict: Verdict) -> None:
-        self.shell.open(Position(self.shell, self._players(), verdict, partial(self._retry, verdict)))
+        self.shell.open(Position(self.shell, self._seated(), verdict, partial(self._retry, verdict)))
 
     def _retry(self, verdict: Verdict) -> None:
         shell, record = self.shell, self._record
-        setup = Setup(record.options, self._players())
+        setup = Setup(record.options, self._seated())
         match = Match.from_record(record._replace(moves=record.moves[: verdict.number - 1]), setup)
-        shell.show(*shell.stack[: shell.stack.index(self) + 1], Retry(shell, match, partial(self._retry, verdict)))
+        shell.close_above(self)
+        shell.open(Retry(shell, match, partial(self._retry, verdict)))
 
 
 class _Move(NamedTuple):

@@ -16,6 +16,7 @@ LUCK = (126, 196, 255)
 _AXIS = SMALL.sized(12)
 _DRAW, _CHOICE = 0.35, 0.65  # where they stand in a turn's column
 _TILE = 21
+_NOTABLE = 0.02  # a draw that moved the chance less would be a speck on the line
 
 
 def draw_badge(sheet: Sheet, rect: Rect, number: int) -> None:
@@ -73,7 +74,7 @@ class Graph(NamedTuple):
             sheet.add(Box(rect, colour, 1))
             return rect
 
-        if turn.drawn:
+        if abs(turn.luck) >= _NOTABLE:
             step(_DRAW, turn.before, turn.after_draw, LUCK)
         blamed = [(it, step(_CHOICE, it.chance, it.chance - it.loss, ALERT)) for it in turn.verdicts if it.is_blamed]
         for order, verdict in enumerate(it for it, _ in blamed if it in self.numbered):
@@ -82,11 +83,12 @@ class Graph(NamedTuple):
             draw_badge(sheet, badge, self.numbered.index(verdict) + 1)
 
     def _draw_cards(self, sheet: Sheet, line: Rect, columns: list[Rect]) -> None:
-        """Each drawn card under its step. Where they would overlap, the one that mattered more stays."""
+        """Each drawn card under its step. Where room is short, only those that mattered most."""
+        least = _NOTABLE if columns[0].w <= _TILE else 0
         taken: list[float] = []
         for turn, column in sorted(zip(self.review.rounds, columns, strict=True), key=lambda it: -abs(it[0].luck)):
             x = column.x + column.w * _DRAW
-            if turn.drawn and all(abs(x - other) > _TILE for other in taken):
+            if turn.drawn and abs(turn.luck) >= least and all(abs(x - other) > _TILE for other in taken):
                 taken.append(x)
                 sheet.tiles(Rect(x - _TILE / 2, line.y, _TILE, line.h), turn.drawn)
 
@@ -115,7 +117,8 @@ class Swings(NamedTuple):
         for (name, share, colour), column in zip(sums, at.columns(3, GAP), strict=True):
             figure = sheet.label(column._replace(h=font.line), swing(words, share), font, colour, "centre")
             mark = Rect(figure.x - 20, figure.y, 16, figure.h)
-            sheet.add(Box(mark.middle(14, 2) if colour == IVORY else mark.middle(6, 16), colour, 1))
+            slope = Curve(mark.middle(14, 14), ((0, 1), (0.4, 0.3), (0.65, 0.6), (1, 0)), IVORY, 1.5)
+            sheet.add(slope if colour == IVORY else Box(mark.middle(6, 16), colour, 1))
             used = sheet.paragraph(column.moved(0, font.line), name, SMALL, MUTED, "centre")
             sheet.read(column._replace(h=font.line + used.h), f"{name}: {swing(words, share)}")
             height = max(height, font.line + used.h)

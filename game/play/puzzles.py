@@ -1,0 +1,67 @@
+"""The puzzles: positions with a goal that exactly one turn reaches. build/puzzles.py finds them and proves that."""
+
+from functools import cache
+from typing import NamedTuple
+
+from game import ASSETS
+from game.ai.reasons import Reason, faults
+from game.ai.turns import turns
+from game.rules.moves import Move
+from game.rules.record import Record
+from game.rules.record.packed import unpack
+from game.rules.view import View
+
+FILE = ASSETS / "puzzles.txt"
+# The kinds of fault that explain a miss of each goal.
+_FAULTS = {"win": ["loses"], "bank": ["misses", "banks-less"], "guard": ["exposes"], "safe": ["feeds"], "sure": []}
+
+
+class Puzzle(NamedTuple):
+    """A line of the file."""
+
+    goal: str
+    start: int  # how many moves lead up to the position
+    packed: str  # the deal, as far as the end of the solution
+
+    @property
+    def id(self) -> str:
+        """Its checksum, so a tick stays with its puzzle when the list changes."""
+        return self.packed[-8:]
+
+    def record(self) -> Record:
+        whole = unpack(self.packed)
+        return whole._replace(moves=whole.moves[: self.start])
+
+    def solution(self) -> tuple[Move, ...]:
+        return unpack(self.packed).moves[self.start :]
+
+
+@cache
+def puzzles() -> tuple[Puzzle, ...]:
+    """The easiest first."""
+    lines = (line.split() for line in FILE.read_text(encoding="ascii").splitlines())
+    return tuple(Puzzle(goal, int(start), packed) for goal, start, packed in lines)
+
+
+def outcome(after: View) -> object:
+    """Turns that leave the same position are the same turn, in whatever order their plays come."""
+    return after.hand, after.row, frozenset(after.threes), after.banks
+
+
+class Solver:
+    """Follows a player through a puzzle's turn."""
+
+    def __init__(self, puzzle: Puzzle) -> None:
+        states = unpack(puzzle.packed).positions()
+        self.seat, self._goal = states[puzzle.start].mover, puzzle.goal
+        self._wanted = outcome(states[-1].view(self.seat))
+
+    def right_moves(self, view: View) -> list[Move]:
+        """Those that still lead to the solution, by the shortest way first."""
+        right = [turn.moves for turn in turns(view) if outcome(turn.after) == self._wanted]
+        return [moves[0] for moves in sorted(right, key=len)]
+
+    def fault(self, view: View, move: Move) -> Reason | None:
+        """What is wrong with the move that leaves the solution's path."""
+        found = faults(view, move, self.right_moves(view)[0])
+        return next((fault for fault in found if fault.kind in _FAULTS[self._goal]), None)

@@ -1,0 +1,88 @@
+"""The list of puzzles, with a tick on each that is solved."""
+
+from collections.abc import Callable, Container, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from game.play.puzzles import puzzles
+from game.ui.blocks import Beside, Block, Heading, Progress
+from game.ui.buttons import Button, draw_face
+from game.ui.controls import Control
+from game.ui.geometry import Rect
+from game.ui.items import Box
+from game.ui.panel import Panel
+from game.ui.sheet import Sheet
+from game.ui.theme import GAP, GOOD, HEADING, RADIUS, STRONG, TOUCH, WELL
+
+from .puzzle import PuzzleTable
+
+_GAP = 5
+
+
+class _Group(NamedTuple):
+    name: str
+    numbers: range
+    solved: Container[int]
+    play: Callable[[int], object]
+
+    def place(self, sheet: Sheet, at: Rect) -> float:
+        inside = at.inset(GAP, 0)
+        fitting = (inside.w + _GAP) // (TOUCH + _GAP)
+        per_line = 8 if fitting >= 8 else 6 if fitting >= 6 else 4  # each fills its last line
+        columns, top = inside._replace(h=TOUCH).columns(per_line, _GAP), HEADING.line + 2 * GAP
+        height = top + -(-len(self.numbers) // per_line) * (TOUCH + _GAP) - _GAP + GAP
+        sheet.add(Box(at._replace(h=height), WELL, RADIUS + 4))
+        Heading(self.name).place(sheet, inside.inset(4, 0))
+        for place, number in enumerate(self.numbers):
+            line, column = divmod(place, per_line)
+            self._draw_tile(sheet, columns[column].moved(0, top + line * (TOUCH + _GAP)), number)
+        return height
+
+    def _draw_tile(self, sheet: Sheet, rect: Rect, number: int) -> None:
+        words = sheet.words
+        if number in self.solved:
+            label = words("Puzzle {number}, solved", number=number)
+            sheet.add(Box(rect, (*GOOD[:3], 36), RADIUS, GOOD))
+            figure, tick = rect.inset(0, 4).cut_top(21)
+            sheet.label(figure, str(number), STRONG, GOOD, "centre")
+            sheet.icon(tick, "check", GOOD, 14)
+        else:
+            label = words("Puzzle {number}", number=number)
+            sheet.label(rect, str(number), STRONG, draw_face(sheet, rect, "plain"), "centre")
+        sheet.control(Control(f"puzzle-{number}", "button", label, rect, partial(self.play, number)))
+
+
+class PuzzlesPanel(Panel):
+    def title(self) -> str:
+        return self.words("Puzzles")
+
+    def _solved(self) -> list[int]:
+        ids = self.shell.profile.solved
+        return [number for number, puzzle in enumerate(puzzles(), 1) if puzzle.id in ids]
+
+    def draw(self, sheet: Sheet) -> None:
+        safe = self.shell.viewport.safe
+        self.width = 1000 if safe.w >= 720 else 520
+        super().draw(sheet)
+
+    def blocks(self) -> Sequence[Block]:
+        words, solved, count = self.words, self._solved(), len(puzzles())
+        names = [words.within("puzzles", "Easy"), words.within("puzzles", "Medium"), words.within("puzzles", "Hard")]
+        groups = [
+            _Group(name, range(1 + count * third // 3, 1 + count * (third + 1) // 3), solved, self._play)
+            for third, name in enumerate(names)
+        ]
+        done = words("Solved: {solved} of {count}", solved=len(solved), count=count)
+        return [Progress(len(solved) / count, done), Beside(groups, 4 * (TOUCH + _GAP) + 2 * GAP)]
+
+    def footer(self) -> Sequence[Button]:
+        solved = self._solved()
+        number = next((number for number in range(1, len(puzzles()) + 1) if number not in solved), None)
+        if number is None:
+            return []
+        label = self.words("Solve puzzle {number}", number=number)
+        return [Button("next", label, partial(self._play, number), "play", "primary")]
+
+    def _play(self, number: int) -> None:
+        self.shell.close_above(self)
+        self.shell.open(PuzzleTable(self.shell, number, self._play))

@@ -1,0 +1,130 @@
+from pathlib import Path
+
+import pytest
+
+from game.ai import analysis
+from game.ai.analysis import Analysis, Rated
+from game.ai.levels import Standing, choose
+from game.play.coach import Coach
+from game.play.match import Match
+from game.play.memory import MemoryStorage
+from game.play.profile import Profile
+from game.play.review import Review, judge, note_losses
+from game.play.setup import Setup
+from game.rules.deals import deal
+from game.rules.options import HOUSE_RULES, Options
+from game.rules.record import read
+from game.rules.scoring import win_share
+
+BLUNDER = read((Path(__file__).parents[1] / "samples" / "blunder.txt").read_bytes())
+PLANTED = 13
+
+
+def reviewed(record, seat=0, coach=None):
+    review = Review(record, seat, coach)
+    while review.step():
+        pass
+    return review
+
+
+def played(match, coach, pick):
+    """The person studies each position to the end, and then makes the move that `pick` gives."""
+    while not match.over:
+        view = match.view(match.mover)
+        while match.mover in match.people and coach.study(view, match.standing):
+            pass
+        match.play(pick(view) if match.mover in match.people else choose("greedy", view, 0), None)
+    return match
+
+
+def test_the_planted_blunder_is_the_costliest_move():
+    worst = reviewed(BLUNDER).costliest()[0]
+    assert (worst.number, worst.grade, str(worst.played), worst.best.kind) == (
+        PLANTED,
+        "blunder",
+        "discard 10d",
+        "take",
+    )
+    assert worst.fault() == ("misses", 0, 40, 0)
+
+
+@pytest.mark.parametrize("seat", range(3))
+def test_each_move_has_a_verdict_and_the_swings_add_up_to_the_result(seat):
+    review, last = reviewed(BLUNDER, seat), BLUNDER.positions()[-1]
+    assert [it.number for it in review.verdicts] == [n for n, made in enumerate(last.history, 1) if made[0] == seat]
+    assert review.end == win_share(last.scores(), seat)
+    in_turns = sum(turn.after - turn.after_draw for turn in review.rounds)
+    assert 1 / 3 + review.luck + review.rivals + in_turns == pytest.approx(review.end)
+    assert review.mistakes == pytest.approx(-sum(it.loss for it in review.costliest(99)))
+
+
+def test_the_luck_of_a_turn_is_that_of_the_card_drawn():
+    states, rounds = BLUNDER.positions(), reviewed(BLUNDER).rounds
+    for turn in rounds:
+        index = turn.verdicts[0].number - 1
+        assert index == 0 or turn.drawn == states[index].hands[0] & ~states[index - 1].hands[0]
+        assert turn.drawn or turn.luck == 0
+    assert {bool(turn.drawn) for turn in rounds} == {True, False}
+
+
+def test_hidden_cards_change_no_verdict():
+    part = BLUNDER._replace(moves=BLUNDER.moves[:PLANTED], number=None)
+    left = len(part.positions()[-1].reserve)
+    other = part._replace(cards=part.cards[:-left] + part.cards[-left:][::-1])
+    assert reviewed(other).verdicts == reviewed(part).verdicts != []
+
+
+@pytest.mark.parametrize("count", range(6))
+def test_a_record_may_stop_anywhere(count):
+    for seat in range(3):
+        review = reviewed(BLUNDER._replace(moves=BLUNDER.moves[:count]), seat)
+        assert review.is_ready and 0 < review.end < 1 and len(review.verdicts) <= count
+
+
+@pytest.mark.parametrize(
+    ("loss", "noise", "grade"),
+    [(0.039, 0, "good"), (0.04, 0, "inaccuracy"), (0.08, 0.07, "mistake"), (0.16, 0, "blunder"), (0.2, 0.21, "good")],
+)
+def test_a_loss_is_graded_only_beyond_the_noise(loss, noise, grade):
+    view, coach = BLUNDER.positions()[0].view(BLUNDER.positions()[0].mover), Coach()
+    best, other = view.legal()[:2]
+    coach.analyses[view] = Analysis(best, (Rated(best, 0.5, 0), Rated(other, 0.5 - loss, noise)))
+    assert judge(coach, view, other)[-2:] == (loss, grade)
+
+
+@pytest.mark.parametrize(
+    "setup", [Setup(), Setup(Options(36, 3).with_house_rules(HOUSE_RULES)), Setup(Options(36), match="round")]
+)
+def test_a_hint_is_never_marked_down(setup):
+    match, coach = Match(setup, 11), Coach()
+    played(match, coach, lambda view: coach.hint(view, match.standing))
+    assert {it.loss for it in reviewed(match.record(), 0, coach).verdicts} == {0}
+
+
+def test_a_hint_for_the_match_is_not_marked_down_for_the_deal(monkeypatch):
+    view, coach = BLUNDER.positions()[PLANTED - 1].view(0), Coach()
+    monkeypatch.setattr("game.play.coach.think", lambda *_: iter([BLUNDER.moves[PLANTED - 1]]))
+    assert coach.hint(view, Standing((0, 0, 0), 1)) == BLUNDER.moves[PLANTED - 1]
+    assert PLANTED not in [it.number for it in reviewed(BLUNDER, 0, coach).costliest()]
+
+
+def test_a_hint_asked_for_at_once_is_already_the_masters_move():
+    for number in range(1, 6):
+        state = deal(number, Options())
+        assert Coach().hint(state.view(state.mover)) == choose("master", state.view(state.mover), 0)
+
+
+def test_what_was_studied_during_the_deal_is_not_analysed_again(monkeypatch):
+    coach = Coach()
+    match = played(Match(Setup(), 5), coach, lambda view: view.legal()[-1])
+    afresh = reviewed(match.record()).verdicts
+    monkeypatch.setattr(analysis, "analyse", None)
+    assert reviewed(match.record(), 0, coach).verdicts == afresh
+
+
+def test_the_average_loss_of_the_real_choices_reaches_the_statistics():
+    coach, profile = Coach(), Profile(MemoryStorage())
+    profile.save(match := played(Match(Setup(), 5), coach, lambda view: view.legal()[-1]))
+    note_losses(profile, match, coach)
+    losses = [it.loss for it in reviewed(match.record()).verdicts if len(it.view.legal()) > 1]
+    assert profile.statistics().fair.average_loss == pytest.approx(sum(losses) / len(losses), abs=1e-4) != 0

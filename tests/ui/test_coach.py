@@ -1,0 +1,168 @@
+"""Hints, the review and the puzzles, in the real app."""
+
+import re
+from itertools import combinations
+from pathlib import Path
+
+import pytest
+
+from game.ai.reasons import Reason
+from game.play.match import Match
+from game.play.puzzles import puzzles
+from game.play.setup import Player, Setup
+from game.rules.cards import card_of, cards_in
+from game.rules.melds import THREES
+from game.rules.options import Options
+from game.rules.record import read
+from game.text import languages
+from game.text.puzzles import goal_text
+from game.text.reasons import reason_text
+from game.ui.intents import Key
+from game.ui.screens.games import sit_down
+from game.ui.screens.review import open_review
+from game.ui.table.places import places
+from game.ui.theme import BODY, TOUCH
+from game.ui.typeset import fit
+from tests.ai.test_reasons import KINDS
+from tests.driver import Driver
+
+BLUNDER = read((Path(__file__).parents[1] / "samples" / "blunder.txt").read_bytes())
+NAMES = ("Anna", "Boris", "Vera")
+TAKE = "move-take-10c-10h-10s-with-10d"
+SIZES = [(320, 568), (568, 320), (844, 390), (1280, 720)]
+
+
+def make(driver, move):
+    """By picking its cards in the hand and pressing its button."""
+    driver.press(*(f"card-{card}" for card in cards_in(move.cards & driver.shell.top.view.hand)))
+    button = "move-" + str(move).replace(" ", "-")
+    return driver.press(*([] if button in driver.controls else ["more"]), button)
+
+
+def reviewing(**options):
+    driver = Driver("speed=instant", **options)
+    open_review(driver.shell, BLUNDER, 0, NAMES, players=Setup().players)
+    return driver.settle()
+
+
+def before_the_blunder(driver, setup):
+    sit_down(driver.shell, Match.from_record(BLUNDER._replace(moves=BLUNDER.moves[:12]), setup, "free"))
+    return driver.settle()
+
+
+def test_a_hint_shows_its_reason_and_speaks_the_move_too():
+    driver = before_the_blunder(Driver("speed=instant"), Setup()).key("h")
+    reason = "Your bank grows to 40, and nobody can take that away."
+    assert driver.controls["message"].label == reason
+    assert driver.host.spoken[-1] == f"Take three tens with the 10 of diamonds: 40 points. {reason}"
+
+
+@pytest.mark.parametrize("language", languages())
+@pytest.mark.parametrize("size", SIZES[:2])
+def test_the_longest_sentences_fit_the_message_line_of_the_smallest_phone(size, language):
+    shell = Driver(size=size, language=language).shell
+
+    def fits(text):
+        room = places(shell.viewport.safe, Options()).message.inset(8, 1)
+        lines, font = fit(shell.measure, text, BODY, room.w, room.h)
+        return len(lines) * font.line <= room.h + 2
+
+    singles = [1 << card_of(rank, suit) for rank in range(2, 15) for suit in range(4)]
+    longest = sorted(singles, key=lambda card: len(reason_text(shell.words, "dead", card, 0, 0)))[-2:]
+    for kind in sorted(KINDS):
+        cards = THREES if kind == "can-wait" else [sum(longest)] if kind in {"waits", "hopes", "exposes"} else longest
+        text = max((reason_text(shell.words, *Reason(kind, it, 122, 105)) for it in cards), key=len)
+        assert fits(text), text
+    for goal in {puzzle.goal for puzzle in puzzles()}:
+        task, *verdicts = goal_text(shell.words, goal)
+        assert fits(task) and all(fits(shell.words("Not quite. {why}", why=it)) for it in verdicts), goal
+
+
+def test_a_blunder_at_the_table_is_in_the_review_and_in_the_statistics():
+    driver = before_the_blunder(Driver("speed=instant"), Setup())
+    make(driver, BLUNDER.moves[12]).play()
+    assert driver.shell.profile.statistics().assisted.average_loss > 0.01
+    driver.press("review")
+    assert driver.controls["costly-1"].label.startswith("Blunder at move 13. Your chance of winning fell from")
+    assert driver.key("escape").state == "over"
+
+
+def test_a_pasted_record_shows_progress_until_it_is_ready(monkeypatch):
+    monkeypatch.setattr("game.ui.screens.review.WHILE_STILL", 0)  # one slice a frame
+    driver, shown = Driver(), set()
+    open_review(driver.shell, BLUNDER, 0, NAMES)
+    while driver.frame() and driver.state == "busy":
+        shown |= {text for text in driver.texts if text.startswith("The master goes")}
+    assert len(shown) > 10 and "graph" in driver.settle().controls
+    assert "hurt your chances" in driver.host.spoken[-1]
+
+
+def test_the_graph_is_told_turn_by_turn():
+    turns = [it.label for it in reviewing().controls.values() if it.label.startswith("Turn ")]
+    assert len(turns) > 10 and re.fullmatch(r"Turn 4: \d+%. You drew the .+: \d+%. Blunder at move 13: \d+%.", turns[3])
+
+
+def test_trying_again_plays_on_from_the_position_counts_for_nothing_and_leads_back():
+    driver = reviewing().press("position-1")
+    assert driver.controls["message"].label.startswith("Better: Take three tens")
+    driver.press("retry", TAKE).play()
+    assert driver.shell.stack[-2].view.scores()[0] >= 40
+    driver.press("again")
+    assert TAKE in driver.controls
+    driver.play().press("leave")
+    assert driver.host.page.title == "Review: Anna"
+    assert not (driver.shell.profile.recent() or driver.shell.profile.matches or driver.host.results)
+
+
+def test_people_who_share_a_device_each_get_their_own_review():
+    driver = Driver()
+    open_review(driver.shell, BLUNDER, 1, NAMES, players=(Player(), Player(), Player(level="amateur")))
+    assert [id for id in driver.settle().controls if id.startswith("seat-")] == ["seat-0", "seat-1"]
+    assert "move 13." not in " ".join(it.label for it in driver.controls.values())
+    assert "move 13." in driver.press("seat-0").controls["costly-1"].label
+
+
+@pytest.mark.parametrize("count", [0, 1, 3])
+def test_a_record_that_has_hardly_begun_opens_too(count):
+    driver = Driver()
+    open_review(driver.shell, BLUNDER._replace(moves=BLUNDER.moves[:count]), 0, NAMES)
+    has_moved = any(seat == 0 for seat, _ in BLUNDER.positions()[count].history)
+    assert ("graph" in driver.settle().controls) == has_moved != ("There are no moves to review." in driver.texts)
+
+
+def test_every_puzzle_can_be_solved_on_the_smallest_phone_and_stays_solved():
+    driver = Driver("speed=instant", size=(320, 568)).press("puzzles", "next")
+    for puzzle in puzzles():
+        assert not [id for id in driver.controls if id.startswith("move-")], "the buttons give the answer away"
+        for move in puzzle.solution():
+            if driver.state == "turn":  # a turn with nothing left to do ends by itself
+                make(driver, move)
+        assert driver.controls["message"].label.startswith("Solved!"), puzzle
+        driver.press("next")
+    again = Driver(storage=driver.host.storage).press("puzzles")
+    assert again.controls[f"puzzle-{len(puzzles())}"].label.endswith("solved") and "next" not in again.controls
+
+
+def test_a_wrong_turn_is_explained_and_can_be_tried_again():
+    number, puzzle = next((number, it) for number, it in enumerate(puzzles(), 1) if it.goal == "safe")
+    driver = Driver("speed=instant").press("puzzles", f"puzzle-{number}")
+    start = driver.shell.top.view
+    make(driver, next(move for move in start.legal() if move != puzzle.solution()[0]))
+    assert driver.host.spoken[-1].startswith("Not quite. From the row") and not driver.shell.profile.solved
+    assert driver.shell.top.view.reserve == start.reserve
+    assert driver.key("enter").shell.top.view == start
+    driver.app.handle(Key("h"))
+    assert driver.key("enter").shell.profile.solved == {puzzle.id}
+    assert driver.press("back").controls[f"puzzle-{number}"].label.endswith("solved")
+
+
+@pytest.mark.parametrize("language", languages())
+@pytest.mark.parametrize("size", SIZES)
+def test_buttons_are_large_and_apart_and_no_text_is_cut(size, language):
+    driver = reviewing(size=size, language=language)
+    for step in ("", "position-1", "back", "close", "puzzles", "puzzle-60"):
+        rects = [it.rect for it in driver.press(*filter(None, [step])).controls.values() if it.role == "button"]
+        scrolling = [it.rect for it in driver.controls.values() if it.role == "button" and it.scrolls]
+        assert all(min(rect.w, rect.h) >= TOUCH - 0.01 and rect.x >= 0 and rect.right <= size[0] for rect in rects)
+        assert not any(one.holds(*other.centre) for one, other in combinations(scrolling, 2))
+        assert not [text for text in driver.texts if text.endswith("…")]
