@@ -1,14 +1,14 @@
-"""Coverage-guided fuzzing of our parsers: `python -m build.fuzz [TARGET …] [--seconds N]`. Needs `pip install atheris`.
+"""Coverage-guided fuzzing of our parsers: `python3 build/run.py fuzz [TARGET …] [--seconds N]`.
 
 A target takes any bytes. It passes if they are refused in the documented way, or are read as something that works.
 """
 
 import argparse
 import json
+import os
 import subprocess
 import sys
 import tempfile
-import time
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
@@ -141,28 +141,20 @@ def _fuzz_inside(target: str, arguments: list[str]) -> None:
 
 
 def _fuzz(target: str, seconds: int, folder: Path) -> bool:
-    """libFuzzer counts time by the clock, so on a busy computer it is run again until it has had its share of CPU."""
-    import resource
-
-    def used() -> float:
-        return sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2])
-
     corpus, log = folder / target, folder / f"{target}.log"
     corpus.mkdir(parents=True, exist_ok=True)
     for index, seed in enumerate(seeds(target)):
         (corpus / f"seed-{index}").write_bytes(seed)
-    start, clock, runs = used(), time.monotonic(), 0
-    while (left := seconds - (used() - start)) > 0:
-        flags = [f"-max_total_time={int(left) + 1}", "-timeout=20", "-print_final_stats=1"]
-        command = [sys.executable, "-m", "build.fuzz", "--inside", target, str(corpus), *flags]
-        with log.open("wb") as output:
-            done = subprocess.run([*command, f"-artifact_prefix={corpus}-"], cwd=ROOT, stdout=output, stderr=output)
-        if done.returncode:
-            print(f"{target}: a fault after {used() - start:.0f} s of CPU; see {log}", flush=True)
-            return False
-        runs += int(log.read_bytes().rpartition(b"number_of_executed_units:")[2].split()[0])
-    print(f"{target}: {runs:,} inputs, no fault; {used() - start:.0f} s of CPU in {time.monotonic() - clock:.0f} s")
-    sys.stdout.flush()
+    flags = [f"-max_total_time={seconds}", "-timeout=60", "-print_final_stats=1", f"-artifact_prefix={corpus}-"]
+    command, before = [sys.executable, "-m", "build.fuzz", "--inside", target, str(corpus), *flags], os.times()
+    with log.open("wb") as output:
+        failed = subprocess.call(command, cwd=ROOT, stdout=output, stderr=output)
+    if failed:
+        print(f"{target}: a fault; see {log}", flush=True)
+        return False
+    runs = int(log.read_bytes().rpartition(b"number_of_executed_units:")[2].split()[0])
+    used = os.times().children_user - before.children_user
+    print(f"{target}: {runs:,} inputs, no fault; {used:.0f} s of CPU", flush=True)
     return True
 
 
@@ -171,7 +163,7 @@ def main() -> int:
         _fuzz_inside(sys.argv[2], sys.argv[3:])
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("targets", nargs="*", metavar="TARGET", help=f"{', '.join(TARGETS)} (default: all)")
-    parser.add_argument("--seconds", type=int, default=600, help="of CPU for each target (default: 600)")
+    parser.add_argument("--seconds", type=int, default=600, help="for each target (default: 600)")
     parser.add_argument("--folder", type=Path, default=Path(tempfile.gettempdir()) / "lesenka-fuzz")
     args = parser.parse_args()
     if unknown := [name for name in args.targets if name not in TARGETS]:

@@ -191,6 +191,14 @@ def test_a_good_checksum_does_not_excuse_a_bad_deal(body):
         unpack(seal(body))
 
 
+def test_a_backtick_at_the_end_of_a_header_reads_back():
+    """The fuzzer's finding: behind a control character it was kept, and then lost in the next reading."""
+    record = read(b"Lesenka 1\nDeal: 2\nEvent: final`\0")
+    assert record.header("Event") == "final" and read(write(record)) == record
+    named = record._replace(headers=(names_header(["%60", "", "Jo`"]),))
+    assert read(write(named)).names == ("%60", "", "Jo`")
+
+
 @pytest.mark.parametrize("target", fuzz.TARGETS)
 @examples(100)
 @given(data=st.data())

@@ -77,7 +77,7 @@ def _sort_lines(lines: list[Line], start: Line) -> tuple[dict[str, list[Line]], 
             if line.number <= start.number:
                 continue  # a title
             if header:
-                others.append((header[1], plain(header[2])))
+                others.append((header[1], plain(header[2]).rstrip("` ")))
             else:
                 moves.append(line)
     if moves and (first := moves[0].text.partition(" ")[0].lower()) in KNOWN:

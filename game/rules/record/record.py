@@ -38,13 +38,13 @@ class Record(NamedTuple):
 
 
 def names_header(names: Iterable[str]) -> Header:
-    """Commas part the names and `#` starts a comment, so inside a name both are escaped as in a URL."""
-    escaped = (re.sub("[,#]|%(?=2[35C])", lambda found: f"%{ord(found[0]):02X}", plain(name)) for name in names)
+    """A comma parts names, # starts a comment and ` ends a chat's code, so in a name they are escaped as in a URL."""
+    escaped = (re.sub("[,#`]|%(?=2[35C]|60)", lambda found: f"%{ord(found[0]):02X}", plain(name)) for name in names)
     return "Names", ", ".join(escaped).strip()
 
 
 def _unescape(name: str) -> str:
-    return re.sub("%(2[35C])", lambda found: chr(int(found[1], 16)), name)
+    return re.sub("%(2[35C]|60)", lambda found: chr(int(found[1], 16)), name)
 
 
 def write(record: Record) -> str:
