@@ -15,10 +15,17 @@ Files = dict[str, bytes]
 
 # Reads and rewrites a JSON object of file names and sources. A file that does not compile gets its error instead.
 COMPILE = """
-import importlib.util, json, marshal, sys
+import ast, importlib.util, json, marshal, sys
+def untyped(tree):  # a function's annotations would be worked out at every start, and never read
+    for node in ast.walk(tree):
+        if isinstance(node, ast.arg):
+            node.annotation = None
+        elif isinstance(node, ast.FunctionDef):
+            node.returns = None
+    return tree
 def compiled(name, source):
     try:
-        code = compile(source, name, "exec", dont_inherit=True, optimize=2)
+        code = compile(untyped(ast.parse(source)), name, "exec", dont_inherit=True, optimize=2)
     except SyntaxError as error:
         return {"error": f"{name}, line {error.lineno}: {error.msg}"}
     return {"hex": (importlib.util.MAGIC_NUMBER + bytes(12) + marshal.dumps(code)).hex()}

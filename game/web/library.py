@@ -16,7 +16,7 @@ STAND_INS = PAGE / "python"
 HIDDEN_IMPORTS = """_pyodide._future_helper _pyodide.docstring _pyodide.jsbind pyodide._package_loader pyodide.code
     asyncio encodings.ascii encodings.cp437 encodings.cp1251 encodings.cp1252 encodings.latin_1 encodings.unicode_escape
     encodings.utf_8 encodings.utf_8_sig encodings.utf_16 encodings.utf_16_be encodings.utf_16_le encodings.utf_32
-    heapq inspect pygame._data_classes pygame.colordict struct traceback warnings"""
+    copy heapq inspect pygame._data_classes pygame.colordict struct tokenize traceback warnings"""
 # Never read from the library: frozen into the interpreter, or a fallback for a C module that it has.
 BUILT_IN = """_collections_abc.py _py_abc.py _pydatetime.py abc.py codecs.py genericpath.py importlib/_bootstrap.py
     importlib/_bootstrap_external.py importlib/machinery.py importlib/util.py io.py ntpath.py os.py posixpath.py
@@ -40,12 +40,16 @@ def cut(folder: Path, game: Files) -> Files:
     kept: Files = {}
     while wanted:
         module = wanted.pop()
-        path = module.replace(".", "/")
-        for name in (f"{path}.py", f"{path}/__init__.py"):
+        for name in files_of(module):
             if name in library and name not in kept:
                 kept[name] = library[name]
                 wanted += [module.rpartition(".")[0], *imports(name, library[name].decode(), in_functions=False)]
     return {name: source for name, source in kept.items() if name not in BUILT_IN.split()}
+
+
+def files_of(module: str) -> tuple[str, str]:
+    path = module.replace(".", "/")
+    return f"{path}.py", f"{path}/__init__.py"
 
 
 def imports(file: str, source: str, in_functions: bool = True) -> Iterator[str]:

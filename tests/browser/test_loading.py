@@ -152,14 +152,3 @@ def test_a_deal_plays_from_the_single_file_with_no_network(new_page, built, tmp_
     assert play_deal(page) > 3
     assert len(requests) == 1
     assert page.evaluate("lesenkaPage.address") == ""
-
-
-def test_every_module_of_the_bundle_imports_with_the_cut_library(open_game):
-    names = [name.removesuffix(".py") for name in bundle.gather() if name.startswith("game/") and name.endswith(".py")]
-    modules = [name.removesuffix("/__init__").replace("/", ".") for name in names]
-    script = f"""
-for module in {modules}:
-    __import__(module)
-" ".join("туз".encode(codec).decode(codec) for codec in ("utf-16", "utf-16-be", "utf-8-sig", "cp1251"))
-"""
-    assert open_game().evaluate("script => lesenkaPython.runPython(script)", script) == "туз туз туз туз"

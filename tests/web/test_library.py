@@ -54,6 +54,30 @@ def test_the_library_follows_the_games_imports():
     assert {"fractions.py", "decimal.py", "numbers.py"} <= more.keys() - plain.keys()
 
 
+def test_what_the_librarys_functions_import_is_shipped_or_out_of_the_games_reach():
+    """A module that is new to the game may bring more. Add each to HIDDEN_IMPORTS, or here with its only caller."""
+    out_of_reach = {
+        "argparse": "random's command line",
+        "ast": "traceback's carets, which it can do without",
+        "doctest": "heapq's own tests",
+        "encodings.mbcs": "Windows",
+        "hashlib": "random's fallback for _sha2, which Pyodide has",
+        "locale": "gettext's search for .mo files",
+        "statistics": "random's own tests",
+        "tracemalloc": "a ResourceWarning",
+        "urllib.parse": "Path.as_uri",
+    }
+    shipped = library.cut(runtime.find(), bundle.gather())
+    absent = library.read_zip(runtime.find() / "python_stdlib.zip").keys() - {*shipped, *library.BUILT_IN.split()}
+    wanting = {
+        f"{name} imports {module}"
+        for name, source in shipped.items()
+        for module in library.imports(name, source.decode())
+        if module not in out_of_reach and absent.intersection(library.files_of(module))
+    }
+    assert not wanting
+
+
 def test_the_bundle_has_the_game_and_none_of_its_tools():
     names = bundle.gather().keys()
     assert {"main.py", "game/app.py", "game/host/browser.py", "assets/lang/ru.po", "assets/fonts/sans.ttf"} <= names
