@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import NamedTuple
 
 from game.ports import Storage, StorageError
@@ -98,7 +99,13 @@ def read_entry(document: Document) -> Entry:
         raise Damaged("players")
     finished, scores = field(document, "finished", int, _TIMES), read_scores(document.get("scores"), options)
     assisted = field(document, "assisted", bool)
-    return PastDeal(deal_id, finished, read_kind(document), options, players, scores, assisted, packed)
+    return PastDeal(deal_id, finished, read_kind(document), *_shared(options, players), scores, assisted, packed)
+
+
+@lru_cache(maxsize=64)
+def _shared(options: Options, players: tuple[Player, ...]) -> tuple[Options, tuple[Player, ...]]:
+    """One copy for all the deals at a table. With thousands of copies, the garbage collector would hold up a frame."""
+    return options, players
 
 
 class History:

@@ -16,7 +16,6 @@ from game.ui.panel import Panel
 from game.ui.shell import Shell
 
 from .banks import banks
-from .replay import open_replay
 
 
 def past_deal_entry(words: Words, id: str, deal: PastDeal, press: Callable[[], object]) -> Entry:
@@ -47,9 +46,14 @@ class PastDealPanel(Panel):
     def footer(self) -> Sequence[Button]:
         words = self.words
         return [
-            Button("replay", words("Replay"), lambda: open_replay(self.shell, self._record, self._deal.players), "eye"),
+            Button("replay", words("Replay"), self._replay, "eye"),
             Button("review", words("Review"), self._review, "chart", "primary"),
         ]
+
+    def _replay(self) -> None:
+        from .replay import open_replay
+
+        open_replay(self.shell, self._record, self._deal.players)
 
     def _review(self) -> None:
         from .review import open_review

@@ -1,6 +1,6 @@
 """The statistics: figures and a chart for the chosen table and level, and the recent deals."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from game.play.history import PastDeal
@@ -18,7 +18,6 @@ from game.ui.theme import TOUCH
 
 from .figures import Figure, Figures, LeadChart
 from .past_deal import PastDealPanel, past_deal_entry
-from .records import RecordPanel
 
 _FEW, _MORE = 5, 20  # recent deals shown at first, and on request
 
@@ -31,43 +30,42 @@ class StatisticsPanel(Panel):
         self._all: Statistics | None = None
         self._shown: Statistics | None = None
         self._row: Row | None = None  # the table and level that the figures are narrowed to
-        self._is_counted = False
         self._assisted = False
         self._recent: list[PastDeal] = []
         self._listed = _FEW
-        self._work()
+        self._work = self._count()
 
     def title(self) -> str:
         return self.words("Statistics")
 
     def tick(self) -> bool:
-        return self._work()
+        return work_for(WHILE_STILL, lambda: next(self._work, False))
 
-    def _work(self) -> bool:
-        """Thousands of deals are read and counted over several frames. Returns whether more frames are needed."""
+    def _count(self) -> Iterator[bool]:
+        """In small steps, since there may be thousands of deals."""
         profile, row = self.shell.profile, self._row
-        if self._is_counted:
-            return False
         table = (row.options, row.level) if row else (None, None)
-        if work_for(WHILE_STILL, lambda: not profile.read_statistics(*table)):
-            return True
-        self._shown, self._is_counted = profile.statistics(*table), True
-        if not self._shown.assisted.deals or not self._shown.fair.deals:
-            self._assisted = bool(self._shown.assisted.deals)
+        while not profile.read_statistics(*table):
+            yield True
+        shown = profile.statistics(*table)
         if not self._all:
-            self._all, self._recent, self.focus = self._shown, profile.recent(_FEW + 1), ""
+            self._recent = profile.recent(_FEW + 1)
+            yield True
+            self._all, self.focus = shown, ""
+        if not shown.assisted.deals or not shown.fair.deals:
+            self._assisted = bool(shown.assisted.deals)
+        self._shown = shown
         self.shell.refresh()
-        return False
 
     def blocks(self) -> Sequence[Block]:
-        shell, words = self.shell, self.words
+        words = self.words
         if not self._shown or not self._all:
             return [note(words("Adding up your deals…"), "centre")]
         if self._all.rows:
             blocks = [Beside(self._choices(self._all, self._shown), least=250), *self._figures(self._shown)]
         else:
             blocks = [Paragraph(words("Finish a deal against the computer, and your results will gather here."))]
-        buttons = [Button("open-record", words("Open a record"), lambda: shell.open(RecordPanel(shell)), "open")]
+        buttons = [Button("open-record", words("Open a record"), self._ask_for_record, "open")]
         if self._recent:
             blocks.append(Heading(words("Recent deals")))
         for number, deal in enumerate(self._recent[: self._listed], 1):
@@ -109,12 +107,16 @@ class StatisticsPanel(Panel):
         self._assisted = kind == "assisted"
 
     def _narrow(self, row: Row | None) -> None:
-        self._row, self._is_counted = row, False
-        self._work()
+        self._row, self._work = row, self._count()
 
     def _open(self, deal: PastDeal) -> None:
-        self._is_counted = False  # a review of it will add to the figures
+        self._work = self._count()  # a review of it will add to the figures
         self.shell.open(PastDealPanel(self.shell, deal))
+
+    def _ask_for_record(self) -> None:
+        from .records import RecordPanel
+
+        self.shell.open(RecordPanel(self.shell))
 
     def _show_more(self) -> None:
         self._recent, self._listed, self.focus = self.shell.profile.recent(_MORE), _MORE, f"deal-{_FEW + 1}"

@@ -1,0 +1,140 @@
+"""The tutorial, shared replays, the deal of the day and the statistics, in a real page."""
+
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from game.play.links import replay_link
+from game.rules.record import read
+
+RECORD = Path(__file__).parents[1] / "records" / "classic-36.txt"
+PHONE = {"viewport": (390, 844), "touch": True}
+# By the game's clock, on which a slow frame counts as a tenth of a second.
+HALF_A_SECOND = """async () => {
+  for (let passed = 0, last = await new Promise(requestAnimationFrame); passed < 500; ) {
+    const now = await new Promise(requestAnimationFrame);
+    [passed, last] = [passed + Math.min(now - last, 100), now];
+  }
+}"""
+
+
+def control(page, id):
+    return page.locator(f'[data-id="{id}"]')
+
+
+def press(page, *ids):
+    for id in ids:
+        control(page, id).press("Enter")
+
+
+@pytest.fixture
+def audit(axe_source):
+    def run(page):
+        if not page.evaluate("'axe' in window"):
+            page.evaluate(axe_source)
+        found = page.evaluate("axe.run({rules: {'target-size': {enabled: true}}})")["violations"]
+        assert [(it["id"], [node["html"] for node in it["nodes"]]) for it in found] == []
+
+    return run
+
+
+def test_a_newcomer_finishes_the_tutorial_by_touch(open_game, wait_for_state, audit):
+    page = open_game("speed=instant", **PHONE)
+    audit(page)
+
+    def tap(name, then):
+        page.evaluate(HALF_A_SECOND)  # a quicker second tap would count as a slip
+        page.get_by_role("button", name=name).tap()
+        page.locator("#controls").get_by_text(then).wait_for()
+
+    tap("New to Lesenka?", then="Welcome!")
+    audit(page)
+    tap("Next", then="Every turn you draw")
+    tap("Queen of diamonds", then="Discard the queen of diamonds")
+    page.get_by_role("button", name="Discard the queen of diamonds").tap()
+    expect(page.get_by_role("log")).to_contain_text("That is allowed, but keep that card")
+    tap("6 of hearts", then="Discard the 6 of hearts")
+    audit(page)
+    tap("Discard the 6 of hearts", then="Discards lie face up")
+    tap("Next", then="Melding is a duty")
+    tap("Lay three kings", then="Watch your kings")
+    tap("Next", then="Gone!")
+    tap("Next", then="Take the three!")
+    tap("Take 8 to 10 of hearts", then="Lay three sevens.")
+    tap("Lay three sevens", then="A meld of four")
+    tap("Bank 9 to queen of diamonds", then="Only banks score")
+    tap("Next", then="You: 76 points. 8 to jack")
+    wait_for_state(page, "over")
+    audit(page)
+
+    page.reload()
+    wait_for_state(page, "menu")
+    expect(page.get_by_role("button", name="Tutorial")).to_have_count(1)
+    expect(page.get_by_role("button", name="New to Lesenka?")).to_have_count(0)
+
+
+def test_a_daily_deal_is_shared_and_its_replay_opens_in_a_fresh_profile(
+    open_game, new_page, play_deal, wait_for_state, audit
+):
+    page = open_game("speed=instant", permissions=["clipboard-read"])
+    press(page, "daily")
+    audit(page)
+    press(page, "play")
+    play_deal(page)
+    audit(page)
+    press(page, "daily", "share")
+    assert page.evaluate("navigator.clipboard.readText()").startswith("Lesenka, deal of the day, ")
+    audit(page)
+
+    page.goto(page.url)
+    wait_for_state(page, "menu")
+    expect(control(page, "daily")).to_have_text("Daily deal. 1 day in a row")
+    for id in ("statistics", "tables", "close", "deal-1", "replay", "last", "share", "copy-replay"):
+        press(page, id)
+        audit(page)
+    link = page.evaluate("navigator.clipboard.readText()")
+    press(page, "close")
+    row = control(page, "row").text_content()
+
+    friend = new_page(**PHONE)
+    friend.goto(link)
+    wait_for_state(friend, "over")
+    expect(control(friend, "row")).to_contain_text("The row is empty.")
+    expect(control(friend, "held-1")).to_contain_text("Alisa: the ")
+    for id in ("moves", "reserve", "seats"):
+        control(friend, id).tap()
+        audit(friend)
+        control(friend, "close").tap()
+    control(friend, "last").tap()
+    expect(control(friend, "row")).to_have_text(row)
+    control(friend, "leave").tap()
+    wait_for_state(friend, "menu")
+    friend.wait_for_function("!location.hash && !history.state?.lesenka")
+
+
+def test_a_record_is_typed_chosen_saved_and_linked_into_the_open_tab(open_game, site_url, wait_for_state, audit):
+    page, record = open_game("speed=instant"), read(RECORD.read_bytes())
+    press(page, "statistics", "open-record")
+    page.get_by_role("textbox").fill("Lesenka 1\nDeal: 7\ndiscard Th")
+    press(page, "open")
+    expect(page.get_by_role("dialog")).to_contain_text("Line 3: ")
+    audit(page)
+
+    with page.expect_file_chooser() as chooser:
+        press(page, "choose-file")
+    chooser.value.set_files(RECORD)
+    press(page, "share")
+    with page.expect_download() as download:
+        press(page, "save-record")
+    assert read(download.value.path().read_bytes()) == record
+
+    # The second link changes only the fragment, and comes after the first has been closed.
+    for moves in (3, 5):
+        page.goto(replay_link(site_url, record._replace(moves=record.moves[:moves])))
+        expect(page.get_by_role("heading", name="Replay")).to_have_count(1, timeout=90_000)
+        page.keyboard.press("End")
+        expect(page.get_by_role("log")).to_contain_text(f"Move {moves} of {moves}.")
+        press(page, "leave")
+        wait_for_state(page, "menu")
+        page.wait_for_function("!location.hash && !history.state?.lesenka")
