@@ -7,6 +7,7 @@ from game.ai.analysis import chance
 from game.ai.reasons import Reason, faults, reason
 from game.rules.cards import Cards
 from game.rules.events import move_steps, opening_steps
+from game.rules.melds import holds_meld
 from game.rules.moves import Move
 from game.rules.record import Record
 from game.rules.view import View
@@ -46,12 +47,17 @@ class Round(NamedTuple):
     """A turn of the seat's."""
 
     drawn: Cards  # none from an empty reserve
-    before: float  # the chance when the rivals had moved
+    undrawn: float | None  # the chance before the draw, where that can be rated
     verdicts: list[Verdict]
 
     @property
+    def before(self) -> float:
+        return self.after_draw if self.undrawn is None else self.undrawn
+
+    @property
     def after_draw(self) -> float:
-        return self.verdicts[0].chance
+        """The highest of several noisy ratings is too high, so a move within noise of the best stands in for it."""
+        return self.after + sum(verdict.loss for verdict in self.verdicts if verdict.is_blamed)
 
     @property
     def after(self) -> float:
@@ -104,7 +110,8 @@ class Review:
     def _go_through(self, coach: Coach) -> Iterator[None]:
         record, seat, states = self.record, self.seat, self.record.positions()
         steps = opening_steps(record.options, record.cards, record.dealer, seat)
-        self.start = chance(steps[0].view)
+        dealt = steps[0].view
+        self.start = chance(dealt)
         for index, move in enumerate(record.moves):
             yield
             state, self.progress = states[index], index / len(record.moves)
@@ -118,8 +125,12 @@ class Review:
             if not view.played:
                 steps = move_steps(states[index - 1], record.moves[index - 1], seat) if index else steps
                 drawn = steps[-1].event.cards if steps[-1].event.kind == "draw" else 0
-                self.rounds.append(Round(drawn, chance(steps[0].view) if drawn else verdict.chance, []))
+                self.rounds.append(Round(drawn, chance(steps[0].view) if drawn else None, []))
             self.rounds[-1].verdicts.append(verdict)
+        if self.rounds and holds_meld(dealt.hand) and not record.options.free_melding:
+            # The network has never met a hand that holds a meld between turns, and overrates it.
+            self.start = self.rounds[0].after_draw
+            self.rounds[0] = self.rounds[0]._replace(undrawn=None)
         if states[-1].over or states[-1].mover != seat:
             self.end = chance(states[-1].view(seat))
         else:  # a draw that no move has followed is not part of the story

@@ -53,8 +53,7 @@ def test_each_move_has_a_verdict_and_the_swings_add_up_to_the_result(seat):
     review, last = reviewed(BLUNDER, seat), BLUNDER.positions()[-1]
     assert [it.number for it in review.verdicts] == [n for n, made in enumerate(last.history, 1) if made[0] == seat]
     assert review.end == win_share(last.scores(), seat)
-    in_turns = sum(turn.after - turn.after_draw for turn in review.rounds)
-    assert 1 / 3 + review.luck + review.rivals + in_turns == pytest.approx(review.end)
+    assert 1 / 3 + review.luck + review.rivals + review.mistakes == pytest.approx(review.end)
     assert review.mistakes == pytest.approx(-sum(it.loss for it in review.costliest(99)))
 
 
@@ -65,6 +64,11 @@ def test_the_luck_of_a_turn_is_that_of_the_card_drawn():
         assert index == 0 or turn.drawn == states[index].hands[0] & ~states[index - 1].hands[0]
         assert turn.drawn or turn.luck == 0
     assert {bool(turn.drawn) for turn in rounds} == {True, False}
+
+
+def test_a_meld_in_the_dealt_hand_is_not_put_down_to_the_first_draw():
+    record = read("Lesenka 1\nDeal: 29\nmeld 9d 10d Jd\n")
+    assert reviewed(record).rounds[0].luck == 0 != reviewed(record).luck
 
 
 def test_hidden_cards_change_no_verdict():

@@ -76,11 +76,11 @@ class Graph(NamedTuple):
 
         if abs(turn.luck) >= _NOTABLE:
             step(_DRAW, turn.before, turn.after_draw, LUCK)
-        blamed = [(it, step(_CHOICE, it.chance, it.chance - it.loss, ALERT)) for it in turn.verdicts if it.is_blamed]
-        for order, verdict in enumerate(it for it, _ in blamed if it in self.numbered):
-            top = blamed[0][1]
-            badge = Rect(top.centre[0] - 9 + 19 * order, top.y - 21, 18, 18)
-            draw_badge(sheet, badge, self.numbered.index(verdict) + 1)
+        if blamed := [verdict for verdict in turn.verdicts if verdict.is_blamed]:
+            top = step(_CHOICE, turn.after_draw, turn.after, ALERT)
+            for order, verdict in enumerate(it for it in blamed if it in self.numbered):
+                badge = Rect(top.centre[0] - 9 + 19 * order, top.y - 21, 18, 18)
+                draw_badge(sheet, badge, self.numbered.index(verdict) + 1)
 
     def _draw_cards(self, sheet: Sheet, line: Rect, columns: list[Rect]) -> None:
         """Each drawn card under its step. Where room is short, only those that mattered most."""
@@ -115,7 +115,7 @@ class Swings(NamedTuple):
         sums = zip(swing_names(words), (review.luck, review.mistakes, review.rivals), (LUCK, ALERT, IVORY), strict=True)
         font, height = STRONG.sized(20), 0.0
         for (name, share, colour), column in zip(sums, at.columns(3, GAP), strict=True):
-            figure = sheet.label(column._replace(h=font.line), swing(words, share), font, colour, "centre")
+            figure = sheet.label(column._replace(h=font.line).moved(8, 0), swing(words, share), font, colour, "centre")
             mark = Rect(figure.x - 20, figure.y, 16, figure.h)
             slope = Curve(mark.middle(14, 14), ((0, 1), (0.4, 0.3), (0.65, 0.6), (1, 0)), IVORY, 1.5)
             sheet.add(slope if colour == IVORY else Box(mark.middle(6, 16), colour, 1))
