@@ -151,3 +151,16 @@ def axe_source():
             (folder / "axe.js").write_bytes(package.extractfile("package/axe.min.js").read())
 
     return (cache.entry(f"tests/{AXE}", fetch) / "axe.js").read_text("utf-8")
+
+
+@pytest.fixture
+def audit(axe_source):
+    """audit(page) fails if axe-core finds anything on the screen, by WCAG 2.2 AA or by its own best practice."""
+
+    def check(page):
+        if not page.evaluate("'axe' in window"):
+            page.evaluate(axe_source)
+        found = page.evaluate("axe.run({ rules: { 'target-size': { enabled: true } } })")["violations"]
+        assert [(it["id"], [node["html"] for node in it["nodes"]]) for it in found] == []
+
+    return check
