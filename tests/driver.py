@@ -81,10 +81,13 @@ class Driver:
         ratio=1,
         language="en",
         storage=None,
+        paints=True,
     ):
         self.host = MemoryHost(query, fragment, address, size, ratio, language, storage)
         self.app = App(self.host)
         self.shell = self.app.shell
+        if not paints:
+            self.app._painter.paint = lambda canvas, layers: []
         self.now = 0.0
         self.settle()
 

@@ -1,6 +1,14 @@
 """Play in a desktop window."""
 
 import argparse
+import os
+
+# pygame reads these as it is imported.
+_ENVIRONMENT = {
+    "PYGAME_HIDE_SUPPORT_PROMPT": "1",
+    "SDL_WINDOWS_DPI_SCALING": "1",  # or Windows stretches the picture on a dense screen
+    "SDL_VIDEO_X11_WMCLASS": "Lesenka",  # or the task bar calls it main.py
+}
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -16,6 +24,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
+    for name, setting in _ENVIRONMENT.items():
+        os.environ.setdefault(name, setting)
     from game.app import App
     from game.host.desktop import DesktopHost
 

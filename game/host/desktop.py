@@ -7,10 +7,6 @@ from pathlib import Path
 from time import perf_counter
 from urllib.parse import urlencode
 
-os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")  # or Windows stretches the picture on a dense screen
-os.environ.setdefault("SDL_TOUCH_MOUSE_EVENTS", "1")
-
 import pygame
 
 from game import ASSETS

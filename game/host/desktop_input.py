@@ -11,7 +11,7 @@ from game.ui.intents import Drag, Edit, Focus, Hover, Intent, Key, Opened, Press
 
 _DRAG_FROM = 8
 _FILE_LIMIT = 64 * 1024 * 1024  # one byte more is read, so that the game can refuse it in words
-_KEYS = {
+KEY_NAMES = {
     pygame.K_LEFT: "left",
     pygame.K_RIGHT: "right",
     pygame.K_UP: "up",
@@ -105,7 +105,7 @@ def _name(event: Event) -> str:
         return "help"
     if event.key < 128 and chr(event.key).isalnum():
         return chr(event.key)
-    return _KEYS.get(event.key) or _BY_PLACE.get(event.scancode, "")
+    return KEY_NAMES.get(event.key) or _BY_PLACE.get(event.scancode, "")
 
 
 def _field(page: Page) -> Control | None:

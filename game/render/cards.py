@@ -99,20 +99,23 @@ def face(card: int, size: Size, index: str, four_colour: bool) -> Surface:
     return _cut_out(surface)
 
 
+def tile_index_height(width: float, height: float) -> float:
+    return min(height * 0.58, width * 0.4) if width > height * 1.1 else min(height * 0.38, width * 0.62)
+
+
 @lru_cache(maxsize=320)
 def tile(card: int, size: Size, index: str, four_colour: bool) -> Surface:
     """Only the index and the sign, as large as fits: stacked on a tall tile, side by side on a wide one."""
     suit = suit_of(card)
     colour = suit_colour(suit, four_colour)
-    width, height = size
+    (width, height), capital = size, round(tile_index_height(*size))
     surface = _paper(size)
     if width > height * 1.1:
-        capital = round(min(height * 0.58, width * 0.4))
         room, side = round(min(width * 0.47, capital * 1.4)), round(min(height * 0.62, width * 0.38))
         left = (width - room - side) / 2
         letters_at, sign_at = (left + room * 0.48, (height - capital) // 2), (left + room + side * 0.52, height / 2)
     else:
-        capital, side = round(min(height * 0.38, width * 0.62)), round(min(height * 0.39, width * 0.68))
+        side = round(min(height * 0.39, width * 0.68))
         room, gap = round(width * 0.82), (height - capital - side) / 3
         letters_at, sign_at = (width / 2, round(gap * 1.15)), (width / 2, height - gap * 0.9 - side / 2)
     letters = _lettering(index, "sans-bold", room, capital, colour)

@@ -72,8 +72,11 @@ class Stamps:
             yield self.card(art)
 
     def _finer(self, art: CardArt) -> int:
-        """Turning blurs, so on a coarse screen a tilted card is drawn twice as large and shrunk as it turns."""
-        return 2 if art.angle and self.scale < 2 else 1
+        """Turning blurs, so on a coarse screen a tilted card is drawn twice as large and shrunk as it turns.
+
+        So is an upright back, or it would have less ornament than its neighbours in a fan.
+        """
+        return 2 if self.scale < 2 and (art.angle or art.look == "back") else 1
 
     def _upright(self, art: CardArt) -> Surface:
         size = self.size_of(art, self._finer(art))
@@ -120,7 +123,7 @@ def _shadow(size: Size, angle: float) -> Surface:
 
 def _tilted(card: Surface, angle: float, finer: int) -> Surface:
     if not angle:
-        return card
+        return pygame.transform.smoothscale_by(card, 1 / finer) if finer > 1 else card
     # Without a clear margin to blend with, the edges would be jagged.
     padded = pictures.padded(card, (card.width + 4 * finer, card.height + 4 * finer))
     return pygame.transform.rotozoom(padded, -angle, 1 / finer)

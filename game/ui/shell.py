@@ -21,7 +21,7 @@ from .theme import INK, IVORY
 from .typeset import Measure
 
 _DOUBLE_TAP = 0.35  # seconds
-_words = cache(Words)  # much of what is drawn is kept by the Words that it was written in
+_language = cache(Words)  # much of what is drawn is kept by the Words that it was written in
 
 
 class Shell:
@@ -58,7 +58,7 @@ class Shell:
 
     def _settle(self) -> None:
         self.settings: Settings = self.profile.settings._replace(**self._overrides)
-        self.words = _words(pick_language([self.settings.language, *self.device.languages()]))
+        self.words = _language(pick_language([self.settings.language, *self.device.languages()]))
         self.refresh()
 
     @property

@@ -33,5 +33,6 @@ def seat_at(driver, state, name=""):
     match = Match(Setup(state.options, players), 1, "practice")
     match._states = [state]
     driver.shell.switch_to(table := Table(driver.shell, match))
+    table.coach.study = lambda *_: False  # it would take most of a test's time
     driver.settle()
     return table

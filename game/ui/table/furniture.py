@@ -10,28 +10,40 @@ from game.text.cards import index
 from game.ui.geometry import Rect, clamp
 from game.ui.items import Box, Item, Picture, Text
 from game.ui.sheet import Sheet
-from game.ui.theme import BODY, GOLD, HAIRLINE, INK, IVORY, MUTED, PANEL, STRONG, TITLE, WELL
+from game.ui.theme import BODY, EDGE, GOLD, HAIRLINE, INK, IVORY, MUTED, PANEL, SMALL, STRONG, TITLE, WELL
 from game.ui.typeset import Measure, fit
 
 from .spreads import row_slot
 
-_UNSEEN = (112, 156, 134)
+ROW = (4, 24, 18, 140)
+BARE = (251, 246, 233, 11)  # an empty place in the row,
+UNSEEN = (134, 172, 152)  # and the name of its card
 _TRAY = (122, 22, 34)
-_HELD = (196, 220, 204)
+_HELD = (214, 232, 220)
 
 
 def draw_row(sheet: Sheet, row: Rect, view: View, aid: bool, is_target: bool) -> None:
     """With the aid, a slot names its card while that is unseen, is outlined while it is held, and is bare once gone."""
-    sheet.add(Box(row.inset(-3), WELL, 8, GOLD if is_target else None, 2))
+    sheet.add(Box(row.inset(-3), ROW, 8, GOLD if is_target else None, 2))
     deck = view.options.deck
     for card in cards_in((view.hand | view.unseen()) if aid else DECKS[deck] & ~view.row):
         slot, is_held = row_slot(row, deck, card), bool(view.hand >> card & 1)
         sheet.add(*_named_slot(sheet.words, sheet.measure, slot, card, is_held) if aid else [_bare_slot(slot)])
+    if not view.row and len(view.history) < len(view.held):
+        _name_the_row(sheet, row)
+
+
+def _name_the_row(sheet: Sheet, row: Rect) -> None:
+    """Until the first discard, a newcomer sees only a grid."""
+    text, font = sheet.words("The row: discards go here"), SMALL.sized(clamp(round(row.h / 13), 13, 16))
+    sign = row.middle(min(row.w, sheet.measure(text, font) + 28), font.line + 6)
+    sheet.add(Box(sign, PANEL, sign.h / 2, EDGE))
+    sheet.label(sign, text, font, MUTED, "centre")
 
 
 @lru_cache(maxsize=128)
 def _named_slot(words: Words, measure: Measure, slot: Rect, card: Card, is_held: bool) -> tuple[Item, ...]:
-    size, colour = clamp(round(slot.h * 0.32), 10, 16), _HELD if is_held else _UNSEEN
+    size, colour = clamp(round(slot.h * 0.32), 10, 16), _HELD if is_held else UNSEEN
     rank, sign = slot.middle(slot.w, size * 1.9).lines(2)
     text, font = index(words, rank_of(card)), STRONG.sized(size)
     return (
@@ -42,7 +54,7 @@ def _named_slot(words: Words, measure: Measure, slot: Rect, card: Card, is_held:
 
 
 def _bare_slot(slot: Rect) -> Box:
-    return Box(slot, (251, 246, 233, 13), slot.w * 0.1)
+    return Box(slot, BARE, slot.w * 0.1)
 
 
 def draw_trays(sheet: Sheet, threes: Iterable[Rect]) -> None:

@@ -1,0 +1,36 @@
+import pygame
+import pytest
+
+from game.render.painter import Painter
+from game.ui.intents import Hover, Key, Scroll
+from tests.driver import Driver
+
+
+@pytest.mark.parametrize(("size", "ratio"), [((390, 700), 2), ((1000, 640), 1), ((568, 320), 1.25)])
+def test_patching_frame_by_frame_gives_the_picture_that_painting_afresh_does(size, ratio):
+    driver = Driver("deal=11&level=beginner&speed=fast&deck=36", size=size, ratio=ratio)
+    table, afresh, canvas = driver.shell.top, Painter(), driver.host.surface.copy()
+    table.coach.study = lambda *_: False
+
+    def check():
+        busy = driver.frame(0.07)
+        afresh.reset(ratio * driver.host.screen.zoom)
+        afresh.paint(canvas, driver.shell.layers())
+        assert pygame.image.tobytes(canvas, "RGB") == pygame.image.tobytes(driver.host.surface, "RGB")
+        return busy
+
+    for intent in (Key("1"), Key("down"), Key("r"), Hover("sort"), Key("s"), Key("help"), Scroll(77), Key("escape")):
+        driver.app.handle(intent)
+        check()
+    while check() or driver.state == "turn":
+        if driver.state == "turn":
+            table.attempt(table.legal()[0])
+    assert driver.state == "over"
+
+
+def test_a_small_change_paints_a_small_patch():
+    driver = Driver("deal=7&speed=instant")
+    patches = []
+    driver.host.flip = patches.extend
+    driver.send(Hover("sort"))
+    assert [patch.size for patch in patches] == [(44, 44)]

@@ -1,0 +1,86 @@
+"""The most crowded tables, on any screen and in every language."""
+
+from itertools import combinations
+from random import Random
+
+import pytest
+from hypothesis import example, given
+from hypothesis import strategies as st
+
+from game.render.cards import tile_index_height
+from game.rules.cards import cards_in
+from game.text import languages
+from game.ui.geometry import Rect
+from game.ui.items import Text
+from game.ui.viewport import MOST_PIXELS, Viewport
+from tests.driver import Driver
+from tests.rules.tables import examples
+from tests.ui.crowds import crowded, seat_at
+from tests.ui.looks import faults, ink, overlap, within
+
+NOTCHED = [Viewport(390, 844, 1, (47, 0, 34, 0)), Viewport(844, 390, 1, (0, 47, 21, 47))]
+SIDES = st.tuples(st.integers(320, 2160) | st.integers(320, 720), st.integers(568, 3840) | st.integers(568, 1000))
+SCREENS = st.sampled_from(NOTCHED) | SIDES.flatmap(lambda it: st.sampled_from([Viewport(*it), Viewport(*it[::-1])]))
+LEAST_INDEX = 7.5  # CSS pixels: the capitals of 11 px type
+
+
+def index_of(card):
+    """A tile is all index. On a face it keeps to the upper left."""
+    rect = card.rect
+    return Rect(rect.x, rect.y, rect.w * 0.3, rect.h * 0.4) if card.art.look == "face" else rect
+
+
+def check(viewport, language, state, picks):
+    driver = Driver("speed=instant", language=language, paints=False)
+    driver.host.screen = viewport
+    driver.app.resize()
+    table = seat_at(driver, state)
+    for keys in ((), picks):
+        driver.key(*keys)
+        assert faults(driver) == []
+        open_cards = state.hands[0] | state.row | sum(three.cards for three in state.threes)
+        cards = {card: table.poses.cards[card] for card in cards_in(open_cards)}
+        texts = [item for layer in driver.shell.layers() for item in layer.items if isinstance(item, Text)]
+        buttons = [control.rect for control in driver.controls.values() if control.role == "button"]
+        for card in cards.values():
+            assert card.art.look != "back"
+            assert within(card.rect, viewport.safe)
+            assert tile_index_height(card.rect.w, card.rect.h) * viewport.zoom >= LEAST_INDEX
+            assert not [it for it in (*buttons, *map(ink, texts)) if overlap(it, index_of(card))]
+        for below, above in combinations(sorted(cards.values(), key=lambda card: card.rect.x), 2):
+            assert not overlap(index_of(below), above.rect)
+
+
+@examples(200)
+@given(
+    viewport=SCREENS,
+    language=st.sampled_from(list(languages())),
+    random=st.integers(0, 999).map(Random),
+    table=st.tuples(st.sampled_from([36, 52]), st.sampled_from([3, 4]), st.integers(0, 16), st.integers(1, 10)),
+    picks=st.lists(st.sampled_from("123456"), max_size=2),
+)
+def test_every_index_and_label_shows_and_hit_areas_stay_apart(viewport, language, random, table, picks):
+    check(viewport, language, crowded(random, *table), picks)
+
+
+@pytest.mark.parametrize("size", [(320, 568), (568, 320)])
+@pytest.mark.parametrize("language", languages())
+@pytest.mark.parametrize("table", [(52, 4, 16, 1), (52, 3, 13, 6), (52, 3, 0, 1), (52, 4, 0, 10), (36, 4, 11, 2)])
+def test_the_smallest_phone_holds_the_longest_row_and_the_most_threes(size, language, table):
+    check(Viewport(*size), language, crowded(Random(1), *table), "1")
+
+
+def test_a_long_name_is_shortened_on_its_plate_and_read_in_full():
+    driver = Driver("speed=instant", size=(320, 568))
+    seat_at(driver, crowded(Random(1), 52, 4, 0, 5), "Ш" * 20)
+    assert {fault.endswith("is cut short") for fault in faults(driver)} == {True}
+    assert "Ш" * 20 in driver.controls["score"].label
+
+
+@given(st.integers(1, 8000), st.integers(1, 8000), st.floats(0.5, 5))
+@example(3840, 2160, 2)
+def test_the_canvas_has_a_pixel_for_each_of_the_screens_up_to_the_cap(width, height, ratio):
+    across, down = Viewport(width, height, ratio).pixels
+    assert (across - 1) * (down - 1) <= MOST_PIXELS
+    if ratio <= 3 and width * height * ratio**2 < MOST_PIXELS - 1:
+        assert (across, down) == (max(1, round(width * ratio)), max(1, round(height * ratio)))

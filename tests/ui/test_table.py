@@ -1,0 +1,278 @@
+"""Playing at the table, through the same intents that a host sends."""
+
+import pytest
+
+from game.play.match import Match
+from game.play.memory import MemoryStorage
+from game.play.setup import Player, Setup
+from game.rules.cards import cards_in, cards_named
+from game.rules.record import read
+from game.ui.intents import Back, Drag, Key, Press, Tap
+from game.ui.items import CardItem
+from game.ui.table.table import Table
+from tests.driver import Driver
+from tests.rules.tables import scenario
+
+RIVALS = "2s 4h 6s 8h 10s|2h 4s 6h 8s Qs"
+NO_MELD = f"3c 5d 7c 9d Jc|{RIVALS}", "Kd"
+A_THREE = f"3c 4c 5c 9d Jc|{RIVALS}", "Kd"
+# The second seat has had to lay 4 to 6 of hearts, and the first holds the 7.
+A_TAKE = "7h 3c 5d 9d Jc|4h 5h 6h 8s 10s|2h 4s 6s 8h Qs", "Kd Ac 2d Qd", "discard Kd;meld 4h 5h 6h;end;discard 2d"
+
+
+def card(name):
+    return cards_in(cards_named(name))[0]
+
+
+def sit(*position, speed="instant", people=1, kind="free", **options):
+    driver = Driver(f"speed={speed}", **options)
+    players = (*(Player(name) for name in ("", "Olga")[:people]), *[Player(level="amateur")] * (3 - people))
+    match = Match.from_record(read(scenario(*position)), Setup(players=players), kind)
+    match.assisted = False
+    driver.shell.switch_to(Table(driver.shell, match))
+    return driver.settle(), match
+
+
+def moves(match, seat=0):
+    return [str(move) for mover, move in match.view(None).history if mover == seat]
+
+
+def drag(driver, name, to):
+    driver.send(Drag(f"card-{card(name)}", *to.centre))
+    driver.send(Drag(f"card-{card(name)}", *to.centre, "drop"))
+
+
+def faces(driver):
+    items = [item for layer in driver.shell.layers() for item in layer.items if isinstance(item, CardItem)]
+    return sum({1 << item.art.card for item in items if item.art.look != "back"})
+
+
+def test_play_is_one_tap_from_the_start_screen():
+    driver = Driver("speed=instant").press("play")
+    assert driver.state == "turn"
+
+
+def test_one_tap_only_picks_and_the_button_plays():
+    driver, match = sit(*NO_MELD)
+    driver.press(f"card-{card('Kd')}")
+    assert driver.controls[f"card-{card('Kd')}"].on and not moves(match)
+    driver.press("move-discard-Kd")
+    assert moves(match) == ["discard Kd"]
+    assert "You discard the king of diamonds." in driver.host.spoken
+
+
+def test_a_refused_move_names_its_rule():
+    driver, match = sit(*A_THREE)
+    driver.press(f"card-{card('Kd')}")
+    assert driver.controls["move-discard-Kd"].dimmed
+    driver.press("move-discard-Kd")
+    assert driver.shell.notice.startswith("Rule 7:") and not moves(match)
+    assert driver.host.spoken[-1] == driver.shell.notice
+
+
+def test_a_turn_with_nothing_left_ends_by_itself_and_undo_goes_back_to_the_choice():
+    driver, match = sit(f"3c 4c 5c 5d 5h|{RIVALS}", "Kd")
+    driver.press("move-meld-3c-4c-5c")
+    assert moves(match) == ["meld 3c 4c 5c", "end"]
+    seen = match.view(0).hand
+    driver.press("undo")
+    assert not moves(match) and match.assisted and "assisted" in driver.shell.notice
+    driver.press("move-meld-3c-4c-5c")
+    assert match.view(0).hand == seen
+
+
+def test_undo_is_free_until_a_new_card_is_seen():
+    driver, match = sit("3c 4c 5c 6c Jc|" + RIVALS, "Kd")
+    driver.press(f"card-{card('3c')}", "move-meld-3c-4c-5c", "undo")
+    assert not moves(match) and not match.assisted
+
+
+def test_dragging_to_the_row_discards_and_elsewhere_does_nothing():
+    driver, match = sit(*NO_MELD)
+    drag(driver, "Kd", driver.controls["menu"].rect)
+    assert not moves(match) and driver.shell.top.carried is None
+    drag(driver, "Kd", driver.shell.top.at.row)
+    assert moves(match) == ["discard Kd"]
+
+
+def test_dragging_onto_a_three_takes_it_or_says_why_not():
+    driver, match = sit(*A_TAKE)
+    three = driver.shell.top.poses.threes[cards_named("4h 5h 6h")]
+    drag(driver, "9d", three)
+    assert driver.shell.notice.startswith("Rule 6:")
+    drag(driver, "7h", three)
+    assert moves(match)[1] == "take 4h 5h 6h with 7h"
+
+
+def test_a_tap_on_a_three_picks_it():
+    driver, _ = sit(*A_TAKE)
+    driver.send(Tap(*driver.shell.top.poses.threes[cards_named("4h 5h 6h")].centre))
+    assert [id for id in driver.controls if id.startswith("move-")] == ["move-take-4h-5h-6h-with-7h"]
+
+
+def test_the_second_tap_of_a_double_tap_makes_no_move():
+    driver, match = sit("3c 4c 5c 6c Jc|" + RIVALS, "Kd")
+    driver.press(f"card-{card('3c')}")
+    driver.app.handle(Press("move-meld-3c-4c-5c", by_pointer=True))
+    driver.frame(0.1)
+    driver.frame(0.1)
+    assert "move-end" in driver.controls
+    driver.send(Press("move-end", by_pointer=True))
+    assert moves(match) == ["meld 3c 4c 5c"]
+    driver.press("move-end")
+    assert moves(match) == ["meld 3c 4c 5c", "end"]
+
+
+def test_h_suggests_and_enter_plays_even_from_a_panel():
+    driver, match = sit(*A_TAKE)
+    driver.press("log").key("h")
+    assert driver.host.page.focus == "move-take-4h-5h-6h-with-7h"
+    driver.key("enter")
+    assert moves(match)[1] == "take 4h 5h 6h with 7h" and match.assisted
+
+
+@pytest.mark.parametrize(
+    ("key", "said"),
+    [("c", "You hold 6 cards"), ("r", "The row has 2 cards"), ("t", "4 to 6 of hearts"), ("p", "You: 0 points")],
+)
+def test_keys_read_the_table_out(key, said):
+    driver, _ = sit(*A_TAKE)
+    assert said in driver.key(key).host.spoken[-1]
+
+
+def test_sorting_by_rank_reorders_the_hand_and_is_kept():
+    driver, _ = sit(*NO_MELD)
+    driver.key("s")
+    assert list(driver.shell.top.poses.hand) == [card(name) for name in ("3c", "5d", "7c", "9d", "Jc", "Kd")]
+    assert Driver(storage=driver.host.storage).shell.settings.sort == "rank"
+
+
+def test_turning_the_phone_keeps_what_was_picked():
+    driver, _ = sit(*NO_MELD)
+    driver.key("1").resize(760, 390)
+    assert driver.controls[f"card-{card('3c')}"].on and driver.host.page.focus == "move-discard-3c"
+
+
+def test_no_frame_of_a_deal_shows_a_hidden_card():
+    driver = Driver("deal=5&level=beginner&speed=fast", paints=False)
+    table, frames = driver.shell.top, 0
+    while not table.view.over:
+        assert not faces(driver) & table.view.unseen()
+        if driver.state == "turn":
+            table.attempt(table.legal()[0])
+        driver.frame(0.05)
+        frames += 1
+    assert frames > 300
+
+
+def test_a_tap_skips_to_ones_turn_and_every_move_is_still_told():
+    driver, match = sit(*NO_MELD, speed="relaxed")
+    driver.app.handle(Key("6"))
+    driver.app.handle(Key("d"))
+    driver.app.handle(Key("enter"))
+    while driver.state != "turn":
+        driver.frame(0)
+    assert len(match.view(0).history) >= 3
+    assert [name for name in ("Misha", "Potap") if any(name in line for line in driver.host.spoken)] == [
+        "Misha",
+        "Potap",
+    ]
+
+
+def test_after_a_long_pause_play_goes_on_calmly():
+    driver, match = sit(*NO_MELD, speed="normal")
+    driver.key("6").app.handle(Key("d"))
+    driver.frame()
+    sounds = len(driver.host.sounds)
+    driver.frame(600)
+    assert len(match.view(0).history) == 1 and len(driver.host.sounds) == sounds
+
+
+@pytest.mark.parametrize(("reduced", "flies"), [(False, True), (True, False)])
+def test_cards_fly_unless_the_system_asks_for_less_motion(reduced, flies):
+    driver, _ = sit(*NO_MELD, speed="normal")
+    driver.host.reduced_motion = reduced
+    driver.key("6").app.handle(Key("d"))
+    assert bool(driver.shell.top.motion.coming()) == flies
+
+
+def test_mute_silences_everything():
+    driver, _ = sit(*NO_MELD, speed="fast")
+    assert driver.key("6", "d").host.sounds
+    driver.host.sounds.clear()
+    assert not driver.key("m", "1", "d").host.sounds
+
+
+def test_people_who_share_a_device_never_see_each_others_cards():
+    driver, match = sit(*NO_MELD, people=2)
+    for seat, name in enumerate(["Player 1", "Olga"]):
+        assert driver.host.page.title == f"Pass to {name}" and not faces(driver)
+        driver.host.spoken.clear()
+        driver.key("h", "c")
+        assert not faces(driver) and not driver.host.spoken
+        driver.press("reveal")
+        assert faces(driver) == match.view(seat).hand | match.view(seat).row
+        driver.key("1", "d")
+
+
+def test_leaving_keeps_the_deal_and_says_so():
+    driver, match = sit(*NO_MELD)
+    driver.key("6", "d").send(Back())
+    assert driver.state == "menu" and "kept" in driver.shell.notice
+    driver.press("play").send(Back()).press("continue")
+    assert driver.shell.top.match.snapshot() == match.snapshot()
+
+
+def test_giving_up_asks_first():
+    driver, _ = sit(*NO_MELD)
+    driver.key("6", "d").press("menu", "give-up", "keep")
+    assert driver.shell.profile.matches
+    driver.press("give-up", "give-up")
+    assert not driver.shell.profile.matches and "continue" not in driver.controls
+
+
+def test_a_new_start_resumes_at_the_last_move():
+    storage = MemoryStorage()
+    first = Driver("speed=instant", storage=storage).press("play").key("1", "enter")
+    assert Driver(storage=storage).settle().shell.top.view == first.shell.top.view
+
+
+def test_a_link_resumes_its_own_deal_and_replaces_no_other():
+    storage = MemoryStorage()
+    views = [Driver(f"deal={n}&speed=instant", storage=storage).key("1", "enter").shell.top.view for n in (7, 8)]
+    assert [Driver(f"deal={n}", storage=storage).shell.top.view for n in (7, 8)] == views
+
+
+def test_a_bad_parameter_gets_a_notice_and_the_default():
+    driver = Driver("deal=7&deck=40&speed=instant")
+    assert "deck" in driver.shell.notice and driver.shell.top.view.options.deck == 52
+
+
+def test_a_match_has_a_score_sheet_and_each_seat_deals_once():
+    driver = Driver("deck=36&speed=instant", paints=False).press("table", "match-round", "play")
+    dealers = []
+    for _ in range(3):
+        dealers.append(driver.shell.top.view.dealer)
+        while driver.state == "turn":
+            driver.shell.top.attempt(driver.shell.top.legal()[0])
+            driver.settle()
+        texts = driver.texts
+        driver.press("again")
+    totals = [str(sum(scores)) for scores in zip(*(it["scores"] for it in driver.host.results), strict=True)]
+    assert sorted(dealers) == [0, 1, 2]
+    assert texts[texts.index("Total") + 1 :][:3] == totals
+
+
+def test_once_nobody_can_score_the_deal_can_be_finished_at_once():
+    for number in range(1, 30):
+        driver = Driver(f"deal={number}&deck=36&speed=instant", paints=False)
+        table = driver.shell.top
+        table.coach.study = lambda *_: False
+        while driver.state == "turn" and "finish" not in driver.controls:
+            table.attempt(table.legal()[0])
+            driver.settle()
+        if driver.state == "turn":
+            scores = table.view.scores()
+            assert driver.press("finish").host.results[0]["scores"] == scores
+            return
+    pytest.fail("no deal offered to finish")

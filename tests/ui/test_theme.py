@@ -1,0 +1,51 @@
+"""WCAG 2.2 AA: 4.5 to 1 for text, and 3 to 1 for the edges of controls. axe-core cannot see into a canvas."""
+
+import pytest
+
+from game.render import cards
+from game.render.felt import LIT
+from game.ui.table import furniture
+from game.ui.theme import ALERT, EDGE, GOLD, GOOD, INK, IVORY, MUTED, PANEL, RAISED, WELL
+
+
+def over(colour, ground):
+    *rgb, alpha = colour
+    return tuple(top * alpha / 255 + under * (1 - alpha / 255) for top, under in zip(rgb, ground, strict=True))
+
+
+def contrast(*colours):
+    def luminance(colour):
+        linear = [c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in (part / 255 for part in colour)]
+        return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
+
+    dark, light = sorted(map(luminance, colours))
+    return (light + 0.05) / (dark + 0.05)
+
+
+GROUNDS = [LIT, over(WELL, LIT), PANEL, RAISED]  # the felt is lightest in the middle
+SUITS = {cards.suit_colour(suit, four) for suit in range(4) for four in (False, True)}
+
+
+def test_the_measure_agrees_with_the_standard():
+    assert contrast((0, 0, 0), (255, 255, 255)) == pytest.approx(21)
+    assert contrast((118, 118, 118), (255, 255, 255)) == pytest.approx(4.54, abs=0.01)
+
+
+@pytest.mark.parametrize(
+    ("ink", "ground"),
+    [
+        *((ink, ground) for ink in (IVORY, MUTED, GOLD, GOOD) for ground in GROUNDS),
+        *((ALERT, ground) for ground in GROUNDS[1:]),
+        *((ink, IVORY) for ink in (INK, *SUITS)),
+        (INK, GOLD),
+        (furniture.UNSEEN, over(furniture.BARE, over(furniture.ROW, LIT))),
+    ],
+)
+def test_text_can_be_read(ink, ground):
+    assert contrast(ink, ground) >= 4.5
+
+
+@pytest.mark.parametrize("ground", GROUNDS)
+@pytest.mark.parametrize("edge", [EDGE, GOLD, IVORY, ALERT])
+def test_edges_and_marks_can_be_seen(edge, ground):
+    assert contrast(edge, ground) >= 3
