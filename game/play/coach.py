@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 class Coach:
     def __init__(self) -> None:
         self.analyses: dict[View, Analysis] = {}  # the finished ones
+        self.chances: dict[View, float] = {}  # between the turns, as a review has found them
         self._endorsed: set[tuple[View, Move]] = set()
         self._view: View | None = None
         self._thought: Iterator[None] = iter(())

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from game.ai.analysis import chance
 from game.ai.reasons import Reason, faults, reason
 from game.rules.cards import Cards
 from game.rules.events import move_steps, opening_steps
@@ -108,6 +107,18 @@ class Review:
         return sum(found) - sum(left)
 
     def _go_through(self, coach: Coach) -> Iterator[None]:
+        # In slices of their own: a record may be reviewed before anything has needed the network.
+        yield
+        from game.ai import analysis, network
+
+        yield
+        yield from network.load()
+
+        def chance(view: View) -> float:
+            if view not in coach.chances:
+                coach.chances[view] = analysis.chance(view)
+            return coach.chances[view]
+
         record, seat, states = self.record, self.seat, self.record.positions()
         steps = opening_steps(record.options, record.cards, record.dealer, seat)
         dealt = steps[0].view
@@ -140,9 +151,8 @@ class Review:
 
 def judge(coach: Coach, view: View, played: Move) -> Verdict:
     """For a position that the coach has analysed."""
-    analysis = coach.analyses[view]
-    rated = {each.move: each for each in analysis.rated}
-    best = played if coach.endorses(view, played) else analysis.best
+    rated = {each.move: each for each in coach.analyses[view].rated}
+    best = played if coach.endorses(view, played) else coach.analyses[view].best
     # Rounded before it is graded, so that the printed loss and its grade agree.
     loss = round(rated[best].chance - rated[played].chance, 3)
     grade = next((name for name, least in GRADES if loss >= least and loss > rated[played].noise), "good")

@@ -1,6 +1,6 @@
 """A match at the table: whose turn it is, the computers' thinking, hints, undo and the end of a deal."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from game.play.coach import Coach
 from game.play.match import Match
@@ -27,6 +27,7 @@ _PATIENCE = 1.0  # seconds that a computer may keep the table waiting: on a slow
 class Table(HandsOn):
     _thought: Iterator[Move] | None
     _best: Move | None
+    _review_step: Callable[[], bool] | None = None
 
     def __init__(self, shell: Shell, match: Match, deals: bool = False) -> None:
         """With `deals`, the cards are dealt before the player's eyes. Otherwise they already lie there."""
@@ -94,6 +95,8 @@ class Table(HandsOn):
             return self._let_computer_think()
         if self._waiting_for_person:
             return self.coach.study(self.view, match.standing)
+        if match.over and self.is_playing:
+            return self._prepare_review()
         if self.is_playing or self._has_ended:
             return False
         self._hurried = False
@@ -122,6 +125,13 @@ class Table(HandsOn):
         if self._best and (better is None or self.shell.now - self._waited_since > _PATIENCE):
             self.make(self._best)
         return True
+
+    def _prepare_review(self) -> bool:
+        """While the last cards fly. The coach keeps what comes of it."""
+        from game.play.review import Review
+
+        self._review_step = self._review_step or Review(self.match.record(), self.bottom, self.coach).step
+        return self._review_step()
 
     def _forget_thought(self) -> None:
         self._thought = self._best = None
