@@ -27,9 +27,9 @@ def crowded(random, deck, players, threes, held):
     return State(options, 1, 0, tuple(hands), (), left, tuple(laid), (0,) * players, False, False, False, ())
 
 
-def seat_at(driver, state, name=""):
+def seat_at(driver, state, name="", level="amateur"):
     """Put the driver's person at a made-up position."""
-    players = (Player(name), *[Player(name, "amateur")] * (state.options.players - 1))
+    players = (Player(name), *[Player(name, level)] * (state.options.players - 1))
     match = Match(Setup(state.options, players), 1, "practice")
     match._states = [state]
     driver.shell.switch_to(table := Table(driver.shell, match))

@@ -7,6 +7,7 @@ import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
 
+from game.ai.levels import LEVELS
 from game.render.cards import tile_index_height
 from game.rules.cards import cards_in
 from game.text import languages
@@ -68,6 +69,14 @@ def test_every_index_and_label_shows_and_hit_areas_stay_apart(viewport, language
 @pytest.mark.parametrize("table", [(52, 4, 16, 1), (52, 3, 13, 6), (52, 3, 0, 1), (52, 4, 0, 10), (36, 4, 11, 2)])
 def test_the_smallest_phone_holds_the_longest_row_and_the_most_threes(size, language, table):
     check(Viewport(*size), language, crowded(Random(1), *table), "1")
+
+
+@pytest.mark.parametrize("language", languages())
+@pytest.mark.parametrize("level", LEVELS)
+def test_our_own_names_fit_the_tightest_plates(language, level):
+    driver = Driver("speed=instant", size=(320, 568), language=language, paints=False)
+    seat_at(driver, crowded(Random(1), 52, 4, 0, 5)._replace(over=True), level=level)
+    assert faults(driver.press("close")) == []
 
 
 def test_a_long_name_is_shortened_on_its_plate_and_read_in_full():

@@ -10,7 +10,7 @@ from game.text.cards import index
 from game.ui.geometry import Rect, clamp
 from game.ui.items import Box, Item, Picture, Text
 from game.ui.sheet import Sheet
-from game.ui.theme import BODY, EDGE, GOLD, HAIRLINE, INK, IVORY, MUTED, PANEL, SMALL, STRONG, TITLE, WELL
+from game.ui.theme import BODY, GOLD, HAIRLINE, INK, IVORY, MUTED, PANEL, STRONG, TITLE, WELL
 from game.ui.typeset import Measure, fit
 
 from .spreads import row_slot
@@ -26,19 +26,15 @@ def draw_row(sheet: Sheet, row: Rect, view: View, aid: bool, is_target: bool) ->
     """With the aid, a slot names its card while that is unseen, is outlined while it is held, and is bare once gone."""
     sheet.add(Box(row.inset(-3), ROW, 8, GOLD if is_target else None, 2))
     deck = view.options.deck
+    if not view.row and len(view.history) < len(view.held):
+        # Until the first discard, a newcomer would see only a grid.
+        sheet.add(*(_bare_slot(row_slot(row, deck, card)) for card in cards_in(DECKS[deck])))
+        font = BODY.sized(clamp(round(row.h / 10), 15, 20))
+        sheet.label(row.inset(8), sheet.words("The row: discards go here"), font, MUTED, "centre")
+        return
     for card in cards_in((view.hand | view.unseen()) if aid else DECKS[deck] & ~view.row):
         slot, is_held = row_slot(row, deck, card), bool(view.hand >> card & 1)
         sheet.add(*_named_slot(sheet.words, sheet.measure, slot, card, is_held) if aid else [_bare_slot(slot)])
-    if not view.row and len(view.history) < len(view.held):
-        _name_the_row(sheet, row)
-
-
-def _name_the_row(sheet: Sheet, row: Rect) -> None:
-    """Until the first discard, a newcomer sees only a grid."""
-    text, font = sheet.words("The row: discards go here"), SMALL.sized(clamp(round(row.h / 13), 13, 16))
-    sign = row.middle(min(row.w, sheet.measure(text, font) + 28), font.line + 6)
-    sheet.add(Box(sign, PANEL, sign.h / 2, EDGE))
-    sheet.label(sign, text, font, MUTED, "centre")
 
 
 @lru_cache(maxsize=128)
