@@ -53,7 +53,7 @@ def test_a_newcomer_finishes_the_tutorial_by_touch(open_game, wait_for_state, au
     tap("Next", then="Every turn you draw")
     tap("Queen of diamonds", then="Discard the queen of diamonds")
     page.get_by_role("button", name="Discard the queen of diamonds").tap()
-    expect(page.get_by_role("log")).to_contain_text("That is allowed, but keep that card")
+    expect(page.get_by_role("log")).to_contain_text("That is allowed, but this card has a partner")
     tap("6 of hearts", then="Discard the 6 of hearts")
     audit(page)
     tap("Discard the 6 of hearts", then="Discards lie face up")

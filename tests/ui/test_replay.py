@@ -150,6 +150,7 @@ def test_a_pasted_link_to_a_deal_starts_it():
         (f"{LINK}\nLesenka 1\nDeal: 7\nend", "Open a record", "Line 4: "),
         ("Lesenka 9", "Open a record", "needs a newer Lesenka"),
         (LINK[:-3], "Open a record", "cut short or damaged"),
+        ("http://127.0.0.1/?deal=0", "Open a record", "no valid deal"),
         (b"", "Open a record", "not a record of a deal"),
         (bytes(range(256)), "Open a record", "not a record of a deal"),
         (TEXT + " " * SIZE_LIMIT, "Open a record", "at most 64 KiB"),

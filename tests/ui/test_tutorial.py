@@ -6,8 +6,10 @@ from game.rules.cards import cards_in, cards_named
 from game.rules.melds import THREES
 from game.text import Words
 from game.ui.intents import Back, Press
+from game.ui.items import Text
 from game.ui.screens.lessons import DEAL, lessons
 from tests.driver import Driver
+from tests.ui.looks import within
 
 LESSONS = lessons(Words())
 
@@ -18,6 +20,12 @@ def card(name):
 
 def at_lesson(number, **options):
     return Driver("speed=instant", **options).press("learn").play(number)
+
+
+def painted_message(game):
+    place = game.controls["message"].rect
+    texts = (item for layer in game.shell.layers() for item in layer.items if isinstance(item, Text))
+    return " ".join(item.text for item in texts if within(item.rect, place))
 
 
 def test_it_is_offered_once_and_play_stays_first():
@@ -54,13 +62,13 @@ def test_every_other_move_is_explained_and_changes_nothing(number):
         if move != DEAL.moves[lesson.after]:
             table.suggest(move)
             game.shell.refresh()
-            assert game.key("enter").shell.notice == lesson.correction != ""
-    assert re.match(r"Not quite\. Rule [78]: ", game.key("e").shell.notice)
-    assert table.view == before and game.controls["message"].label == lesson.text
+            assert game.key("enter").controls["message"].label == lesson.correction != ""
+    assert re.match(r"Not quite\. Rule [78]: ", game.key("e").controls["message"].label)
+    assert table.view == before and game.key("1").controls["message"].label == lesson.text
 
 
 def test_the_duty_stops_a_discard():
-    assert "Melding is a duty" in at_lesson(3).press(card("7c"), "move-discard-7c").shell.notice
+    assert "Melding is a duty" in at_lesson(3).press(card("7c"), "move-discard-7c").host.spoken[-1]
 
 
 def test_what_the_corrections_say_is_true():
@@ -92,8 +100,8 @@ def test_a_game_waits_beneath_it():
 def test_every_lesson_fits_the_smallest_screens(language, size):
     game = at_lesson(0, language=language, size=size)
     for lesson in lessons(game.shell.words):
-        place = game.controls["message"].rect.inset(-1)
-        items = [item for layer in game.shell.layers() for item in layer.items if hasattr(item, "text")]
-        inside = [it.text for it in items if place.holds(*it.rect[:2]) and place.holds(it.rect.right, it.rect.bottom)]
-        assert " ".join(inside) == lesson.text
+        assert painted_message(game) == lesson.text
+        if lesson.is_task:
+            assert painted_message(game.key("e")) == game.host.spoken[-1]
+            assert painted_message(game.key("1", "d")) == game.host.spoken[-1]
         game.play(1)

@@ -55,7 +55,9 @@ def lessons(words: Words) -> list[Lesson]:
         task(
             0,
             words("Every turn you draw a card. No meld yet, so one must go: pick the 6 of hearts, then press Discard."),
-            words("That is allowed, but keep that card: it has a partner in your hand. The 6 of hearts has none."),
+            words(
+                "That is allowed, but this card has a partner in your hand. The 6 of hearts has none, so discard that."
+            ),
         ),
         told(1, words("Discards lie face up in the row. Every card has its own place there, by suit and rank."), "6h"),
         task(3, words("You drew a third king: a meld! Melding is a duty, so you may not discard now. Lay the kings.")),
@@ -68,7 +70,9 @@ def lessons(words: Words) -> list[Lesson]:
         task(
             9,
             words("Now a rival has laid 8, 9 and 10 of hearts, and you have drawn the jack. Take the three!"),
-            words("You could, but you would miss 37 points. Your jack of hearts is the fourth card of that run."),
+            words(
+                "You could, but you would miss 37 points. Your jack of hearts is the fourth card, so take the three."
+            ),
         ),
         task(
             13,

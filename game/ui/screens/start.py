@@ -174,7 +174,13 @@ class _Doors(NamedTuple):
         return line.h
 
     def _needs(self, sheet: Sheet, font: Font) -> list[float]:
-        return [max(TOUCH, *(sheet.measure(word, font) + 5 for word in it.label.split())) for it in self.buttons]
+        """The width in which each label takes no more than two lines."""
+
+        def need(words: list[str]) -> float:
+            cuts = ((words[:cut], words[cut:]) for cut in range(len(words)))
+            return min(max(sheet.measure(" ".join(line), font) for line in lines) for lines in cuts)
+
+        return [max(TOUCH, need(button.label.split()) + 6) for button in self.buttons]
 
     def _draw_streak(self, sheet: Sheet, icon: Rect) -> None:
         font = STRONG.sized(12)

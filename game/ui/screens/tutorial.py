@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from game.play.match import Match
 from game.play.setup import Setup
+from game.rules.cards import Cards
 from game.rules.moves import Move
 from game.rules.refusals import refusal
 from game.text.narration import refusal_text
@@ -29,6 +30,7 @@ class Tutorial(Table):
         super().__init__(shell, Match.from_record(DEAL._replace(moves=()), Setup().with_level("beginner")))
         self._number = 0  # of the lesson that is being given, or that comes next
         self._is_teaching = False
+        self._correction = ""
         deal, *self._first_draw = self.match.opening_steps(self.watcher)
         self.play([deal])
 
@@ -87,11 +89,25 @@ class Tutorial(Table):
             self._go_on()
             super().attempt(move)
             return
+        self.put_back()
         if why := refusal(self.view, move):
             self.refuse(words("Not quite. {rule} Try the marked cards.", rule=refusal_text(words, why)))
         else:
             self.refuse(lesson.correction)
-        self.put_back()
+
+    def refuse(self, why: str) -> None:
+        """In the lesson's place until the next touch, since a notice would hide the cards that it speaks of."""
+        self._correction = why
+        self.shell.device.announce(why)
+        self.shell.sound("refuse")
+
+    def pick(self, cards: Cards) -> None:
+        self._correction = ""
+        super().pick(cards)
+
+    def put_back(self) -> None:
+        self._correction = ""
+        super().put_back()
 
     def hint(self) -> None:
         if self._waiting_for_person:
@@ -115,7 +131,7 @@ class Tutorial(Table):
 
     def message(self) -> tuple[str, bool]:
         lesson = self._lesson
-        return (lesson.text, True) if lesson else (self.told, False)
+        return (self._correction or lesson.text, True) if lesson else (self.told, False)
 
     def marks(self) -> Marks:
         lesson = self._lesson

@@ -34,7 +34,8 @@ def plate_of(place: SeatPlace, is_bottom: bool, face_up: bool) -> Plate:
         portrait, name = name.cut_left(name.h, 4)
     width = detail.h / CARD_SHAPE + 3 + clamp(detail.h * 1.35, 24, 36)
     if crowded:
-        banked, name = name.cut_right(width + clamp((rect.w - 120) / 4, 0, 14), 2)  # clear of the dealer's chip
+        _, name = name.cut_right(clamp((rect.w - 100) / 3, 0, 14))  # the dealer's chip lies there
+        banked, name = name.cut_right(width, 2)
     elif is_bottom or (place.hand and detail.w < 100):
         banked, detail = detail.cut_left(width, 4)
     else:
