@@ -5,6 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from build import fuzz
+from game import ASSETS
 from game.rules import refusals
 from game.rules.options import Options
 from game.rules.record import SIZE_LIMIT, RecordError, names_header, read, write
@@ -178,6 +179,14 @@ def test_a_packed_record_reads_back_and_any_slip_is_noticed(record, numbered, da
     ):
         with pytest.raises(RecordError):
             unpack(spoiled)
+
+
+def test_the_manuals_examples_are_true():
+    example, errors, packed = (ASSETS.parent / "docs" / "records.md").read_text("utf-8").split("```\n")[1::2]
+    assert pack(read(example)) == packed.strip()
+    for move, said in zip(("Th", re.search(r"discard (\w+)", example)[1]), errors.splitlines(), strict=True):
+        with pytest.raises(RecordError, match=re.escape(said)):
+            read(f"{example}discard {move}")
 
 
 def test_the_packed_form_never_changes():
