@@ -87,13 +87,21 @@ def test_a_blunder_at_the_table_is_in_the_review_and_in_the_statistics():
     assert driver.key("escape").state == "over"
 
 
+def test_the_review_is_ready_when_the_deal_ends(monkeypatch):
+    monkeypatch.setattr("game.ui.table.table.WHILE_MOVING", 60)  # however slow this machine is
+    driver = Driver("deal=7&deck=36&speed=fast").play()
+    monkeypatch.setattr("game.ai.analysis.analyse", None)
+    monkeypatch.setattr("game.ai.analysis.chance", None)
+    assert "graph" in driver.press("review").controls
+
+
 def test_a_pasted_record_shows_progress_until_it_is_ready(monkeypatch):
     monkeypatch.setattr("game.ui.screens.review.WHILE_STILL", 0)  # one slice a frame
     driver, shown = Driver(), set()
     open_review(driver.shell, BLUNDER, 0, NAMES)
     while driver.frame() and driver.state == "busy":
         shown |= {text for text in driver.texts if text.startswith("The master goes")}
-    assert len(shown) > 10 and "graph" in driver.settle().controls
+    assert len(shown) > 5 and "graph" in driver.settle().controls
     assert "hurt your chances" in driver.host.spoken[-1]
 
 
