@@ -38,7 +38,7 @@ def run(args: argparse.Namespace) -> int:
     host = DesktopHost({name: value for name in names if (value := getattr(args, name)) is not None})
     app = App(host)
     if record:
-        from game.ui.screens.replay import open_replay
+        from game.ui.replay.board import open_replay
 
         open_replay(app.shell, record)
     host.run(app)

@@ -2,7 +2,6 @@
 
 from pathlib import Path
 
-import pytest
 from playwright.sync_api import expect
 
 from game.play.links import replay_link
@@ -26,17 +25,6 @@ def control(page, id):
 def press(page, *ids):
     for id in ids:
         control(page, id).press("Enter")
-
-
-@pytest.fixture
-def audit(axe_source):
-    def run(page):
-        if not page.evaluate("'axe' in window"):
-            page.evaluate(axe_source)
-        found = page.evaluate("axe.run({rules: {'target-size': {enabled: true}}})")["violations"]
-        assert [(it["id"], [node["html"] for node in it["nodes"]]) for it in found] == []
-
-    return run
 
 
 def test_a_newcomer_finishes_the_tutorial_by_touch(open_game, wait_for_state, audit):

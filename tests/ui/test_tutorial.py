@@ -7,7 +7,7 @@ from game.rules.melds import THREES
 from game.text import Words
 from game.ui.intents import Back, Press
 from game.ui.items import Text
-from game.ui.screens.lessons import DEAL, lessons
+from game.ui.tutorial.lessons import DEAL, lessons
 from tests.driver import Driver
 from tests.ui.looks import within
 

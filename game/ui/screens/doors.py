@@ -5,7 +5,7 @@ from game.ui.shell import Shell
 
 def open_tutorial(shell: Shell) -> None:
     """A game that is on the table waits beneath it."""
-    from .tutorial import Tutorial
+    from game.ui.tutorial.table import Tutorial
 
     shell.change(tutorial_offered=True)
     shell.show(*(screen for screen in shell.stack if not screen.is_dialog), Tutorial(shell))
@@ -24,6 +24,6 @@ def open_puzzles(shell: Shell) -> None:
 
 
 def open_statistics(shell: Shell) -> None:
-    from .statistics import StatisticsPanel
+    from game.ui.statistics.panel import StatisticsPanel
 
     shell.open(StatisticsPanel(shell))

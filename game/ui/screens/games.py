@@ -54,7 +54,7 @@ def follow(shell: Shell, request: Request) -> None:
     setup, today = request.setup(shell.settings.setup), daily.today()
     is_daily = request.deal == daily.number_of(today) and request.setup(Setup()) == daily.SETUP
     if request.replay:
-        from .replay import open_replay
+        from game.ui.replay.board import open_replay
 
         open_replay(shell, request.replay)
     elif is_daily and today not in shell.profile.daily_results:

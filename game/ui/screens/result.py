@@ -123,7 +123,7 @@ class ResultPanel(Panel):
         ]
 
     def _replay(self) -> None:
-        from .replay import open_replay
+        from game.ui.replay.board import open_replay
 
         open_replay(self.shell, self._match.record(), self._table.players)
 

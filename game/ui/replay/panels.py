@@ -15,14 +15,13 @@ from game.ui.inputs import Entry
 from game.ui.items import Box, Picture
 from game.ui.panel import Panel
 from game.ui.portraits import portrait_of
+from game.ui.screens.games import own_name, start
 from game.ui.sheet import Sheet
 from game.ui.theme import BODY, GAP, GOLD, IVORY, MUTED, RADIUS, SMALL, STRONG, TOUCH, WELL
 from game.ui.typeset import wrap
 
-from .games import own_name, start
-
 if TYPE_CHECKING:
-    from .replay import ReplayScreen
+    from .board import ReplayScreen
 
 
 class OverReplay(Panel):
@@ -156,7 +155,7 @@ class SeatsPanel(OverReplay):
         ]
 
     def _review(self) -> None:
-        from .review import open_review
+        from game.ui.screens.review import open_review
 
         open_review(self.shell, self.replay.record, self.screen.bottom, self.screen.names, players=self.replay.players)
 

@@ -11,6 +11,8 @@ from game.text.narration import refusal_text
 from game.ui.blocks import Block, Paragraph
 from game.ui.buttons import Button
 from game.ui.controls import State
+from game.ui.screens.games import new_game
+from game.ui.screens.result import ResultPanel
 from game.ui.sheet import Sheet
 from game.ui.shell import Shell
 from game.ui.table.offers import Offer
@@ -18,9 +20,7 @@ from game.ui.table.poses import Marks
 from game.ui.table.table import Table
 from game.ui.theme import GOLD, STRONG
 
-from .games import new_game
 from .lessons import DEAL, Lesson, lessons
-from .result import ResultPanel
 
 
 class Tutorial(Table):

@@ -6,9 +6,9 @@ from game.play.links import deal_link, replay_link
 from game.rules.record import Record, names_header, write
 from game.ui.blocks import Block
 from game.ui.inputs import Entry
+from game.ui.screens.files import save_file
 
-from .files import save_file
-from .replay_panels import OverReplay
+from .panels import OverReplay
 
 
 class SharePanel(OverReplay):

@@ -114,7 +114,7 @@ class StatisticsPanel(Panel):
         self.shell.open(PastDealPanel(self.shell, deal))
 
     def _ask_for_record(self) -> None:
-        from .records import RecordPanel
+        from game.ui.screens.records import RecordPanel
 
         self.shell.open(RecordPanel(self.shell))
 

@@ -19,7 +19,7 @@ from game.ui.table.offers import Offer
 from game.ui.table.poses import Marks
 from game.ui.theme import GOLD, HAIRLINE
 
-from .replay_panels import MoveList, ReservePanel, SeatsPanel
+from .panels import MoveList, ReservePanel, SeatsPanel
 from .share import SharePanel
 
 _PAUSE = 0.7  # seconds between two moves while it plays by itself

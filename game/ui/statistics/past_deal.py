@@ -13,16 +13,15 @@ from game.ui.blocks import Block, note
 from game.ui.buttons import Button
 from game.ui.inputs import Entry
 from game.ui.panel import Panel
+from game.ui.portraits import portrait_of
+from game.ui.screens.banks import banks
 from game.ui.shell import Shell
-
-from .banks import banks
 
 
 def past_deal_entry(words: Words, id: str, deal: PastDeal, press: Callable[[], object]) -> Entry:
     best = winners(deal.scores)
     scores = "\u00a0:\u00a0".join(map(str, deal.scores))
-    # Of the winners, a person if there is one.
-    portrait = min(deal.players[seat].level or "" for seat in best) or "person"
+    portrait = portrait_of(deal.players, next((seat for seat in best if seat == deal.seat), best[0]))
     label, blurb = f"{_outcome(words, deal)} · {scores}", " · ".join(_facts(words, deal))
     return Entry(id, label, press, blurb, portrait=portrait)
 
@@ -51,12 +50,12 @@ class PastDealPanel(Panel):
         ]
 
     def _replay(self) -> None:
-        from .replay import open_replay
+        from game.ui.replay.board import open_replay
 
         open_replay(self.shell, self._record, self._deal.players)
 
     def _review(self) -> None:
-        from .review import open_review
+        from game.ui.screens.review import open_review
 
         deal = self._deal
         seat, counted = next(iter(deal.setup.people), 0), None if deal.seat is None else deal.id
