@@ -2,7 +2,6 @@
 
 from pathlib import Path
 
-import pytest
 from playwright.sync_api import expect
 
 from game.play.links import replay_link
@@ -20,16 +19,7 @@ def control(page, id):
     return page.locator(f'[data-id="{id}"]')
 
 
-@pytest.fixture
-def violations(axe_source):
-    def find(page):
-        page.evaluate(axe_source)
-        return [(it["id"], [node["html"] for node in it["nodes"]]) for it in page.evaluate("axe.run()")["violations"]]
-
-    return find
-
-
-def test_the_review_finds_a_planted_blunder_and_lets_one_try_again(new_page, site_url, wait_for_state, violations):
+def test_the_review_finds_a_planted_blunder_and_lets_one_try_again(new_page, site_url, wait_for_state, audit):
     page = new_page()
     page.goto(replay_link(site_url, BLUNDER))
     control(page, "seats").click()
@@ -38,36 +28,36 @@ def test_the_review_finds_a_planted_blunder_and_lets_one_try_again(new_page, sit
     expect(page.get_by_role("heading", level=2).first).to_contain_text("Blunder at move 13")
     expect(page.get_by_text("Better: Take three tens with the 10 of diamonds")).to_have_count(1)
     expect(page.get_by_role("img", name="Graph: your chance of winning")).to_have_count(1)
-    assert not violations(page)
+    audit(page)
 
     control(page, "position-1").press("Enter")
     expect(control(page, "retry")).to_be_focused()
-    assert not violations(page)
+    audit(page)
     page.keyboard.press("Enter")
     wait_for_state(page, "turn")
     page.keyboard.press("h")
     expect(control(page, "message")).to_contain_text("bank")
-    assert not violations(page)
+    audit(page)
     page.keyboard.press("Enter")
     expect(control(page, "score")).to_contain_text("You: 40 points")
 
 
-def test_a_puzzle_is_solved_by_touch_and_by_names_and_stays_solved(open_game, wait_for_state, violations):
+def test_a_puzzle_is_solved_by_touch_and_by_names_and_stays_solved(open_game, wait_for_state, audit):
     number, puzzle = next((number, it) for number, it in enumerate(puzzles(), 1) if it.goal == "safe")
     state, (move,), words = puzzle.record().positions()[-1], puzzle.solution(), Words("ru")
     page = open_game(viewport=(390, 844), touch=True, scale=3, locale="ru")
     page.get_by_role("button", name="Задачи").tap()
     control(page, "puzzle-1").wait_for()
-    assert not violations(page)
+    audit(page)
     page.get_by_role("button", name=f"Задача {number}", exact=True).tap()
     wait_for_state(page, "turn")
-    assert not violations(page)
+    audit(page)
 
     page.get_by_role("button", name=capital(card_name(words, cards_in(move.cards)[0])), exact=True).tap()
     page.get_by_role("button", name=move_label(words, move, state.view(state.mover))).tap()
     wait_for_state(page, "over")
     expect(control(page, "message")).to_contain_text("Решено!")
-    assert not violations(page)
+    audit(page)
 
     page.reload()
     page.get_by_role("button", name="Задачи").tap()

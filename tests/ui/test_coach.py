@@ -1,7 +1,6 @@
 """Hints, the review and the puzzles, in the real app."""
 
 import re
-from itertools import combinations
 from pathlib import Path
 
 import pytest
@@ -18,13 +17,14 @@ from game.text import languages
 from game.text.puzzles import goal_text
 from game.text.reasons import reason_text
 from game.ui.intents import Key
+from game.ui.review.panel import open_review
 from game.ui.screens.games import sit_down
-from game.ui.screens.review import open_review
 from game.ui.table.places import places
-from game.ui.theme import BODY, TOUCH
+from game.ui.theme import BODY
 from game.ui.typeset import fit
 from tests.ai.test_reasons import KINDS
 from tests.driver import Driver
+from tests.ui.looks import faults
 
 BLUNDER = read((Path(__file__).parents[1] / "samples" / "blunder.txt").read_bytes())
 NAMES = ("Anna", "Boris", "Vera")
@@ -40,7 +40,7 @@ def make(driver, move):
 
 
 def reviewing(**options):
-    driver = Driver("speed=instant", **options)
+    driver = Driver("speed=instant", paints=False, **options)
     open_review(driver.shell, BLUNDER, 0, NAMES, players=Setup().players)
     return driver.settle()
 
@@ -96,7 +96,7 @@ def test_the_review_is_ready_when_the_deal_ends(monkeypatch):
 
 
 def test_a_pasted_record_shows_progress_until_it_is_ready(monkeypatch):
-    monkeypatch.setattr("game.ui.screens.review.WHILE_STILL", 0)  # one slice a frame
+    monkeypatch.setattr("game.ui.review.panel.WHILE_STILL", 0)  # one slice a frame
     driver, shown = Driver(), set()
     open_review(driver.shell, BLUNDER, 0, NAMES)
     while driver.frame() and driver.state == "busy":
@@ -139,7 +139,7 @@ def test_a_record_that_has_hardly_begun_opens_too(count):
 
 
 def test_every_puzzle_can_be_solved_on_the_smallest_phone_and_stays_solved():
-    driver = Driver("speed=instant", size=(320, 568)).press("puzzles", "next")
+    driver = Driver("speed=instant", size=(320, 568), paints=False).press("puzzles", "next")
     for puzzle in puzzles():
         assert not [id for id in driver.controls if id.startswith("move-")], "the buttons give the answer away"
         for move in puzzle.solution():
@@ -166,11 +166,8 @@ def test_a_wrong_turn_is_explained_and_can_be_tried_again():
 
 @pytest.mark.parametrize("language", languages())
 @pytest.mark.parametrize("size", SIZES)
-def test_buttons_are_large_and_apart_and_no_text_is_cut(size, language):
+def test_no_screen_has_a_fault_of_layout(size, language):
     driver = reviewing(size=size, language=language)
-    for step in ("", "position-1", "back", "close", "puzzles", "puzzle-60"):
-        rects = [it.rect for it in driver.press(*filter(None, [step])).controls.values() if it.role == "button"]
-        scrolling = [it.rect for it in driver.controls.values() if it.role == "button" and it.scrolls]
-        assert all(min(rect.w, rect.h) >= TOUCH - 0.01 and rect.x >= 0 and rect.right <= size[0] for rect in rects)
-        assert not any(one.holds(*other.centre) for one, other in combinations(scrolling, 2))
-        assert not [text for text in driver.texts if text.endswith("…")]
+    assert faults(driver) == []
+    for step in ("position-1", "retry", "hint", "back", "close", "puzzles", "puzzle-60"):
+        assert faults(driver.press(step)) == [], step

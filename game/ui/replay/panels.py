@@ -155,7 +155,7 @@ class SeatsPanel(OverReplay):
         ]
 
     def _review(self) -> None:
-        from game.ui.screens.review import open_review
+        from game.ui.review.panel import open_review
 
         open_review(self.shell, self.replay.record, self.screen.bottom, self.screen.names, players=self.replay.players)
 

@@ -18,7 +18,7 @@ def open_daily(shell: Shell) -> None:
 
 
 def open_puzzles(shell: Shell) -> None:
-    from .puzzles import PuzzlesPanel
+    from game.ui.puzzles.panel import PuzzlesPanel
 
     shell.open(PuzzlesPanel(shell))
 

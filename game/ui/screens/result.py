@@ -128,7 +128,7 @@ class ResultPanel(Panel):
         open_replay(self.shell, self._match.record(), self._table.players)
 
     def _review(self) -> None:
-        from .review import open_review
+        from game.ui.review.panel import open_review
 
         match, table = self._match, self._table
         deal_id = match.deal_id if table.you is not None else None

@@ -55,7 +55,7 @@ class PastDealPanel(Panel):
         open_replay(self.shell, self._record, self._deal.players)
 
     def _review(self) -> None:
-        from game.ui.screens.review import open_review
+        from game.ui.review.panel import open_review
 
         deal = self._deal
         seat, counted = next(iter(deal.setup.people), 0), None if deal.seat is None else deal.id

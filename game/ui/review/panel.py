@@ -1,4 +1,4 @@
-"""The review of a deal: the graph, and the three costliest moves."""
+"""The review's panel: a progress bar, and then the graph and the three costliest moves."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -17,9 +17,9 @@ from game.ui.panel import Panel
 from game.ui.shell import Shell
 from game.ui.slices import WHILE_STILL, work_for
 
+from .accounts import Account, Accounts
+from .graph import Graph, Swings
 from .retry import Position, Retry
-from .review_graph import Graph, Swings
-from .review_moves import Account, Accounts
 
 
 def open_review(

@@ -18,7 +18,7 @@ from game.ui.sheet import Sheet
 from game.ui.table.poses import in_order
 from game.ui.theme import ALERT, BODY, GAP, GOOD, HAIRLINE, IVORY, MUTED, RADIUS, SMALL, STRONG, TOUCH, WELL, Colour
 
-from .review_graph import draw_badge
+from .graph import draw_badge
 
 _PADDING, _HEAD, _HAND = 10, 24, 40
 _NARROWEST = 240

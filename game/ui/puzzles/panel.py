@@ -14,7 +14,7 @@ from game.ui.panel import Panel
 from game.ui.sheet import Sheet
 from game.ui.theme import GAP, GOOD, HEADING, RADIUS, STRONG, TOUCH, WELL
 
-from .puzzle import PuzzleTable
+from .table import PuzzleTable
 
 _GAP = 5
 

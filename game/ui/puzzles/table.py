@@ -12,13 +12,12 @@ from game.text.narration import move_label
 from game.text.puzzles import goal_text
 from game.text.reasons import reason_text
 from game.ui.buttons import Button
+from game.ui.screens.confetti import SECONDS, confetti
 from game.ui.sheet import Sheet
 from game.ui.shell import Shell
 from game.ui.table.offers import Offer
 from game.ui.table.poses import Marks
 from game.ui.table.practice import PracticeTable
-
-from .confetti import SECONDS, confetti
 
 
 class PuzzleTable(PracticeTable):

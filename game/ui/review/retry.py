@@ -8,13 +8,12 @@ from game.play.setup import Player
 from game.text.reasons import reason_text
 from game.text.review import moves_text, verdict_title
 from game.ui.buttons import Button
+from game.ui.screens.result import ResultPanel
 from game.ui.shell import Shell
 from game.ui.table.board import Board
 from game.ui.table.offers import Offer
 from game.ui.table.poses import Marks
 from game.ui.table.practice import PracticeTable
-
-from .result import ResultPanel
 
 
 class Position(Board):
