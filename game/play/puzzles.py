@@ -1,6 +1,6 @@
 """The puzzles: positions with a goal that exactly one turn reaches. build/puzzles.py finds them and proves that."""
 
-from functools import cache
+from functools import cache, reduce
 from typing import NamedTuple
 
 from game import ASSETS
@@ -9,6 +9,7 @@ from game.ai.turns import turns
 from game.rules.moves import Move
 from game.rules.record import Record
 from game.rules.record.packed import unpack
+from game.rules.state import State
 from game.rules.view import View
 
 FILE = ASSETS / "puzzles.txt"
@@ -52,9 +53,9 @@ class Solver:
     """Follows a player through a puzzle's turn."""
 
     def __init__(self, puzzle: Puzzle) -> None:
-        states = unpack(puzzle.packed).positions()
-        self.seat, self._goal = states[puzzle.start].mover, puzzle.goal
-        self._wanted = outcome(states[-1].view(self.seat))
+        start = puzzle.record().positions()[-1]
+        self.seat, self._goal = start.mover, puzzle.goal
+        self._wanted = outcome(reduce(State.apply, puzzle.solution(), start).view(self.seat))
 
     def right_moves(self, view: View) -> list[Move]:
         """Those that still lead to the solution, by the shortest way first."""
