@@ -6,6 +6,7 @@ from game.host import Host
 from game.play.profile import Profile
 from game.render.painter import Painter
 from game.ui.controls import Page
+from game.ui.geometry import clamp
 from game.ui.intents import Intent
 from game.ui.screens.launch import launch, pass_on_notices
 from game.ui.shell import Shell
@@ -37,7 +38,8 @@ class App:
 
     def frame(self, now: float) -> bool:
         started = perf_counter()
-        passed = 0 if self._last_frame is None else min(now - self._last_frame, _LONGEST_FRAME)
+        # A browser dates a frame from its start, so after a resize the clock can seem to go back.
+        passed = 0 if self._last_frame is None else clamp(now - self._last_frame, 0, _LONGEST_FRAME)
         busy = self.shell.tick(self.shell.now + passed)
         self._last_frame = now if busy else None
         pass_on_notices(self.shell)

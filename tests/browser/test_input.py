@@ -112,9 +112,10 @@ def test_every_shortcut_works_on_each_layout(at_table, letters):
 
     answers = {"s": "Sorted", "u": "nothing to undo", "c": "You hold", "r": "The row", "t": "threes", "p": "points"}
     for latin, answer in (answers | {"m": "Sound off", "e": "Rule 8", "h": "Discard", "d": "You discard"}).items():
-        before = told(page)
+        page.evaluate("narration.replaceChildren()")
         press(latin)
-        assert told(page) != before and answer in " ".join(told(page)[-3:])
+        assert answer in told(page)[0]
+    page.wait_for_function("document.body.dataset.state === 'turn'")
     press("l")
     expect(page.get_by_role("dialog", name="Moves so far")).to_be_visible()
 

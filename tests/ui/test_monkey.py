@@ -74,7 +74,7 @@ def test_nothing_breaks_and_no_screen_is_stuck(seed, record_property):
     for _ in range(ACTIONS):
         act(driver, random)
         for _ in range(random.choice([0, 1, 1, 2, 4])):
-            if not driver.frame():
+            if not driver.frame(random.choice([0.1, 0.1, 0.1, 0.016, 0, -0.005, 60])):
                 break
         screens[type(driver.shell.top).__name__] += 1
     check_not_stuck(driver)

@@ -55,6 +55,15 @@ def test_a_typed_name_keeps_its_spaces_and_sits_at_the_table():
     assert "Тётя Валя" in driver.texts
 
 
+def test_the_games_clock_never_goes_back():
+    driver = Driver("deal=7")
+    driver.resize(760, 390).shell.refresh()
+    driver.frame()
+    before = driver.shell.now
+    driver.frame(-0.01)
+    assert driver.shell.now == before
+
+
 def test_at_rest_nothing_is_painted():
     driver = Driver("deal=7")
     flips = driver.host.flips
