@@ -10,6 +10,7 @@ from game.text.cards import cards_name
 from game.text.narration import narrate
 from game.ui.buttons import Button
 from game.ui.controls import State
+from game.ui.geometry import around
 from game.ui.items import Box
 from game.ui.sheet import Sheet
 from game.ui.shell import Shell
@@ -23,7 +24,7 @@ from .panels import MoveList, ReservePanel, SeatsPanel
 from .share import SharePanel
 
 _PAUSE = 0.7  # seconds between two moves while it plays by itself
-_WIDE, _NARROW = 344, 244  # the five buttons together, at their two sizes
+_ROOM_FOR_FIVE = 244  # buttons, side by side
 
 
 def open_replay(shell: Shell, record: Record, players: Sequence[Player] = ()) -> None:
@@ -144,7 +145,7 @@ class ReplayScreen(Board):
             leap("next", words("Next move"), made + 1, "next"),
             leap("last", words("To the end"), last, "last"),
         ]
-        return offers if self.at.offers.w >= _NARROW else offers[1:]
+        return offers if self.at.offers.w >= _ROOM_FOR_FIVE else offers[1:]
 
     def tools(self) -> dict[str, Button]:
         words, shell = self.words, self.shell
@@ -164,8 +165,9 @@ class ReplayScreen(Board):
 
     def draw(self, sheet: Sheet) -> None:
         super().draw(sheet)
-        offers = self.at.offers
-        line = offers.middle(_WIDE if offers.w >= _WIDE else min(offers.w, _NARROW), 3)._replace(y=offers.y - 6)
+        offers, ids = self.at.offers, {offer.id for offer in self.offers()}
+        buttons = [control.rect for control in sheet.controls if control.id in ids]
+        line = offers.middle(around(buttons).w, 3)._replace(y=offers.y - 6)
         sheet.add(Box(line, HAIRLINE, 1.5))
         if self.made:
             sheet.add(Box(line._replace(w=line.w * self.made / self.replay.length), GOLD, 1.5))

@@ -73,8 +73,8 @@ class StartScreen(Screen):
         font = TITLE.sized(clamp(round(min(area.h * 0.19, area.w * 0.17)), 34, 72))
         tagline, rest = area.cut_bottom(24)
         name, picture = rest.cut_bottom(font.line)
-        # Four cards are 2.2 times as wide as they are high, and must clear the buttons in the corners.
-        h = min(picture.h / 1.42, area.w * 0.44, area.w if area.y > TOUCH else (area.w - 2 * TOUCH) / 2.2)
+        between_corners = self.shell.viewport.upright and area.y < TOUCH  # where the buttons are
+        h = min(picture.h / 1.42, (area.w - 2 * TOUCH * between_corners) * 0.44)
         w = h / CARD_SHAPE
         for step, card in enumerate(_LADDER):
             off = step - 1.5

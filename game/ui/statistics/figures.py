@@ -23,7 +23,7 @@ class Figures(NamedTuple):
     figures: Sequence[Figure]
 
     def place(self, sheet: Sheet, at: Rect) -> float:
-        lines = 1 if at.w > 130 * len(self.figures) else 2
+        lines = 1 if at.w > 125 * len(self.figures) else 2
         whole = at._replace(h=lines * (68 + GAP) - GAP)
         cells = [cell for line in whole.lines(lines, GAP) for cell in line.columns(len(self.figures) // lines, GAP)]
         for (value, caption), cell in zip(self.figures, cells, strict=True):

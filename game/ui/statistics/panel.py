@@ -62,7 +62,7 @@ class StatisticsPanel(Panel):
         if not self._shown or not self._all:
             return [note(words("Adding up your deals…"), "centre")]
         if self._all.rows:
-            blocks = [Beside(self._choices(self._all, self._shown), least=250), *self._figures(self._shown)]
+            blocks = [Beside(self._choices(self._all, self._shown), least=240), *self._figures(self._shown)]
         else:
             blocks = [Paragraph(words("Finish a deal against the computer, and your results will gather here."))]
         buttons = [Button("open-record", words("Open a record"), self._ask_for_record, "open")]
