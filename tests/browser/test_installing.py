@@ -4,23 +4,25 @@ import os
 import re
 import subprocess
 import sys
-import time
 
 import pytest
 
 from build import app
+from game.host.desktop_storage import DesktopStorage
+from game.play.profile import Profile
 from game.web import PROJECT
 
 PIP = [sys.executable, "-m", "pip", "--quiet"]
 OFFLINE = ["--no-deps", "--no-index", "--no-build-isolation"]
 # Opens the window as the command does, and closes it at its first picture. Opening a socket is an error.
 WINDOW = """
-import sys, pygame, game.cli
+import sys
 sys.addaudithook(lambda event, _: event.startswith("socket.") and sys.exit(event))
+import pygame, game.cli, game.host.desktop
 def drawn(*_):
     print(game.__file__)
     pygame.event.post(pygame.Event(pygame.QUIT))
-pygame.display.flip = pygame.display.update = drawn
+game.host.desktop.DesktopHost.flip = drawn
 sys.exit(game.cli.main(["--deal", "7"]))
 """
 
@@ -49,20 +51,21 @@ def test_installed_elsewhere_the_window_opens_and_the_site_runs(origin, tmp_path
 
 
 @pytest.mark.linux_desktop
-def test_the_app_opens_a_window_and_saves_the_deal_that_it_starts(tmp_path, screen):
+def test_the_app_plays_a_deal_to_its_end_in_a_real_window(tmp_path, screen):
     saves = tmp_path / "saves"
-    command = [app.make(tmp_path / "dist"), "--deal", "7", "--speed", "instant"]
-    with subprocess.Popen(command, env=screen | {"LESENKA_DATA": str(saves)}, cwd=tmp_path) as game:
+    command = [app.make(tmp_path / "dist"), "--deal", "7", "--deck", "36", "--speed", "instant"]
+    with subprocess.Popen(
+        command, env=screen | {"LESENKA_DATA": str(saves), "SDL_AUDIODRIVER": "dummy"}, cwd=tmp_path
+    ) as game:
         try:
-            find = ["xdotool", "search", "--sync", "--onlyvisible", "--name", "Lesenka"]
+            find = ["xdotool", "search", "--sync", "--onlyvisible", "--class", "Lesenka"]
             window = subprocess.check_output(find, env=screen, timeout=90).split()[0]
             subprocess.run(["xdotool", "windowfocus", window], env=screen, check=True)
-            for _ in range(200):
+            for _ in range(400):
                 subprocess.run(["xdotool", "key", "h", "sleep", "0.2", "key", "Return"], env=screen, check=True)
                 assert game.poll() is None
-                if any(b"discard" in file.read_bytes() for file in saves.glob("*.json")):
+                if Profile(DesktopStorage(saves)).recent():
                     return
-                time.sleep(0.1)
-            pytest.fail("no move was saved")
+            pytest.fail("the deal does not end")
         finally:
             game.terminate()
