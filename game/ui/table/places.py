@@ -71,7 +71,7 @@ def _upright(area: Rect, options: Options, talkative: bool) -> Places:
 
 def _upright_seat(rect: Rect, plate_height: float) -> SeatPlace:
     plate, rest = rect.cut_top(plate_height, 5)
-    if rest.h < 116:
+    if rest.h < (116 if rect.w < 170 else 98):  # five threes need the room more than a fan does
         return SeatPlace(plate, rest)
     hand, threes = rest.cut_top(46, 2)
     return SeatPlace(plate, threes, hand)
