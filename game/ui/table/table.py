@@ -85,8 +85,13 @@ class Table(HandsOn):
         if self._hurried:
             self.skip()
         moving = super().tick()
-        more = work_for(WHILE_MOVING if moving else WHILE_STILL, self._step)
-        return moving or more or self.is_playing
+        was_waiting = self._waiting_for_person
+
+        def turn_began() -> bool:  # that is painted first, and the coach starts to think in the next frame
+            return self._waiting_for_person and not was_waiting
+
+        more = work_for(WHILE_MOVING if moving else WHILE_STILL, lambda: self._step() and not turn_began())
+        return moving or more or self.is_playing or turn_began()
 
     def _step(self) -> bool:
         """Do the next small thing that the deal needs, and return whether there is another."""
