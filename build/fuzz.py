@@ -23,6 +23,7 @@ if "--inside" in sys.argv:
     atheris.instrument_imports(include=["game"]).__enter__()
 
 from game.play import links  # noqa: E402
+from game.play.incoming import is_export, request_in  # noqa: E402
 from game.play.memory import MemoryStorage  # noqa: E402
 from game.play.notices import Notice  # noqa: E402
 from game.play.profile import Profile  # noqa: E402
@@ -33,7 +34,11 @@ from game.rules.record.packed import pack, seal, unpack  # noqa: E402
 
 
 def record(data: bytes) -> None:
+    """A record, and the same bytes pasted into the game, where they may also be a link."""
     try:
+        if not is_export(data):
+            request = request_in(data)
+            assert request.replay or request.deal
         found = read(data)
     except RecordError as error:
         _assert_plain(str(error))
@@ -123,6 +128,7 @@ def seeds(target: str) -> list[bytes]:
     texts = [path.read_text("utf-8") for path in sorted((ROOT / "tests" / "records").glob("*.txt"))]
     if target == "record":
         typed = "Игра\r\nLesenka 1\r\nNames: Аня, Jo\r\nDeal: 2 026\r\nPlayers: 4\r\n1. discard К♦\r\n"
+        texts.append(f"Look: https://example.org/?deal=7#replay={pack(read(texts[0]))}")
         return [text.encode() for text in texts] + [typed.encode(name, "replace") for name in ("utf-16", "cp1251")]
     if target == "packed":
         return [pack(read(text))[:-9].encode() for text in texts]

@@ -49,7 +49,7 @@ def start_and_save(storage):
 """
 _IN_PAGE = "import json\nfrom game.host.browser_storage import BrowserStorage\n"
 _SLICES = """async () => {
-  const python = lesenkaPython, slice = python.runPython("profile = Profile(BrowserStorage()); profile.read_history");
+  const python = lesenkaPython, slice = python.runPython("profile = Profile(BrowserStorage()); profile.read_statistics");
   const began = performance.now();
   let longest = 0;
   for (let done = false; !done; await new Promise((next) => scheduler.postTask(next, { priority: "background" }))) {
@@ -57,9 +57,7 @@ _SLICES = """async () => {
     done = slice();
     longest = Math.max(longest, performance.now() - start);
   }
-  const read = performance.now() - began;
-  const summed = python.runPython("milliseconds(profile.statistics)");
-  return [read, longest, summed, python.runPython("profile.statistics().fair.deals")];
+  return [performance.now() - began, longest, python.runPython("profile.statistics().fair.deals")];
 }"""
 
 
@@ -127,9 +125,8 @@ def _browser(exports: dict[int, bytes]) -> None:
             return [playable, *timed]
 
         _compare("Browser", ("from the link to the turn", "opening the saved data", "saving a move"), measure)
-        read, longest, summed, counted = many.evaluate(_SLICES)
-        print(f"Browser, {counted:,} deals: read in {read:,.0f} ms, in slices of at most {longest:,.0f} ms;", end=" ")
-        print(f"summed in {summed:,.0f} ms")
+        read, longest, counted = many.evaluate(_SLICES)
+        print(f"Browser, reading and summing {counted:,} deals: {read:,.0f} ms, in slices of at most {longest:.0f} ms")
 
 
 def main() -> None:

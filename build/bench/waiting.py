@@ -19,6 +19,7 @@ def main() -> None:
             ours = [load(bench, page) for _ in range(TRIES)]
             frames, redraws = page.evaluate("[probe.frames.length, probe.redraws]")
         with bench.page("empty.html") as page:
+            page.wait_for_timeout(SECONDS * 1000)  # for the game's tab to finish closing
             empty = [load(bench, page) for _ in range(TRIES)]
         print(f"In the next {SECONDS * TRIES} s: {frames} frames, {redraws} redraws")
         lab.report("All of the browser's processes", ours, "% of a core", "an empty page", empty)
