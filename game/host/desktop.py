@@ -44,7 +44,7 @@ class DesktopHost:
         self._sounds: dict[str, pygame.mixer.Sound] | None = {}  # None once it is clear that there is no speaker
 
     def run(self, game: Game) -> None:
-        busy = True
+        busy = game.frame(perf_counter())  # before the first events, which would show an empty window
         while True:
             started = perf_counter()
             if not self.pump(game, wait=not busy):
