@@ -63,16 +63,18 @@ def test_a_newcomer_finishes_the_tutorial_by_touch(open_game, wait_for_state, au
 
 
 def test_a_daily_deal_is_shared_and_its_replay_opens_in_a_fresh_profile(
-    open_game, new_page, play_deal, wait_for_state, audit
+    new_page, site_url, play_deal, wait_for_state, audit
 ):
-    page = open_game("speed=instant", permissions=["clipboard-read"])
+    page = new_page(permissions=["clipboard-read"], timezone_id="Pacific/Auckland")
+    page.add_init_script("Date.now = () => Date.UTC(2027, 1, 28, 20)")  # there it is the next day already
+    page.goto(f"{site_url}?speed=instant")
     press(page, "daily")
     audit(page)
     press(page, "play")
     play_deal(page)
     audit(page)
     press(page, "daily", "share")
-    assert page.evaluate("navigator.clipboard.readText()").startswith("Lesenka, deal of the day, ")
+    assert page.evaluate("navigator.clipboard.readText()").startswith("Lesenka, deal of the day, 1 March 2027\n")
     audit(page)
 
     page.goto(page.url)

@@ -1,6 +1,6 @@
 """The tutorial, the replay, the deal of the day and the statistics, on any screen and in every language."""
 
-from datetime import timedelta
+from datetime import date, timedelta
 
 import pytest
 
@@ -33,7 +33,8 @@ def test_the_first_visit_and_the_tutorial(language, size):
     assert faults(game) == []
 
 
-def test_a_regular_players_screens(language, size):
+def test_a_regular_players_screens(language, size, monkeypatch):
+    monkeypatch.setattr(daily, "today", lambda: date(2027, 9, 30))
     profile = Profile(storage := MemoryStorage())
     profile.change(tutorial_offered=True)
     for ago in range(1, 12):
