@@ -33,6 +33,7 @@ from game.rules.view import View
 TABLES = [Options(deck, players) for deck in DECK_SIZES for players in PLAYER_COUNTS]
 PLAYERS = ("amateur", "beginner", "greedy", "greedy")  # quick, and beginners leave threes lying about
 MARGIN = 0.04  # of the chance of winning, between the solution and any move that leaves its path
+FEWEST_TURNS = 3  # with two, a guess would do
 MOST_UNSEEN = 8  # in an ending that is searched to the last card
 
 
@@ -111,11 +112,11 @@ class Goal(NamedTuple):
 
 # A position belongs to the first goal for which it has a solution.
 GOALS = {
-    "win": Goal(_can_play, wins_now, 14, 0),
-    "bank": Goal(_can_play, banked, 24, 0),
+    "win": Goal(_can_play, wins_now, 15, 0),
+    "bank": Goal(_can_play, banked, 26, 0),
     "guard": Goal(_must_lay, is_guarded, 10, 2),
     "safe": Goal(_can_only_discard, feeds_nobody, 12, 2),
-    "sure": Goal(_is_ending, is_sure, 12, 6),
+    "sure": Goal(_is_ending, is_sure, 9, 6),
 }
 
 
@@ -127,7 +128,9 @@ def solution(goal: str, view: View) -> Turn | None:
     distinct = _distinct(view)
     measures = [measure(view, turn) for turn in distinct]
     best = max(measures)
-    return distinct[measures.index(best)] if best and measures.count(best) == 1 and distinct[1:] else None
+    return (
+        distinct[measures.index(best)] if best and measures.count(best) == 1 and len(distinct) >= FEWEST_TURNS else None
+    )
 
 
 def _distinct(view: View) -> list[Turn]:
