@@ -38,7 +38,7 @@ class Candidate:
 
 
 def best_of(candidates: list[Candidate]) -> Candidate:
-    return max(candidates, key=lambda candidate: candidate.merit)
+    return max(candidates, key=lambda candidate: (candidate.merit, -len(candidate.turn.moves)))
 
 
 def search(view: View, dice: Dice, standing: Standing | None = None) -> Iterator[list[Candidate] | None]:
