@@ -113,7 +113,7 @@ def _desk(area: Rect, options: Options, talkative: bool) -> Places:
 
     menu, caption = left._replace(h=TOUCH).cut_left(TOUCH, 8)
     log, _ = right._replace(h=TOUCH).cut_right(TOUCH)
-    buttons, _ = right.cut_right(150)[0].cut_bottom(3 * TOUCH + 16)
+    buttons, _ = right.cut_right(176)[0].cut_bottom(3 * TOUCH + 16)
     mine, _ = left.cut_bottom(area.h * 0.33)
     seats = [SeatPlace(*mine.cut_bottom(64, 8))]
     for column in (left, right):
