@@ -33,9 +33,7 @@ class Stamps:
         return width
 
     def text(self, item: Text) -> Surface:
-        _, text, font, colour = item
-        # pygame refuses text of no width, which is what a lone accent comes to.
-        return self._ready(item[1:], lambda: self.font(font).render(fonts.drawable(text) or " ", True, colour))
+        return self._ready(item[1:], lambda: _text(self.font(item.font), fonts.drawable(item.text), item.colour))
 
     def picture(self, item: Picture, size: int) -> Surface:
         return self._ready((size, *item[1:]), lambda: _picture(item, size).copy())
@@ -103,6 +101,11 @@ class Stamps:
                 self._pixels -= oldest.width * oldest.height
         self._kept[key] = surface  # last in the dict is last used
         return surface
+
+
+def _text(font: pygame.font.Font, text: str, colour: Colour) -> Surface:
+    # pygame refuses text of no width, which is what a lone accent comes to, or a thin letter in a tiny window.
+    return font.render(text, True, colour) if font.size(text)[0] else Surface((1, 1), pygame.SRCALPHA)
 
 
 def _picture(item: Picture, size: int) -> Surface:

@@ -2,7 +2,10 @@ import pygame
 import pytest
 
 from game.render.painter import Painter
+from game.ui.geometry import Rect
 from game.ui.intents import Hover, Key, Scroll
+from game.ui.items import Layer, Text
+from game.ui.theme import BODY, IVORY
 from tests.driver import Driver
 
 
@@ -26,6 +29,13 @@ def test_patching_frame_by_frame_gives_the_picture_that_painting_afresh_does(siz
         if driver.state == "turn":
             table.attempt(table.legal()[0])
     assert driver.state == "over"
+
+
+@pytest.mark.parametrize("text", ["\u0301", ".", " "])
+def test_text_of_no_width_is_no_error(text):
+    painter, canvas = Painter(), pygame.Surface((9, 9))
+    painter.reset(0.01)
+    assert painter.paint(canvas, [Layer([Text(Rect(0, 0, 9, 9), text, BODY, IVORY)])]) == [canvas.get_rect()]
 
 
 def test_a_small_change_paints_a_small_patch():

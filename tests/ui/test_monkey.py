@@ -26,7 +26,7 @@ def act(driver, random):
     pressable = [control for control in page.controls if control.focusable]
     # Left to chance, it would seldom get to the end of a deal.
     moves = [control for control in pressable if control.id.startswith(("move-", "card-"))]
-    control = random.choice(moves if moves and random.random() < 0.8 else pressable)
+    control = random.choice(moves if moves and page.state == "turn" and random.random() < 0.8 else pressable)
     kinds = {"press": 42, "tap": 10, "drag": 12, "key": 22, "resize": 2, "scroll": 3, "back": 1, "text": 1, "aim": 3}
     kind = random.choices(list(kinds), list(kinds.values()))[0]
     send = driver.app.handle
