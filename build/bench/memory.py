@@ -1,11 +1,9 @@
 """The WebAssembly heap over a hundred deals."""
 
 from playwright.sync_api import Page
-from tqdm import trange
 
 from build.bench import lab
 
-DEALS = 100
 # Frames follow one another without waiting for the screen.
 HURRY = """{
   const { port1, port2 } = new MessageChannel(), waiting = [];
@@ -27,27 +25,25 @@ def main() -> None:
         with bench.page("stock/") as page:
             lab.reached(page, "printed")
             stock = heap(page)
-        with bench.page("?deal=1&speed=instant", script=HURRY) as page:
-            lab.reached(page, "turn")
-            after = {}
-            for deal in trange(1, DEALS + 1, unit="deal", leave=False, disable=None):
-                page.evaluate(NEXT_DEAL)
-                if deal in (10, DEALS):
-                    after[deal] = heap(page), objects(page)
-        for deal, (size, count) in after.items():
-            lab.report(
-                f"After deal {deal} ({count:,} Python objects)", [size], "MB", "stock Pyodide, no pygame", [stock]
-            )
+        for name, screen, stops in (("1280x720", lab.LAPTOP, (10, 50, 100)), ("Phone", lab.PHONE, (10,))):
+            with bench.page("?deal=1&speed=instant", screen, HURRY) as page:
+                lab.reached(page, "turn")
+                for deal in range(1, stops[-1] + 1):
+                    page.evaluate(NEXT_DEAL)
+                    if deal in stops:
+                        what = f"{name}, after deal {deal} ({reached(page):.1f} MB reached, {objects(page):,} objects)"
+                        lab.report(what, [heap(page)], "MB", "stock Pyodide, no pygame", [stock])
 
 
 def heap(page: Page) -> float:
     return float(page.evaluate("lesenkaPython._module.HEAP8.length")) / 1e6
 
 
+def reached(page: Page) -> float:
+    """The heap grows in large steps, which could hide a small leak. This is how far into it the allocator has gone."""
+    return float(page.evaluate("lesenkaPython._module._sbrk(0)")) / 1e6
+
+
 def objects(page: Page) -> int:
-    """The heap grows in large steps, which could hide a small leak."""
-    return int(
-        page.evaluate(
-            "lesenkaPython.runPython('import gc; gc.collect(); len(gc.get_objects()) + gc.get_freeze_count()')"
-        )
-    )
+    count = "import gc; gc.collect(); len(gc.get_objects()) + gc.get_freeze_count()"
+    return int(page.evaluate("count => lesenkaPython.runPython(count)", count))

@@ -11,7 +11,8 @@ from game.ui.theme import Colour, Font
 from . import cards, fonts, pictures, shapes
 from .pictures import Size
 
-_BUDGET = 5_000_000  # pixels kept, at four bytes each
+_BUDGET = 2_500_000  # square points kept: about what one deal shows
+_MOST_PIXELS = 5_000_000  # at four bytes each
 
 
 class Stamps:
@@ -96,7 +97,7 @@ class Stamps:
         if surface is None:
             surface = make()
             self._pixels += surface.width * surface.height
-            while self._pixels > _BUDGET and self._kept:
+            while self._pixels > min(_BUDGET * self.scale**2, _MOST_PIXELS) and self._kept:
                 oldest = self._kept.pop(next(iter(self._kept)))
                 self._pixels -= oldest.width * oldest.height
         self._kept[key] = surface  # last in the dict is last used
