@@ -34,7 +34,7 @@ def tune_expert(random: np.random.Generator, rounds: int) -> Array:
         steps = random.standard_normal((TRIED // 2, len(mean))) * spread
         steps = np.concatenate([steps, -steps])
         tried = mean * np.exp(steps)
-        wins = [play(deals.copy(), np.array([weights, mean, mean, mean]))[:, 0, 0].mean() for weights in tried]
+        wins = [play(deals.copy(), np.array([weights, mean, mean, mean])).mean() for weights in tried]
         kept = steps[np.argsort(wins, kind="stable")[-KEPT:]]
         mean, spread = mean * np.exp(0.7 * kept.mean(axis=0)), 0.8 * spread + 0.2 * kept.std(axis=0)
     return mean.round(3)

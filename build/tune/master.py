@@ -1,4 +1,8 @@
-"""The master's network and clues, by temporal-difference learning in self-play."""
+"""The master's network and its factors of inference, by temporal-difference learning from its own play.
+
+Luck drowns the small differences between two discards. So at every turn a scout makes another choice in a copy of the
+deal. Both meet the same cards until their next turn, and the network learns from the gap between where they arrive.
+"""
 
 from collections import deque
 from typing import NamedTuple
@@ -6,159 +10,198 @@ from typing import NamedTuple
 import numpy as np
 from tqdm import trange
 
-from game.ai.beliefs import CLUES
 from game.ai.inputs import INPUTS
+from game.ai.judge import POINTS_UNIT
+from game.ai.master import merit
 from game.rules.options import Options
 
 from .compiled import compiled
 from .network import Learner, activity, sigmoid
-from .selfplay import EAGER, EXPERT, GREEDY, NETWORK, OUTPUTS, QUESTION, Array, answer, ask, new_deals, results
+from .selfplay import (
+    EAGER,
+    EXPERT,
+    FACTORS,
+    GREEDY,
+    OUTPUTS,
+    QUESTION,
+    Array,
+    ask,
+    finish_turns,
+    highest,
+    new_deals,
+    watch,
+)
 from .table import TURN
 
-POINTS_UNIT = 40  # of the outputs for points still to come
 # The tables of one round, with their numbers of deals.
-TABLES = ((Options(52, 3), 256), (Options(52, 4), 144), (Options(36, 3), 64), (Options(36, 4), 48))
-ROOM = 64 * sum(count for _, count in TABLES)
+TABLES = ((Options(52, 3), 128), (Options(52, 4), 80), (Options(36, 3), 28), (Options(36, 4), 20))
+ROOM = 1 << 15  # for the positions of one step
 
 
 class Recipe(NamedTuple):
-    rounds: int = 3000
+    rounds: int = 4000
     hidden: tuple[int, ...] = (96, 32)
-    rate: float = 0.002
-    batch: int = 512
+    rate: float = 0.0015
+    batch: int = 400
     revisits: int = 3  # earlier rounds studied again after each new one, since playing costs more than studying
-    memory: int = 40  # in rounds
-    trace: float = 0.6  # the lambda of TD(lambda)
-    whim: float = 0.006  # how much chance a turn may give up for the sake of trying it
-    contrast: float = 2.0  # the extra weight on telling two turns of one position apart
+    memory: int = 80  # in rounds
+    trace: float = 0.5  # the lambda of TD(lambda)
+    whim: float = 0.003  # about how much chance a turn may give up for the sake of trying it
+    daring: float = 0.03  # the same for a scout
+    contrast: float = 8.0  # the weight of the gap between a turn and its scout's
     points: float = 0.3  # the weight of the outputs for points
-    rivals: tuple[float, ...] = (0.2, 0.3, 0.45, 0.05)  # shares of NETWORK, EXPERT, GREEDY and EAGER
+    watched: float = 0.15  # the share of turns after which the network also rates a rival's turn
+    rivals: tuple[float, ...] = (0.42, 0.52, 0.06)  # shares of EXPERT, GREEDY and EAGER
 
 
-class Step(NamedTuple):
-    """One turn in each deal that is still going."""
+class Choices(NamedTuple):
+    """Seat 0's possible turns in a number of deals."""
 
     deal: Array
-    seat: Array
-    moved: Array  # false where the seat only watched
-    going: Array  # false where the turn ended the deal
+    turns: Array
     inputs: Array
-    other_inputs: Array  # of another turn that might have been picked
-    has_other: Array
     scores: Array
-    made: Array  # the outlook after the turn: the chance, then the final scores
-    best: Array  # and after the best turn
+    going: Array  # false where the deal ends
+    outlook: Array  # the chance of winning, then the final scores
+
+    def best(self, whims: Array = 0) -> Array:
+        return compiled(highest)(merit(self.outlook[:, 0], self.turns["banked"]) + whims, self.deal)
 
 
-Lesson = tuple[Step, Array]  # a round's positions, and what each should have been rated
+class Lesson(NamedTuple):
+    """Positions, and what each should have been rated."""
+
+    inputs: Array
+    goal: Array
+    scout_inputs: Array
+    scout_goal: Array
+    scouted: Array  # false where there was no scout
 
 
-class SelfPlay:
+class Tables:
     def __init__(self, random: np.random.Generator, expert: Array) -> None:
         self.random, self.experts = random, np.array([expert] * 4)
-        self.factors, self.lessons = np.ones(len(CLUES)), np.zeros((len(CLUES), 2))
+        self.factors, self._lessons = np.ones(FACTORS), np.zeros((FACTORS, 2))
         self._asked, self._after = np.zeros(ROOM, QUESTION), np.zeros(ROOM, TURN)
         self._inputs = np.zeros((ROOM, INPUTS), "f4")
 
     def deal(self, rivals: tuple[float, ...]) -> Array:
-        """The network in seat 0 of every table. Some deals have house rules, and some end a match."""
+        """Mostly the rivals are alike. Some deals have house rules, and some end a match."""
         random, parts = self.random, []
         for options, count in TABLES:
-            bots = random.choice([NETWORK, EXPERT, GREEDY, EAGER], (count, 4), p=rivals)
-            bots = np.where(random.random((count, 1)) < 0.7, bots[:, :1], bots)
-            bots[:, 0] = NETWORK
-            deals = new_deals(random, options, bots)
-            deals["rules"] = (random.random((count, 1)) < 0.25) & (random.random((count, 4)) < 0.4)
+            bots = random.choice([EXPERT, GREEDY, EAGER], (count, 4), p=rivals)
+            deals = new_deals(random, options, np.where(random.random((count, 1)) < 0.8, bots[:, :1], bots))
+            deals["rules"] = (random.random((count, 1)) < 0.2) & (random.random((count, 4)) < 0.4)
             deals["banked"] = (random.random((count, 1)) < 0.08) * random.integers(80, size=(count, 4))
             parts.append(deals)
-        return np.concatenate(parts)
+        return random.permutation(np.concatenate(parts))
 
-    def play(self, deals: Array, layers: list[Array], whim: float, watching: float) -> list[Step]:
-        steps = []
+    def choices(self, deals: Array, layers: list[Array]) -> Choices:
+        """Play on to seat 0's turn. The answer holds until the next call."""
+        total = compiled(ask)(deals, self.experts, self.factors, self._lessons, self._asked, self._after, self._inputs)
+        asked, inputs = self._asked[:total], self._inputs[:total]
+        outputs, going = activity(layers, inputs)[-1], asked["result"] < 0
+        outlook = np.empty((total, OUTPUTS), "f4")
+        outlook[:, 0] = np.where(going, sigmoid(outputs[:, 0]), asked["result"])
+        outlook[:, 1:] = asked["scores"] + going[:, None] * outputs[:, 1:] * POINTS_UNIT
+        return Choices(asked["deal"].copy(), self._after[:total], inputs, asked["scores"], going, outlook)
+
+    def play_out(self, deals: Array, layers: list[Array]) -> Array:
+        """Seat 0's share of the win in each deal, with the network at its best."""
+        shares, numbers = np.zeros(len(deals)), np.arange(len(deals))
+        while len(deals):
+            choices = self.choices(deals, layers)
+            best = choices.best()
+            shares[numbers] = choices.outlook[best, 0]
+            compiled(finish_turns)(deals, choices.turns[best])
+            deals, numbers = deals[choices.going[best]], numbers[choices.going[best]]
+        return shares
+
+    def practise(self, layers: list[Array], recipe: Recipe) -> Lesson:
+        """Play one round."""
+        random, deals = self.random, self.deal(recipe.rivals)
+        scouts, steps, arrivals = deals[:0], [], []
         while True:
-            watchers = np.where(self.random.random(len(deals)) < watching, self.random.integers(4, size=len(deals)), -1)
-            total = compiled(ask)(
-                deals, watchers, self.experts, self.factors, self.lessons, self._asked, self._after, self._inputs
-            )
-            if not total:
-                return steps
-            asked, inputs = self._asked[:total], self._inputs[:total]
-            outputs, going = activity(layers, inputs)[-1], asked["result"] < 0
-            outlook = np.empty((total, OUTPUTS))
-            outlook[:, 0] = np.where(going, sigmoid(outputs[:, 0]), asked["result"])
-            outlook[:, 1:] = asked["scores"] + going[:, None] * outputs[:, 1:] * POINTS_UNIT
+            count, both = len(deals), np.concatenate([deals, scouts])
+            choices = self.choices(both, layers)
             # Whims shrink with what is at stake, or a deal that is nearly won or lost would be played at random.
-            stake = 4 * outlook[:, :1] * (1 - outlook[:, :1])
-            whims = self.random.gumbel(size=(total, 3)) * stake * [whim, 0, whim]
-            picks = np.zeros((2 * len(deals), 3), np.int64)
-            count = compiled(answer)(deals, asked, self._after, outlook[:, 0].copy(), whims, picks)
-            made, best, other = picks[:count].T
-            steps.append(
-                Step(
-                    asked["deal"][made], asked["seat"][made], self._after["may_stop"][made], going[made], inputs[made],
-                    inputs[other], (other != made) & going[other], asked["scores"][made], outlook[made], outlook[best],
-                )
-            )  # fmt: skip
+            chance = choices.outlook[:, 0]
+            made = choices.best(random.gumbel(size=len(chance)) * recipe.whim * 4 * chance * (1 - chance))[:count]
+            whims = random.gumbel(size=len(chance)) * recipe.daring
+            whims[made] = -2
+            other, going = choices.best(whims)[:count], choices.going[made]
+            arrivals.append((choices.outlook[choices.best()], choices.outlook[made], going))
+            deals, made, other = both[:count][going], made[going], other[going]
+            if not len(deals):
+                return _lesson(steps, arrivals, recipe.trace)
+            scouts = deals.copy()
+            compiled(finish_turns)(deals, choices.turns[made])
+            compiled(finish_turns)(scouts, choices.turns[other])
+            scouted = (other != made) & choices.going[other]
+            seen = choices.inputs[made], choices.scores[made], choices.inputs[other], choices.scores[other], scouted
+            steps.append((*seen, *self._watch(deals, recipe.watched)))
 
-    def learn_clues(self, rate: float) -> None:
-        """A damped Newton step on each clue's factor."""
-        self.factors[1:] *= np.exp(rate * self.lessons[1:, 0] / (self.lessons[1:, 1] + 20))
-        self.lessons[:] = 0
+    def _watch(self, deals: Array, share: float) -> tuple[Array, Array, Array]:
+        """In some deals, a position on the way to seat 0's next turn: their numbers, its inputs and its scores."""
+        numbers = np.flatnonzero(self.random.random(len(deals)) < share)
+        asked, inputs = np.zeros(len(numbers), QUESTION), np.zeros((len(numbers), INPUTS), "f4")
+        seats = self.random.integers(deals["players"][numbers])
+        compiled(watch)(deals[numbers], seats, self.experts, self.factors, asked, inputs)
+        going = asked["result"] < 0
+        return numbers[going], inputs[going], asked["scores"][going]
+
+    def learn_factors(self, rate: float) -> None:
+        """A damped Newton step on each factor."""
+        self.factors *= np.exp(rate * self._lessons[:, 0] / (self._lessons[:, 1] + 20))
+        self._lessons[:] = 0
 
 
-def targets(steps: list[Step], outcomes: Array, trace: float) -> Array:
-    """What each position should have been rated: a blend of the later ratings and the outcome, less the cost of whims."""
-    found = []
-    for step in reversed(steps):
-        moved = step.moved
-        target = outcomes[step.deal, step.seat]
-        blend = step.best + trace * (target - step.made)
-        outcomes[step.deal[moved], step.seat[moved]] = blend[moved]
-        # A watcher's position comes before the turn of the same step.
-        target[~moved] = outcomes[step.deal[~moved], step.seat[~moved]]
-        found.append(target)
-    return np.concatenate(found[::-1])
+def _lesson(steps: list[tuple[Array, ...]], arrivals: list[tuple[Array, Array, Array]], trace: float) -> Lesson:
+    """A turn should have been rated as the best of the next turns, plus a share of the surprises that came later."""
+    parts, goal = [], np.zeros((0, OUTPUTS), "f4")
+    for step, (best, made, going) in zip(steps[::-1], arrivals[:0:-1], strict=True):
+        inputs, scores, scout_inputs, scout_scores, scouted, watched, watched_inputs, watched_scores = step
+        surprise = np.zeros_like(made)
+        surprise[going] = trace * (goal - made[going])
+        goal, scout_goal = best[: len(made)] + surprise, best[len(made) :] + surprise
+        parts.append((inputs, _to_come(goal, scores), scout_inputs, _to_come(scout_goal, scout_scores), scouted))
+        onlooker = watched_inputs, _to_come(goal[watched], watched_scores)
+        parts.append((*onlooker, *onlooker, np.zeros(len(watched), bool)))
+    return Lesson(*map(np.concatenate, zip(*parts, strict=True)))
 
 
-def lesson_of(steps: list[Step], outcomes: Array, trace: float) -> Lesson:
-    seen, goals = (
-        Step(*(np.concatenate(column) for column in zip(*steps, strict=True))),
-        targets(steps, outcomes, trace),
-    )
-    goals[:, 1:] = (goals[:, 1:] - seen.scores) / POINTS_UNIT
-    return seen, goals
+def _to_come(outlook: Array, scores: Array) -> Array:
+    return np.hstack([outlook[:, :1], (outlook[:, 1:] - scores) / POINTS_UNIT], dtype="f4")
 
 
 def study(learner: Learner, lesson: Lesson, random: np.random.Generator, recipe: Recipe, rate: float) -> None:
     """One pass over a round's positions."""
-    seen, goals = lesson
-    order = random.permutation(np.flatnonzero(seen.going))
+    order = random.permutation(len(lesson.inputs))
     for batch in np.array_split(order, len(order) // recipe.batch):
-        paired = seen.has_other[batch]
-        found = learner.activity(np.concatenate([seen.inputs[batch], seen.other_inputs[batch[paired]]]))
-        outputs = found[-1][: len(batch)].copy()
-        outputs[:, 0] = sigmoid(outputs[:, 0])
-        error = (outputs - goals[batch]).astype("f4")
+        paired = lesson.scouted[batch]
+        found = learner.activity(np.concatenate([lesson.inputs[batch], lesson.scout_inputs[batch[paired]]]))
+        error = found[-1].copy()
+        error[:, 0] = sigmoid(error[:, 0])
+        error -= np.concatenate([lesson.goal[batch], lesson.scout_goal[batch[paired]]])
         error[:, 1:] *= recipe.points
-        # Chance alone chose between a turn and the other, so what went better or worse than rated is the turn's doing.
-        contrast = recipe.contrast * error[paired]
-        error[paired] += contrast
-        learner.learn(found, np.concatenate([error, -contrast]), rate)
+        own, scouts = error[: len(batch)], error[len(batch) :]
+        scouts[:] = recipe.contrast * (scouts - own[paired])
+        own[paired] -= scouts
+        learner.learn(found, error, rate)
 
 
 def tune_master(random: np.random.Generator, expert: Array, recipe: Recipe) -> tuple[list[Array], Array]:
-    """The network's layers and the clues' factors."""
-    table, learner = SelfPlay(random, expert), Learner(random, (INPUTS, *recipe.hidden, OUTPUTS))
+    """The network's layers and the factors of inference."""
+    tables, learner = Tables(random, expert), Learner(random, (INPUTS, *recipe.hidden, OUTPUTS))
     lessons: deque[Lesson] = deque(maxlen=recipe.memory)
     for done in trange(recipe.rounds, desc="master", disable=None):
         left = 1 - done / recipe.rounds
-        deals = table.deal(recipe.rivals)
-        steps = table.play(deals, learner.folded(), recipe.whim, watching=0.15)
-        if done < 8:  # the clues get a start first, since the scale of the inputs rests on them
-            learner.standardise(np.concatenate([step.inputs for step in steps]))
+        lesson = tables.practise(learner.folded(), recipe)
+        if done < 12:  # the factors get a start first, since the scale of the inputs rests on them
+            learner.standardise(np.concatenate([lesson.inputs, lesson.scout_inputs]))
         else:
-            lessons.append(lesson_of(steps, compiled(results)(deals, table.experts), recipe.trace))
+            lessons.append(lesson)
             for index in (-1, *random.integers(len(lessons), size=recipe.revisits)):
                 study(learner, lessons[index], random, recipe, recipe.rate * left)
-        table.learn_clues(0.02 + 0.1 * left)
-    return learner.folded(), table.factors
+        tables.learn_factors(0.01 + 0.1 * left * left)
+    return learner.folded(), tables.factors

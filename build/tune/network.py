@@ -24,6 +24,7 @@ class Learner:
     def standardise(self, inputs: Array) -> None:
         self.centre = inputs.mean(axis=0)
         self.scale = 1 / np.maximum(inputs.std(axis=0), np.abs(inputs).max(axis=0) / 12 + 1e-3)
+        self.scale[~inputs.any(axis=0)] = 0.1  # too rare to have come up yet
 
     def folded(self) -> list[Array]:
         first = self.layers[0].copy()

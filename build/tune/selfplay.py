@@ -1,15 +1,18 @@
-"""Many deals played side by side, so that the network weighs all their turns in one matrix product."""
+"""Many deals played side by side, so that the network, in seat 0, weighs all their turns in one matrix product."""
 
 from typing import Any
 
 import numpy as np
 
-from game.ai.beliefs import balance, clues, uses_of_cards
+from game.ai.beliefs import CLUES, balance, clues, left_untaken, uses_of_cards
 from game.ai.expert import count_fours, count_three
-from game.ai.inputs import INPUTS, ODDS, THREE_FOURTHS, THREE_POINTS, Position, fill_inputs, fill_odds
-from game.rules.cards import DECKS, cards_in
+from game.ai.habits import SIGNS, discards_seen, signs
+from game.ai.inputs import ODDS, THREE_FOURTHS, THREE_POINTS, Position, fill_inputs, fill_odds
+from game.rules.cards import DECKS, cards_in, points
 from game.rules.melds import FOURS, THREES
 from game.rules.options import Options
+from game.rules.state import State
+from game.rules.view import View
 
 from .table import (
     DEAL,
@@ -29,12 +32,15 @@ from .table import (
 )
 
 Array = Any
-NETWORK, EXPERT, GREEDY, EAGER = range(4)
+EXPERT, GREEDY, EAGER = range(3)
 OUTPUTS = 5  # the chance of winning, then the points still to come for each place
 FOUR_COUNT = len(FOURS)
 
+# All the factors of inference lie in one array: the clues of a careless rival, those of a careful one, and the signs.
+CAREFUL, HABITS, FACTORS = len(CLUES), 2 * len(CLUES), 2 * len(CLUES) + len(SIGNS)
+
 # A position that the network is asked about. `result` is the share of the win if the deal ends there, else -1.
-QUESTION = np.dtype([("deal", "i8"), ("seat", "i8"), ("result", "f8"), ("scores", "i8", 4)], align=True)
+QUESTION = np.dtype([("deal", "i8"), ("result", "f8"), ("scores", "i8", 4)], align=True)
 
 
 def new_deals(random: np.random.Generator, options: Options, bots: Array) -> Array:
@@ -44,9 +50,32 @@ def new_deals(random: np.random.Generator, options: Options, bots: Array) -> Arr
     cards = random.permuted(np.tile(cards_in(DECKS[options.deck]), (count, 1)), axis=1)
     reserve = options.deck - 5 * players
     deals["players"], deals["reserve"], deals["rules"], deals["bots"] = players, reserve, options[2:], bots
+    deals["gone"] = ~DECKS[options.deck]
     deals["mover"] = random.integers(players, size=count)
     deals["cards"][:, :reserve] = cards[:, :reserve]
     deals["hands"][:, :players] = (1 << cards[:, reserve:]).reshape(count, players, 5).sum(axis=2)
+    return deals
+
+
+def deals_of(view: View, worlds: list[State]) -> Array:
+    """A View between two turns as records, with its seat in seat 0 and the hidden cards of each world."""
+    assert view.seat is not None
+    players, deals = view.options.players, np.zeros(len(worlds), DEAL)
+    seats = [(view.seat + place) % players for place in range(players)]
+    deals["players"], deals["rules"], deals["mover"] = players, view.options[2:], seats.index(view.mover)
+    deals["reserve"], deals["row"], deals["open"] = view.reserve, view.row, len(view.threes)
+    deals["gone"] = ~DECKS[view.options.deck] | sum(view.banks) | sum(three.cards for three in view.threes)
+    deals["banked"][:, :players] = [points(view.banks[seat]) for seat in seats]
+    deals["untaken"][:, :players] = [left_untaken(view, seat) for seat in seats]
+    for index, three in enumerate(view.threes):
+        deals["threes"][:, index], deals["owners"][:, index] = THREES.index(three.cards), seats.index(three.owner)
+    for seat, card, row, gone in discards_seen(view):
+        place = seats.index(seat)
+        count = deals["discards"][0, place]
+        deals["thrown"][:, place, count], deals["discards"][:, place] = card, count + 1
+        deals["signs"][:, place, 2 * count : 2 * count + 2] = signs(card, row, gone, count)
+    deals["hands"][:, :players] = [[view.hand, *(world.hands[seat] for seat in seats[1:])] for world in worlds]
+    deals["cards"][:, : view.reserve] = [world.reserve[::-1] for world in worlds]
     return deals
 
 
@@ -80,12 +109,6 @@ def expert_turn(turns: Record, count: int, deal: Record, weights: Array) -> int:
     return best
 
 
-def play_on(deal: Record, turns: Record, experts: Array) -> None:
-    """Play the turns of the other bots, until the network is to draw. `experts` has each seat's weights."""
-    while not deal["over"] and deal["bots"][deal["mover"]] != NETWORK:
-        play_turn(deal, turns, experts)
-
-
 def play_turn(deal: Record, turns: Record, experts: Array) -> None:
     draw(deal)
     bot, count = deal["bots"][deal["mover"]], list_turns(turns, deal)
@@ -95,129 +118,155 @@ def play_turn(deal: Record, turns: Record, experts: Array) -> None:
         finish_turn(turns[greedy_turn(turns, count, bot == EAGER)], deal)
 
 
-def fill_beliefs(beliefs: Array, deal: Record, seat: int, factors: Array, lessons: Array) -> None:
-    """As game.ai.beliefs.believe. Adds to `lessons` how far each clue is from the truth, and how sure that is."""
-    players, unseen = deal["players"], int(unseen_by(deal, seat))
-    uses, cards = uses_of_cards(int(deal["hands"][seat]), int(deal["row"]), unseen), np.array(cards_in(unseen))
+def results(deals: Array, experts: Array) -> Array:
+    """Seat 0's share of the win in deals with no network in them. `experts` has each seat's weights."""
+    turns, found = np.zeros(MOST_TURNS, TURN), np.zeros(len(deals))
+    for number in range(len(deals)):
+        deal = deals[number]
+        while not deal["over"]:
+            play_turn(deal, turns, experts)
+        as_it_stands(turns[0], deal, 0)
+        found[number] = share_of_win(turns[0], deal, 0)
+    return found
+
+
+def carefulness(deal: Record, rival: int, factors: Array, lessons: Array) -> float:
+    """As game.ai.habits.carefulness. Adds to `lessons`, if any, how wrong each sign is, and how sure that is."""
+    shown, odds = deal["signs"][rival, : 2 * deal["discards"][rival]], factors[HABITS]
+    for sign in shown:
+        odds *= factors[HABITS + int(sign)]
+    careful = odds / (1 + odds)
+    if len(lessons):
+        for index in range(-1, len(shown)):
+            at = HABITS + (shown[index] if index >= 0 else 0)
+            lessons[at, 0] += (deal["bots"][rival] == EXPERT) - careful
+            lessons[at, 1] += careful * (1 - careful) * 2
+    return float(careful)
+
+
+def fill_beliefs(beliefs: Array, careful: Array, deal: Record, factors: Array, lessons: Array) -> None:
+    """As game.ai.beliefs.believe, for seat 0. Adds to `lessons` likewise."""
+    players, unseen = deal["players"], int(unseen_by(deal, 0))
+    uses, cards = uses_of_cards(int(deal["hands"][0]), int(deal["row"]), unseen), np.array(cards_in(unseen))
     sizes, fourths = np.full(players, deal["reserve"]), 0
     for three in deal["threes"][: deal["open"]]:
         fourths |= THREE_FOURTHS[three]
-    found = np.empty((players, 52, 10), np.int64)
+    found = np.empty((players, 52, 10), np.int16)
     beliefs[:] = 1.0
-    for place in range(1, players):
-        rival = (seat + place) % players
-        sizes[place] = int(deal["hands"][rival]).bit_count()
-        thrown = deal["thrown"][rival, : deal["discards"][rival]]
+    for rival in range(1, players):
+        sizes[rival], careful[rival] = int(deal["hands"][rival]).bit_count(), carefulness(deal, rival, factors, lessons)
+        blend = factors[:CAREFUL] + careful[rival] * (factors[CAREFUL:HABITS] - factors[:CAREFUL])
+        thrown, untaken = deal["thrown"][rival, : deal["discards"][rival]], deal["untaken"][rival] & fourths
         for card in cards:
-            for index, clue in enumerate(clues(card, unseen, uses[card], thrown, deal["untaken"][rival] & fourths)):
-                beliefs[place, card] *= factors[clue]
-                found[place, card, index] = clue
+            odds = 1.0
+            for index, clue in enumerate(clues(card, unseen, uses[card], thrown, untaken)):
+                odds *= blend[clue]
+                found[rival, card, index] = clue
+            beliefs[rival, card] = odds
     balance(beliefs, sizes, cards)
-    if len(lessons):
-        for place in range(1, players):
-            for card in cards:
-                belief, held = beliefs[place, card], deal["hands"][(seat + place) % players] >> card & 1
-                for index in range(10):
-                    lessons[found[place, card, index], 0] += held - belief
-                    lessons[found[place, card, index], 1] += belief * (1 - belief)
+    for rival in range(1, players if len(lessons) else 0):
+        for card in cards:
+            belief, held = beliefs[rival, card], deal["hands"][rival] >> card & 1
+            for index in range(10):
+                for start, share in ((0, 1 - careful[rival]), (CAREFUL, careful[rival])):
+                    if found[rival, card, index]:
+                        lessons[start + found[rival, card, index], 0] += share * (held - belief)
+                        lessons[start + found[rival, card, index], 1] += share * belief * (1 - belief)
 
 
 def position_after(
-    turn: Record, deal: Record, seat: int, first: int, unseen: int, scores: Array, held: Array
+    turn: Record, deal: Record, first: int, unseen: int, careful: Array, scores: Array, held: Array
 ) -> Position:
     players, laid, rules = deal["players"], 0, deal["rules"]
-    for place in range(players):
-        scores[place] = score(turn, deal, (seat + place) % players)
-        held[place] = int(deal["hands"][(seat + place) % players] if place else turn["hand"]).bit_count()
+    scores[:] = 0
+    for seat in range(players):
+        scores[seat] = score(turn, deal, seat)
+        held[seat] = int(deal["hands"][seat] if seat else turn["hand"]).bit_count()
     for index in range(turn["open"]):
-        if turn["owners"][index] == seat:
+        if turn["owners"][index] == 0:
             laid |= THREES[turn["threes"][index]]
     return Position(
-        int(turn["hand"]), int(turn["row"]), int(unseen), int(turn["discard"]), turn["threes"][: turn["open"]], laid,
-        scores[:players], held[:players], deal["reserve"], first, (rules[0] > 0, rules[1] > 0, rules[2] > 0, rules[3] > 0),
+        int(turn["hand"]), int(turn["row"]), unseen, int(turn["discard"]), turn["threes"][: turn["open"]], laid,
+        scores[:players], held, careful, deal["reserve"], first, (rules[0] > 0, rules[1] > 0, rules[2] > 0, rules[3] > 0),
     )  # fmt: skip
 
 
-def ask(
-    deals: Array,
-    watchers: Array,
-    experts: Array,
-    factors: Array,
-    lessons: Array,
-    asked: Array,
-    after: Array,
-    inputs: Array,
-) -> int:
-    """Bring each deal to the network's next turn, and list where its turns lead in `asked`, `after` and `inputs`.
+def describe(
+    turns: Array, first: int, deal: Record, factors: Array, lessons: Array, asked: Array, inputs: Array
+) -> None:
+    """Fill a row of `asked` and of `inputs` for each of seat 0's turns. `first` is the seat that draws after them."""
+    players, unseen, now = deal["players"], int(unseen_by(deal, 0)), np.empty(1, TURN)
+    beliefs, odds = np.empty((players, 52)), np.empty((FOUR_COUNT, ODDS))
+    careful, held = np.zeros(players), np.zeros(players, np.int64)
+    if not deal["over"]:
+        as_it_stands(now[0], deal, 0)
+        fill_beliefs(beliefs, careful, deal, factors, lessons)
+        fill_odds(odds, position_after(now[0], deal, first, unseen, careful, asked[0]["scores"], held), beliefs)
+    for index in range(len(turns)):
+        turn, question = turns[index], asked[index]
+        position = position_after(turn, deal, first, unseen, careful, question["scores"], held)
+        question["result"], inputs[index] = -1.0, 0
+        if deal["over"] or (turn["may_stop"] and ends_deal(turn, deal)):
+            question["result"] = share_of_win(turn, deal, 0)
+        else:
+            fill_inputs(inputs[index], position, beliefs, odds)
 
-    Where `watchers` names a seat, first list the position before the draw as that seat sees it.
-    """
-    turns, beliefs, odds = np.zeros(MOST_TURNS, TURN), np.ones((4, 52)), np.zeros((FOUR_COUNT, ODDS))
-    held, total = np.zeros(4, np.int64), 0
+
+def watch(deals: Array, seats: Array, experts: Array, factors: Array, asked: Array, inputs: Array) -> None:
+    """Play the rivals' turns until each deal's seat of `seats` is to draw, and describe it as seat 0 sees it then."""
+    turns, no_lessons = np.zeros(MOST_TURNS, TURN), np.zeros((0, 2))
     for number in range(len(deals)):
         deal = deals[number]
-        play_on(deal, turns, experts)
+        while not deal["over"] and deal["mover"] not in (0, seats[number]):
+            play_turn(deal, turns, experts)
+        as_it_stands(turns[0], deal, 0)
+        describe(turns[:1], deal["mover"], deal, factors, no_lessons, asked[number:], inputs[number:])
+
+
+def ask(deals: Array, experts: Array, factors: Array, lessons: Array, asked: Array, after: Array, inputs: Array) -> int:
+    """Bring each deal to seat 0's next turn, and list where its turns lead in `asked`, `after` and `inputs`.
+
+    A deal that ends before then gets one row, with its result.
+    """
+    turns, total = np.zeros(MOST_TURNS, TURN), 0
+    for number in range(len(deals)):
+        deal, start = deals[number], total
+        while not deal["over"] and deal["mover"]:
+            play_turn(deal, turns, experts)
         if deal["over"]:
-            continue
-        for watching in (True, False):
-            seat = watchers[number] if watching else deal["mover"]
-            if seat < 0 or seat >= deal["players"] or deal["bots"][seat] != NETWORK:
-                continue
-            if watching:
-                as_it_stands(turns[0], deal, seat)
-                count, first = 1, (deal["mover"] - seat) % deal["players"]
-            else:
-                draw(deal)
-                count, first = list_turns(turns, deal), 1
-            unseen = unseen_by(deal, seat)
-            fill_beliefs(beliefs, deal, seat, factors, lessons)
-            fill_odds(odds, position_after(turns[0], deal, seat, first, unseen, asked[total]["scores"], held), beliefs)
-            for index in range(count):
-                turn, question = turns[index], asked[total]
-                if not watching and not turn["may_stop"]:
-                    continue
-                question["scores"][:] = 0
-                position = position_after(turn, deal, seat, first, unseen, question["scores"], held)
-                question["deal"], question["seat"], question["result"] = number, seat, -1.0
-                inputs[total, :INPUTS] = 0
-                if not watching and ends_deal(turn, deal):
-                    question["result"] = share_of_win(turn, deal, seat)
-                else:
-                    fill_inputs(inputs[total], position, beliefs, odds)
-                after[total] = turns[index]
-                total += 1
+            as_it_stands(after[total], deal, 0)
+            total += 1
+        else:
+            draw(deal)
+            for index in range(list_turns(turns, deal)):
+                if turns[index]["may_stop"]:
+                    after[total] = turns[index]
+                    total += 1
+        for row in range(start, total):
+            asked[row]["deal"] = number
+        # Clues are learned fast, so one deal in eight is enough for them.
+        describe(
+            after[start:total],
+            1,
+            deal,
+            factors,
+            lessons[: 0 if number % 8 else len(lessons)],
+            asked[start:],
+            inputs[start:],
+        )
     return total
 
 
-def answer(deals: Array, asked: Array, after: Array, chances: Array, whims: Array, picks: Array) -> int:
-    """Make in each deal the turn whose chance plus whim is highest.
-
-    Each row of `picks` gets three indexes of `asked`: the turn made, the best turn, and a second pick by other whims.
-    """
-    start = count = 0
-    while start < len(asked):
-        number, end = asked[start]["deal"], start + 1
-        picks[count] = start
-        if after[start]["may_stop"]:
-            while end < len(asked) and asked[end]["deal"] == number:
-                for kind in range(3):
-                    if chances[end] + whims[end, kind] > chances[picks[count, kind]] + whims[picks[count, kind], kind]:
-                        picks[count, kind] = end
-                end += 1
-            finish_turn(after[picks[count, 0]], deals[number])
-        start, count = end, count + 1
-    return count
-
-
-def results(deals: Array, experts: Array) -> Array:
-    """For each deal and seat, the share of the win and then the scores by place. Other bots first play to the end."""
-    turns, found = np.zeros(MOST_TURNS, TURN), np.zeros((len(deals), 4, OUTPUTS))
+def finish_turns(deals: Array, turns: Array) -> None:
     for number in range(len(deals)):
-        deal = deals[number]
-        play_on(deal, turns, experts)
-        as_it_stands(turns[0], deal, 0)
-        for seat in range(deal["players"]):
-            found[number, seat, 0] = share_of_win(turns[0], deal, seat)
-            for place in range(deal["players"]):
-                found[number, seat, 1 + place] = score(turns[0], deal, (seat + place) % deal["players"])
-    return found
+        if not deals[number]["over"]:
+            finish_turn(turns[number], deals[number])
+
+
+def highest(values: Array, deal_of: Array) -> Array:
+    """For each deal, the index of its highest value."""
+    best = np.full(deal_of[-1] + 1, -1)
+    for index, number in enumerate(deal_of):
+        if best[number] < 0 or values[index] > values[best[number]]:
+            best[number] = index
+    return best

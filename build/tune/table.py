@@ -7,6 +7,7 @@ from typing import Any
 
 import numpy as np
 
+from game.ai.habits import signs
 from game.ai.inputs import THREE_FOURTHS, THREE_POINTS
 from game.ai.simple import loneliest
 from game.rules.cards import POINTS
@@ -33,9 +34,10 @@ TURN = np.dtype(
 )
 DEAL = np.dtype(
     [
-        *((name, "i8") for name in ("players", "mover", "reserve", "row", "open")),
+        *((name, "i8") for name in ("players", "mover", "reserve", "row", "gone", "open")),
         *((name, "i8", 4) for name in ("hands", "banked", "untaken", "discards", "bots")),
-        ("thrown", "i8", (4, 32)),
+        ("thrown", "i1", (4, 32)),
+        ("signs", "i1", (4, 64)),  # two for each discard
         ("cards", "i1", 52),  # the reserve, drawn from the far end
         ("threes", "i1", 17),
         ("owners", "i1", 17),
@@ -87,7 +89,7 @@ def list_turns(turns: Record, deal: Record) -> int:
 def _add_plays(turns: Record, parent: int, count: int, deal: Record) -> int:
     before = turns[parent]
     hand, row = int(before["hand"]), 0 if before["row_used"] else int(before["row"])
-    for taken in range(-1, before["open"]):  # -1 for a meld
+    for taken in range(-1 if holds_meld(hand | row) else 0, before["open"]):  # -1 for a meld
         three, usable = 0, row
         if taken >= 0:
             three, usable = THREES[before["threes"][taken]], row if deal["rules"][ROW_TAKES] else 0
@@ -157,15 +159,18 @@ def finish_turn(turn: Record, deal: Record) -> None:
     """Make the turn, and pass on without drawing."""
     mover = deal["mover"]
     deal["over"] = ends_deal(turn, deal)
+    if turn["discard"]:
+        card, count = int(turn["discard"]).bit_length() - 1, deal["discards"][mover]
+        deal["thrown"][mover, count], deal["discards"][mover] = card, count + 1
+        shown = signs(card, int(deal["row"]), int(deal["gone"]), count)
+        deal["signs"][mover, 2 * count], deal["signs"][mover, 2 * count + 1] = shown
+    deal["gone"] |= (deal["hands"][mover] | deal["row"]) & ~(turn["hand"] | turn["row"])
     deal["hands"][mover], deal["row"], deal["open"] = turn["hand"], turn["row"], turn["open"]
     deal["banked"][mover] += turn["banked"]
     deal["untaken"][mover] = 0
     for index in range(turn["open"]):
         deal["threes"][index], deal["owners"][index] = turn["threes"][index], turn["owners"][index]
         deal["untaken"][mover] |= THREE_FOURTHS[turn["threes"][index]]
-    if turn["discard"]:
-        deal["thrown"][mover, deal["discards"][mover]] = int(turn["discard"]).bit_length() - 1
-        deal["discards"][mover] += 1
     deal["mover"] = (mover + 1) % deal["players"]
 
 

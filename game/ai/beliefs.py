@@ -1,15 +1,16 @@
 """Where the unseen cards probably are, judging by what the rivals threw and what they left untaken.
 
-Each clue about a card multiplies the odds that a rival holds it by a factor learned from self-play.
+Each clue about a card multiplies the odds that a rival holds it by a factor learned in play. There is one set of
+factors for a careless rival and one for a careful one, and a rival gets the blend that its discards suggest.
 """
 
 from collections.abc import Sequence
-from functools import cache
 
 from game.rules.cards import POINTS, Card, Cards, cards_in
 from game.rules.melds import FOURS, FOURTHS
 from game.rules.view import View
 
+from .habits import STAGES, carefulness, stage_after
 from .simple import PARTNERS
 from .weights import read_weights
 
@@ -17,7 +18,6 @@ from .weights import read_weights
 Beliefs = list[list[float]]
 
 REMEMBERED = 6  # discards of each rival
-STAGES = ("early", "middle", "late")
 RELATIONS = ("same-rank", "neighbour", "two-apart", "three-apart", "much-lower", "lower", "equal", "higher")
 CLUES = [
     "none",
@@ -35,7 +35,8 @@ _BY_DISCARD = CLUES.index("discard-1 same-rank")
 
 def believe(view: View) -> Beliefs:
     assert view.seat is not None
-    players, unseen, factors = view.options.players, view.unseen(), _factors()
+    players, unseen, careful = view.options.players, view.unseen(), carefulness(view)
+    extremes = list(zip(read_weights("careless"), read_weights("careful"), strict=True))
     rivals = [(view.seat + place) % players for place in range(1, players)]
     uses = uses_of_cards(view.hand, view.row, unseen)
     beliefs = [[float(unseen >> card & 1) for card in range(52)] for _ in range(players)]
@@ -44,6 +45,7 @@ def believe(view: View) -> Beliefs:
             move.cards.bit_length() - 1 for seat, move in view.history if seat == rival and move.kind == "discard"
         ]
         untaken = left_untaken(view, rival)
+        factors = [low + careful[rival] * (high - low) for low, high in extremes]
         for card in cards_in(unseen):
             for clue in clues(card, unseen, uses[card], thrown, untaken):
                 odds[card] *= factors[clue]
@@ -78,18 +80,18 @@ def uses_of_cards(hand: Cards, row: Cards, unseen: Cards) -> list[int]:
 def clues(card: Card, unseen: Cards, uses: int, thrown: Sequence[Card], untaken: Cards) -> tuple[int, ...]:
     """What bears on whether one rival holds a card, as indexes of CLUES."""
     count = len(thrown)
-    stage = 0 if count < 3 else 1 if count < 7 else 2
+    stage = stage_after(count)
     return (
         untaken >> card & 1,
         _BY_POINTS + stage * 10 + POINTS[card] - 2 if count else 0,
         _BY_PARTNERS + stage * 8 + (PARTNERS[card] & unseen).bit_count() if count else 0,
         _BY_FOURS + stage * 12 + min(uses % 8, 3) * 3 + min(uses // 8, 2) if count else 0,
-        _BY_DISCARD + _relation(card, thrown[count - 1]) if count > 0 else 0,
-        _BY_DISCARD + 8 + _relation(card, thrown[count - 2]) if count > 1 else 0,
-        _BY_DISCARD + 16 + _relation(card, thrown[count - 3]) if count > 2 else 0,
-        _BY_DISCARD + 24 + _relation(card, thrown[count - 4]) if count > 3 else 0,
-        _BY_DISCARD + 32 + _relation(card, thrown[count - 5]) if count > 4 else 0,
-        _BY_DISCARD + 40 + _relation(card, thrown[count - 6]) if count > 5 else 0,
+        _BY_DISCARD + _RELATION[thrown[count - 1]][card] if count > 0 else 0,
+        _BY_DISCARD + 8 + _RELATION[thrown[count - 2]][card] if count > 1 else 0,
+        _BY_DISCARD + 16 + _RELATION[thrown[count - 3]][card] if count > 2 else 0,
+        _BY_DISCARD + 24 + _RELATION[thrown[count - 4]][card] if count > 3 else 0,
+        _BY_DISCARD + 32 + _RELATION[thrown[count - 5]][card] if count > 4 else 0,
+        _BY_DISCARD + 40 + _RELATION[thrown[count - 6]][card] if count > 5 else 0,
     )
 
 
@@ -100,6 +102,9 @@ def _relation(card: Card, thrown: Card) -> int:
         return apart
     more = POINTS[card] - POINTS[thrown]
     return 4 if more < -2 else 5 if more < 0 else 6 if more == 0 else 7
+
+
+_RELATION = [[_relation(card, thrown) for card in range(52)] for thrown in range(52)]
 
 
 def balance(beliefs: Beliefs, sizes: Sequence[int], cards: Sequence[Card]) -> None:
@@ -119,8 +124,3 @@ def balance(beliefs: Beliefs, sizes: Sequence[int], cards: Sequence[Card]) -> No
             scale = 1 / total
             for place in range(len(sizes)):
                 beliefs[place][card] *= scale
-
-
-@cache
-def _factors() -> list[float]:
-    return read_weights("clues")

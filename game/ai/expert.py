@@ -116,6 +116,6 @@ def expert_moves(view: View) -> Iterator[Move]:
     best, most = greedy_move(view.legal(), view.hand), -1e9
     for turn in turns(view):
         yield best
-        if (value := worth(turn)) > most:
+        if (value := worth(turn) - len(turn.moves) / 1000) > most:  # of two ways to one end, the shorter
             best, most = turn.moves[0], value
     yield best

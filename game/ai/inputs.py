@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.rules.cards import Cards, points
-from game.rules.melds import FOURS, FOURTHS, THREES, is_set
+from game.rules.melds import FOURS, FOURTHS, THREES, holds_meld, is_set
 
 from .beliefs import Beliefs
 
@@ -26,6 +26,7 @@ class Position(NamedTuple):
     laid: Cards  # the cards of the seat's own open threes
     scores: Sequence[int]  # by place
     held: Sequence[int]
+    careful: Sequence[float]
     reserve: int
     first: int  # the place that draws next
     rules: tuple[bool, bool, bool, bool]  # the house rules, in the order of Options
@@ -34,20 +35,46 @@ class Position(NamedTuple):
 # The odds of one four, which rest on its unseen cards alone and so serve every turn that is being weighed.
 DRAWN = 0  # the seat draws them all
 NEARLY = 1  # it draws all but one
-HELD = 1  # + place: that rival holds them all now
-LATER = 4  # + place: that rival holds or draws them all
-ODDS = 8
+HELD = 2  # + place: that rival holds them all now. Place 0 has the sum over the rivals
+SHORT = 6  # + place: it holds all but one, and draws that
+LATER = 10  # + place: it holds or draws them all
+ODDS = 14
+
+_ROOM = [[max(size - found, 0) / max(size, 1) for found in range(4)] for size in range(52)]
+
+# Fours are added up by shape: how many cards are held, how many are in the row, and how many of a run's two ends are
+# unseen. The ends matter because a hand that comes by three neighbours is bound to lay them.
+FOUR_ENDS = [0 if is_set(four) else four ^ (four << 1 & four >> 1) for four in FOURS]
+_SET = 3  # in place of the number of ends
+_SHAPES = [
+    (mine, in_row, ends)
+    for mine, in_row in ((0, 0), (0, 1), (1, 0), (1, 1), (2, 0), (2, 1), (3, 0))
+    for ends in range(4)
+    if ends == _SET or 2 - mine - in_row <= ends <= 4 - mine - in_row
+]
+_READY = len(_SHAPES)  # it could be banked now
+_SPOILED = _READY + 1  # two cards are in the row, so only row-takes lets anyone bank it
+_SHAPE = [
+    [
+        [
+            _SHAPES.index(shape) if (shape := (mine, in_row, ends)) in _SHAPES else _READY if in_row < 2 else _SPOILED
+            for ends in range(4)
+        ]
+        for in_row in range(3)
+    ]
+    for mine in range(5)
+]
 
 # Where each group of inputs starts.
 _TABLE = 0
-_OWN_FOURS = _TABLE + 22  # by cards held and in the row: 7 kinds, 6 inputs each
-_CARDS = _OWN_FOURS + 42
+_FOURS = _TABLE + 22  # 6 inputs for each shape
+_CARDS = _FOURS + 6 * (_SPOILED + 1)
 _OUTS = _CARDS + 5
 _PAIRS = _OUTS + 5
 _THREES = _PAIRS + 5
 _THREATS = _THREES + 6
-_RIVALS = _THREATS + 8  # 10 inputs each
-INPUTS = _RIVALS + 30
+_RIVALS = _THREATS + 4  # 11 inputs each
+INPUTS = _RIVALS + 33
 
 
 def draws_left(position: Position, place: int) -> int:
@@ -64,33 +91,41 @@ def fill_odds(odds: list[list[float]], position: Position, beliefs: Beliefs) -> 
         for index, four in enumerate(FOURS):
             if four & gone:
                 continue
-            rest, count = four & position.unseen, 0
-            now, later, nearly = 1.0, 1.0, 0.0
+            found, rest, count = odds[index], four & position.unseen, 0
+            now, short, later, nearly = 1.0, 0.0, 1.0, 0.0
             while rest:
                 card = (rest & -rest).bit_length() - 1
                 rest &= rest - 1
-                drawn = beliefs[0][card] * draws / reserve
+                drawn = beliefs[0][card] * (draws / reserve)
                 # Each card found in a place leaves less room there for the next.
                 if place:
-                    now *= beliefs[place][card] * max(held - count, 0) / held
-                    later *= (beliefs[place][card] + drawn) * max(held + draws - count, 0) / (held + draws)
+                    holds = beliefs[place][card]
+                    short = now * drawn + short * holds * _ROOM[held][max(count - 1, 0)]
+                    now *= holds * _ROOM[held][count]
+                    later *= (holds + drawn) * _ROOM[held + draws][count]
                 else:
-                    nearly = later * (1 - drawn) + nearly * drawn * max(draws - count + 1, 0) / max(draws, 1)
-                    later *= drawn * max(draws - count, 0) / max(draws, 1)
+                    nearly = later * (1 - drawn) + nearly * drawn * _ROOM[draws][max(count - 1, 0)]
+                    later *= drawn * _ROOM[draws][count]
                 count += 1
             if place:
-                odds[index][HELD + place] = now
-                odds[index][LATER + place] = later if held + min(draws, 1) >= min(count, 3) else 0.0
+                if count > 2 and not position.rules[0] and holds_meld(four & position.unseen):
+                    now = 0.0  # the duty would have laid them
+                if held + min(draws, 1) < min(count, 3):
+                    later = 0.0
+                found[HELD + place], found[SHORT + place], found[LATER + place] = now, short, later
+                found[HELD] += now
+                found[SHORT] += short
+                found[LATER] += later
             else:
-                odds[index][DRAWN], odds[index][NEARLY] = later, nearly
+                found[DRAWN], found[NEARLY] = later, nearly
+                found[HELD] = found[SHORT] = found[LATER] = 0.0
 
 
 def fill_inputs(inputs: list[float], position: Position, beliefs: Beliefs, odds: list[list[float]]) -> None:
     """Describe a position in a list of INPUTS zeros."""
     lead = position.scores[0] - max(position.scores[1:])
     _table(inputs, position, lead)
-    outs = _own_fours(inputs, position, odds, lead)
-    _rival_fours(inputs, position, odds)
+    outs = _fours(inputs, position, odds, lead)
     outs |= _open_threes(inputs, position, beliefs, lead)
     _pairs(inputs, position, beliefs)
     inputs[_OUTS] = outs.bit_count()
@@ -124,31 +159,36 @@ def _table(inputs: list[float], position: Position, lead: int) -> None:
     inputs[_TABLE + 20] = _ahead(lead)
     inputs[_TABLE + 21] = max(-1, min(lead, 1))
     for place in range(1, players):
-        at, gap = _RIVALS + 10 * (place - 1), position.scores[0] - position.scores[place]
+        at, gap = _RIVALS + 11 * (place - 1), position.scores[0] - position.scores[place]
         inputs[at] = max(-100, min(gap, 100))
         inputs[at + 1] = _ahead(gap)
         inputs[at + 2] = position.held[place]
         inputs[at + 3] = position.held[place] == 1
         inputs[at + 4] = position.held[place] == 2
+        inputs[at + 10] = position.careful[place]
 
 
-def _own_fours(inputs: list[float], position: Position, odds: list[list[float]], lead: int) -> Cards:
-    """The fours that the seat has begun. Returns the cards that would complete one if drawn."""
+def _fours(inputs: list[float], position: Position, odds: list[list[float]], lead: int) -> Cards:
+    """The fours that somebody can still bank. Returns the cards that would complete one if the seat drew them."""
     hand, row, unseen = position.hand, position.row, position.unseen
     outs = 0
     for index, four in enumerate(FOURS):
-        mine = four & hand
-        if not mine or four & ~(hand | row | unseen):
+        mine, in_row = four & hand, (four & row).bit_count()
+        if four & ~(hand | row | unseen) or in_row > 1 + position.rules[3]:
             continue
-        count, in_row, worth = min(mine.bit_count(), 3), (four & row).bit_count(), FOUR_POINTS[index]
-        drawn, nearly = odds[index][DRAWN], odds[index][NEARLY]
-        gain = _ahead(lead + worth) - _ahead(lead)
-        at = _OWN_FOURS + 6 * (6 if in_row > 1 else 3 * in_row + count - 1)
-        inputs[at + is_set(four)] += drawn * worth
-        inputs[at + 2 + is_set(four)] += nearly * worth
-        inputs[at + 4] += drawn * gain
-        inputs[at + 5] += nearly * gain
-        if in_row > 1:
+        found, count, worth = odds[index], mine.bit_count(), FOUR_POINTS[index]
+        drawn, nearly, gain = found[DRAWN], found[NEARLY], _ahead(lead + worth) - _ahead(lead)
+        ends = (FOUR_ENDS[index] & unseen).bit_count() if FOUR_ENDS[index] else _SET
+        at = _FOURS + 6 * _SHAPE[count][in_row][ends]
+        inputs[at] += drawn * worth
+        inputs[at + 1] += nearly * worth
+        inputs[at + 2] += (drawn if in_row else nearly) * gain
+        inputs[at + 3] += found[HELD] * worth
+        inputs[at + 4] += found[SHORT] * worth
+        inputs[at + 5] += found[LATER] * worth
+        if not mine and in_row == 1:
+            _threat(inputs, position, found, worth, four & position.discard > 0)
+        if not mine or in_row > 1:
             continue
         if count + in_row == 3:
             outs |= four & unseen
@@ -167,35 +207,19 @@ def _own_fours(inputs: list[float], position: Position, odds: list[list[float]],
     return outs
 
 
-def _rival_fours(inputs: list[float], position: Position, odds: list[list[float]]) -> None:
-    """The fours that are open to the rivals, or would be if the seat threw its one card of them."""
-    hand, row = position.hand, position.row
-    for index, four in enumerate(FOURS):
-        mine, in_row = (four & hand).bit_count(), (four & row).bit_count()
-        if mine > 1 or in_row > 2 or four & ~(hand | row | position.unseen):
-            continue
-        worth, fresh = FOUR_POINTS[index], four & position.discard
-        for place in range(1, len(position.held)):
-            now, later = odds[index][HELD + place], odds[index][LATER + place]
-            at, gap = _RIVALS + 10 * (place - 1), position.scores[0] - position.scores[place]
-            loss = _ahead(gap) - _ahead(gap - worth)
-            if mine:
-                if in_row < 2:
-                    inputs[_THREATS + in_row] += now * worth
-            elif in_row == 2:
-                inputs[_THREATS + 2] += later * worth * position.rules[3]
-            elif in_row:
-                inputs[at + 5] += later * worth
-                inputs[_THREATS + 3] += later * loss
-                inputs[_THREATS + 4] += later * worth * is_set(four)
-                if fresh:
-                    inputs[at + 6] += now * worth
-                    inputs[_THREATS + 5] += now * loss
-                else:
-                    inputs[_THREATS + 6] += now * worth
-            else:
-                inputs[at + 7] += later * worth
-                inputs[_THREATS + 7] += later * loss
+def _threat(inputs: list[float], position: Position, odds: list[float], worth: int, fresh: bool) -> None:
+    """A four that the row has opened to the rivals. Unless it is `fresh`, nobody has had the rest so far."""
+    for place in range(1, len(position.held)):
+        at, gap = _RIVALS + 11 * (place - 1), position.scores[0] - position.scores[place]
+        loss = _ahead(gap) - _ahead(gap - worth)
+        inputs[at + 5] += odds[LATER + place] * worth
+        inputs[at + 6] += odds[SHORT + place] * worth
+        inputs[_THREATS] += odds[LATER + place] * loss
+        inputs[_THREATS + 1] += odds[SHORT + place] * loss
+        if fresh:
+            inputs[at + 7] += odds[HELD + place] * worth
+            inputs[_THREATS + 2] += odds[HELD + place] * loss
+            inputs[_THREATS + 3] += odds[SHORT + place] * worth
 
 
 def _open_threes(inputs: list[float], position: Position, beliefs: Beliefs, lead: int) -> Cards:
@@ -219,7 +243,7 @@ def _open_threes(inputs: list[float], position: Position, beliefs: Beliefs, lead
             inputs[_THREES + 4] += per_draw * draws_left(position, 0) * worth
             inputs[_THREES + 5] += per_draw * draws_left(position, 0) * (_ahead(lead + worth) - _ahead(lead))
             for place in range(1, len(position.held)):
-                at = _RIVALS + 10 * (place - 1)
+                at = _RIVALS + 11 * (place - 1)
                 inputs[at + 8] += share * beliefs[place][card] * worth
                 inputs[at + 9] += per_draw * draws_left(position, place) * worth
     return outs

@@ -8,6 +8,7 @@ from game.rules.scoring import win_share
 from game.rules.view import View
 
 from .beliefs import believe
+from .habits import carefulness
 from .inputs import INPUTS, ODDS, Position, fill_inputs, fill_odds
 from .match import Standing
 from .network import exp, outputs
@@ -30,7 +31,7 @@ class Judge:
         self.seats = [(view.seat + place) % players for place in range(players)]
         self.standing = standing
         self.totals = standing.totals if standing else (0,) * players
-        self.beliefs = believe(view)
+        self.beliefs, self._careful = believe(view), carefulness(view)
         self._first, self._unseen = self.seats.index(first), view.unseen()
         self._odds = [[0.0] * ODDS for _ in FOURS]
         fill_odds(self._odds, self._position(view, 0), self.beliefs)
@@ -74,6 +75,7 @@ class Judge:
             sum(three.cards for three in view.threes if three.owner == view.seat),
             [self.totals[seat] + scores[seat] for seat in self.seats],
             [view.held[seat] for seat in self.seats],
+            [self._careful[seat] for seat in self.seats],
             view.reserve,
             self._first,
             (options.free_melding, options.quick_end, options.threes_score, options.row_takes),

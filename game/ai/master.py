@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from math import sqrt
 
+from game.rules.cards import points
 from game.rules.moves import Move
 from game.rules.view import View
 
@@ -11,14 +12,19 @@ from .judge import Judge
 from .match import Standing
 from .simple import Dice, greedy_move
 from .turns import Turn, turns
-from .worlds import guess_world, play_out
 
-# A point banked now is worth this much chance on top. It keeps a deal that is all but won or lost from looking careless.
-POINT = 0.0004
 DOUBT = 0.03  # the standard error of the network's rating of a turn, beside the other turns of its position
 ENDGAME = 4  # playouts start when the reserve is down to this
 WORLDS = (16, 32, 48, 64)  # in each heat; after a heat the turns that are clearly worse drop out
 FIELD = 4
+
+
+def merit(chance: float, banked: int) -> float:
+    """What a turn is chosen by: its chance, and a little for the points that it banks.
+
+    The network overrates putting off a sure four, and a deal that is all but won or lost should not look careless.
+    """
+    return chance + banked * (0.0001 + 0.01 * chance * (1 - chance))
 
 
 class Candidate:
@@ -29,12 +35,10 @@ class Candidate:
         self.chance = rating
         self.doubt = 0.0 if turn.after.over else DOUBT * sqrt(4 * rating * (1 - rating))
         self.outcomes: list[float] = []  # of its playouts, world by world
-        assert turn.after.seat is not None
-        self._bonus = POINT * turn.after.scores()[turn.after.seat]
 
     @property
     def merit(self) -> float:
-        return self.chance + self._bonus
+        return merit(self.chance, sum(points(move.banked) for move in self.turn.moves))
 
 
 def best_of(candidates: list[Candidate]) -> Candidate:

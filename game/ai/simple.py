@@ -74,7 +74,7 @@ def amateur_moves(view: View, dice: Dice) -> Iterator[Move]:
     """Plan the whole turn and keep the cards that go together, without asking whether their partners are gone."""
     best, most = greedy_move(view.legal(), view.hand), -1e9
     for turn in turns(view):
-        worth = _amateur_worth(turn) + dice()
+        worth = _amateur_worth(turn) - len(turn.moves) + dice()
         yield best
         if worth > most:
             best, most = turn.moves[0], worth

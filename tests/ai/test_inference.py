@@ -1,10 +1,11 @@
 from random import Random
+from statistics import fmean
 
 import pytest
 
-from game.ai.beliefs import CLUES, believe
+from game.ai.beliefs import believe
+from game.ai.habits import carefulness
 from game.ai.turns import stand_in, turns
-from game.ai.weights import FOLDER
 from game.ai.worlds import guess_world
 from game.rules.cards import cards_in, cards_named
 from game.rules.moves import END, Move
@@ -15,10 +16,6 @@ TABLES = [Options(), Options(36, 4), Options(52, 4).with_house_rules(HOUSE_RULES
 
 def card(name):
     return cards_in(cards_named(name))[0]
-
-
-def test_the_weights_file_lists_the_clues_in_order():
-    assert [line.rpartition(" ")[0] for line in (FOLDER / "clues.txt").read_text("ascii").splitlines()] == CLUES
 
 
 @pytest.mark.parametrize("options", TABLES)
@@ -44,6 +41,14 @@ def test_beliefs_beat_an_even_guess(positions):
         believed += sum(left[each] for each in cards_in(hand))
         even += hand.bit_count() ** 2 / view.unseen().bit_count()
     assert believed > 1.08 * even
+
+
+def test_discards_tell_a_card_counter_from_a_careless_rival(positions):
+    experts, greedy = (
+        fmean(each for number in range(1, 21) for each in carefulness(positions(number, level=level)[-1].view(0)))
+        for level in ("expert", "greedy")
+    )
+    assert experts > greedy + 0.2
 
 
 def test_a_rival_who_left_a_three_alone_lacks_its_fourth(table):

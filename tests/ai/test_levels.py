@@ -87,9 +87,15 @@ def test_greedy_keeps_to_its_definition(table, setting, move):
 @pytest.mark.parametrize("level", ["expert", "master"])
 def test_card_counters_give_up_a_pair_whose_partners_are_gone(table, level):
     banks = ("", "10c Jc Qc Kc", "10d Jd Qd Kd")
-    view = table("Kh Ks 5c 6c 5d 6d", row="Qh Jh Qs Js", banks=banks)
+    view = table("Kh Ks 5c 8c 6d 9d", row="Qh Jh Qs Js", banks=banks)
     assert str(choose(level, view, 0)) in {"discard Kh", "discard Ks"}
     assert str(choose("amateur", view, 0)) not in {"discard Kh", "discard Ks"}
+
+
+@pytest.mark.parametrize("level", SOUND)
+@pytest.mark.parametrize("seed", range(4))
+def test_a_four_is_banked_in_one_move_rather_than_two(table, level, seed):
+    assert str(choose(level, table("Kc Kd Kh Ks 2c 7d"), seed)) == "meld Kc Kd Kh Ks"
 
 
 @pytest.mark.parametrize("level", SOUND)

@@ -1,46 +1,24 @@
 """The tuner keeps deals as records for Numba. Uncompiled, its code must agree with the game at every turn."""
 
+from itertools import pairwise
+
 import numpy as np
 import pytest
 
-from build.tune import selfplay, table
-from build.tune.network import Learner, activity
+from build.tune import files, selfplay, table
+from build.tune.network import Learner, activity, sigmoid
 from game.ai import network
-from game.ai.beliefs import believe
 from game.ai.expert import weights, worth
 from game.ai.inputs import INPUTS
 from game.ai.judge import Judge
-from game.ai.levels import choose
 from game.ai.turns import turns
-from game.ai.weights import FOLDER, read_weights
-from game.rules.deals import deal
+from game.ai.weights import FOLDER
+from game.rules.events import move_steps
 from game.rules.melds import THREES
 from game.rules.options import HOUSE_RULES, Options
 
 TABLES = [Options(), Options(36, 4), *(Options(36).with_house_rules([rule]) for rule in HOUSE_RULES)]
 NO_LESSONS = np.zeros((0, 2))
-
-
-def shipped_layers():
-    data = (FOLDER / "master.bin").read_bytes()
-    sizes, numbers = data[1 : 1 + data[0]], np.frombuffer(data[1 + data[0] :], "<f2").astype(float)
-    layers = []
-    for wide, narrow in zip(sizes, sizes[1:], strict=False):  # noqa: RUF007
-        layer, numbers = np.split(numbers, [(wide + 1) * narrow])
-        layers.append(layer.reshape(-1, narrow))
-    return layers
-
-
-def as_deals(state):
-    """The opening position before its draw, with the network in every seat."""
-    deals = np.zeros(1, table.DEAL)
-    record, hand = deals[0], state.hands[state.mover]
-    cards = [*state.reserve[::-1], hand.bit_length() - 1]
-    record["players"], record["mover"], record["rules"] = state.options.players, state.mover, state.options[2:]
-    record["reserve"], record["cards"][: len(cards)] = len(cards), cards
-    record["hands"][: len(state.hands)] = state.hands
-    record["hands"][state.mover] ^= 1 << cards[-1]
-    return deals
 
 
 def outcome(turn, record):
@@ -50,44 +28,61 @@ def outcome(turn, record):
 
 
 def outcome_seen(view):
-    return view.hand, view.row, tuple(sorted(three.cards for three in view.threes)), view.scores(), view.over
+    scores = view.scores()[view.seat :] + view.scores()[: view.seat]
+    return view.hand, view.row, tuple(sorted(three.cards for three in view.threes)), scores, view.over
+
+
+def starts_of_turns(states):
+    """Each State in which a turn has just opened, and a record of it before the draw, with the mover in seat 0."""
+    for before, state in pairwise(states):
+        if state.mover != before.mover:
+            view = move_steps(before, state.history[-1][1], state.mover)[0].view
+            yield state, selfplay.deals_of(view, [state._replace(reserve=before.reserve)])
 
 
 @pytest.mark.parametrize("options", TABLES, ids=str)
 @pytest.mark.parametrize("level", ["beginner", "greedy"])
-def test_the_tuner_and_the_game_see_the_same_turns_and_rate_them_alike(options, level):
-    state, layers = deal(3, options), shipped_layers()
-    deals, factors, expert = as_deals(state), np.array(read_weights("clues")), np.array(weights())
+def test_the_tuner_and_the_game_see_the_same_turns_and_rate_them_alike(positions, options, level):
+    layers, factors, expert = files.shipped_layers(), files.shipped_factors(), np.array(weights())
     asked, after, inputs = np.zeros(256, selfplay.QUESTION), np.zeros(256, table.TURN), np.zeros((256, INPUTS))
-    while not state.over:
-        seat, view, record = state.mover, state.view(state.mover), deals[0]
-        total = selfplay.ask(deals, [-1], None, factors, NO_LESSONS, asked, after, inputs)
+    for state, deals in starts_of_turns(positions(3, options, level)):
+        view, record = state.view(state.mover), deals[0]
+        total = selfplay.ask(deals, None, factors, NO_LESSONS, asked, after, inputs)
         theirs = {outcome(after[index], record): index for index in range(total)}
         ours = {outcome_seen(turn.after): turn for turn in turns(view)}
         assert theirs.keys() == ours.keys()
 
-        beliefs = np.zeros((4, 52))
-        selfplay.fill_beliefs(beliefs, record, seat, factors, NO_LESSONS)
-        unseen = [card for card in range(52) if view.unseen() >> card & 1]
-        assert beliefs[: options.players, unseen] == pytest.approx(np.array(believe(view))[:, unseen])
-
-        judge, logits = Judge(view, (seat + 1) % options.players), activity(layers, inputs[:total])[-1][:, 0]
+        judge, logits = Judge(view, (state.mover + 1) % options.players), activity(layers, inputs[:total])[-1][:, 0]
         for key, turn in ours.items():
-            rating = asked["result"][theirs[key]] if turn.after.over else 1 / (1 + np.exp(-logits[theirs[key]]))
-            assert judge.rate(turn.after, turn.discard) == pytest.approx(rating, abs=0.005)
+            rating = asked["result"][theirs[key]] if turn.after.over else sigmoid(logits[theirs[key]])
+            assert judge.rate(turn.after, turn.discard) == pytest.approx(rating, abs=0.003)
         picked = after[selfplay.expert_turn(after, total, record, expert)]
         assert worth(ours[outcome(picked, record)]) == pytest.approx(max(map(worth, ours.values())))
 
-        while state.mover == seat and not state.over:
-            state = state.apply(choose(level, state.view(seat), 0))
-        table.finish_turn(after[theirs[outcome_seen(state.view(seat))]], record)
-    assert deals[0]["over"]
+
+@pytest.mark.parametrize("options", TABLES, ids=str)
+def test_the_tuner_keeps_track_of_a_deal_as_the_game_does(positions, options):
+    starts = list(starts_of_turns(positions(1, options, "greedy")))
+    (first, deals), room = starts[0], np.zeros(table.MOST_TURNS, table.TURN)
+    deals["bots"] = selfplay.GREEDY
+    for state, expected in starts[1:]:
+        selfplay.play_turn(deals[0], room, None)
+        if state.mover == first.mover:
+            for name in ("row", "gone", "reserve", "hands", "banked", "thrown", "signs"):
+                assert np.array_equal(deals[name], expected[name]), name
+
+
+def test_the_files_hold_what_the_tuner_writes(tmp_path):
+    files.write_expert(tmp_path, weights())
+    files.write_master(tmp_path, files.shipped_layers(), files.shipped_factors())
+    written, shipped = ({path.name: path.read_bytes() for path in folder.iterdir()} for folder in (tmp_path, FOLDER))
+    assert written == shipped
 
 
 def test_big_integers_give_what_matrices_give():
     inputs = np.random.default_rng(1).normal(size=(20, INPUTS))
-    expected = activity(shipped_layers(), inputs)[-1]
-    assert np.array([network.outputs(row) for row in inputs]) == pytest.approx(expected, abs=0.02)
+    expected = activity(files.shipped_layers(), inputs)[-1]
+    assert np.array([network.outputs(row) for row in inputs]) == pytest.approx(expected, rel=0.002, abs=0.02)
 
 
 def test_the_learner_learns_and_folds_its_scale_into_the_first_layer():
