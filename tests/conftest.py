@@ -2,9 +2,14 @@ import os
 import threading
 
 import pytest
+from hypothesis import HealthCheck, settings
 
 from build import system
 from game.web.server import Handler, Server
+
+# The same examples on every run, and no failure for being on a busy machine.
+settings.register_profile("steady", deadline=None, derandomize=True, suppress_health_check=[HealthCheck.too_slow])
+settings.load_profile("steady")
 
 
 @pytest.fixture

@@ -7,13 +7,14 @@ from urllib.parse import urlsplit
 
 import pytest
 from filelock import FileLock
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 from build import chromium
 from game.web import cache, site, tools
 
 AXE = "axe-core@4.11.0"
 PATIENCE = 90_000  # milliseconds; generous, because no test here is about speed
+expect.set_options(timeout=PATIENCE)
 
 
 @pytest.fixture(scope="session")
@@ -37,8 +38,9 @@ def site_url(serve, site_files):
     return serve(site_files).url
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="module")
 def browser():
+    """Closed after each module: a thread can run only one Playwright, and tests elsewhere start their own."""
     with sync_playwright() as playwright:
         yield (launched := chromium.launch(playwright))
         launched.close()

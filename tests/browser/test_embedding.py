@@ -58,6 +58,16 @@ def test_a_deal_plays_in_a_sandbox_and_the_host_hears_of_it(embed, serve, site_f
     assert finished["record"].startswith("Lesenka 1\n")
 
 
+def test_in_too_strict_a_sandbox_the_site_says_what_failed_and_the_host_hears_it(embed, site_url):
+    page = embed(iframe(site_url, "allow-scripts"))
+    page.wait_for_function("heard.length")
+    (error,) = page.evaluate("heard")
+    assert error["type"] == "error" and ".bin" in error["message"]
+    expect(page.frames[1].get_by_role("alert")).to_have_text(error["message"])
+    page.goto("about:blank")
+    page.errors.clear()
+
+
 def test_the_host_keeps_its_keys_and_its_scrolling(embed, site_url, play_deal, wait_for_state):
     page = embed(iframe(site_url, "allow-scripts allow-same-origin"))
     game = page.frames[1]
@@ -109,4 +119,4 @@ def test_the_example_page_works(new_page, site_url):
     page = new_page()
     page.goto(f"{site_url}example.html")
     page.click("lesenka-game button")
-    expect(page.get_by_role("log")).to_have_text("Ready.", timeout=90_000)
+    expect(page.get_by_role("log")).to_have_text("Ready.")

@@ -43,10 +43,6 @@ def faulty(serve, site_files):
     server.release.set()
 
 
-def progress(page):
-    return int(page.get_attribute("#cover-progress", "aria-valuenow"))
-
-
 @pytest.mark.parametrize("language", languages())
 def test_the_title_and_rules_show_in_the_visitors_language_before_python_has_come(new_page, faulty, language):
     faulty.victim, faulty.fault = "python-", "stall"
@@ -66,13 +62,13 @@ def test_progress_follows_the_bytes(new_page, faulty, site_files, wait_for_state
     share = round(85 * (1 - sizes["python"] / 2 / sum(sizes.values())))
     page = new_page(locale="en-US")
     page.goto(f"{faulty.url}?lang=ru")
-    expect(page.get_by_role("progressbar")).to_have_attribute("aria-valuenow", str(share), timeout=15_000)
+    expect(page.get_by_role("progressbar")).to_have_attribute("aria-valuenow", str(share))
     expect(page.get_by_role("heading")).to_have_text("Лесенка")
     page.evaluate(axe_source)
     assert page.evaluate("axe.run('#cover')")["violations"] == []
     faulty.release.set()
     wait_for_state(page, "menu")
-    assert progress(page) == 100
+    assert page.get_attribute("#cover-progress", "aria-valuenow") == "100"
     expect(page.locator("#cover")).to_be_hidden()
 
 

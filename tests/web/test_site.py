@@ -49,6 +49,7 @@ def test_the_base_url_gives_links_a_title_and_a_picture(files):
     page = files["index.html"].decode()
     assert '<meta property="og:title" content="Lesenka">' in page
     assert '<meta property="og:image" content="https://example.org/a&quot;b&amp;c/preview.png">' in page
+    assert '"address": "https://example.org/a\\"b&c/"' in page
     assert files["preview.png"].startswith(b"\x89PNG")
 
 
