@@ -20,6 +20,7 @@ from .judge import Judge
 
 _PLAYING = 0.8  # the longest that a life plays, in seconds
 _EARLY = 0.1  # the share of stops that fall while the game starts
+_UNSEEN = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy", "PYGAME_HIDE_SUPPORT_PROMPT": "1"}
 # sessionStorage outlives a reload, and the game does not use it.
 _INSTALL = """(source) => {
   if (!location.search.includes("watched")) return;
@@ -42,7 +43,7 @@ def kill_window(times: int, folder: Path, seed: int = 1) -> Counter[str]:
     """SIGKILL, or TerminateProcess on Windows: the game gets no chance to tidy up."""
     judge, dice, start_up = Judge(), Random(seed), 0.0
     command = [sys.executable, "-c", "from build.kills.witness import open_window; open_window()"]
-    environment = os.environ | {"LESENKA_DATA": str(folder), "SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
+    environment = os.environ | _UNSEEN | {"LESENKA_DATA": str(folder)}
     told = folder.with_name(f"{folder.name}-told")
     for life in trange(times + 1, unit="kill", disable=None):  # one life more, to see the last kill's outcome
         began = time.monotonic()
@@ -51,7 +52,7 @@ def kill_window(times: int, folder: Path, seed: int = 1) -> Counter[str]:
                 if 0 < life < times and dice.random() < _EARLY:
                     time.sleep(dice.uniform(0.5, 1) * start_up)
                 else:
-                    while told.read_bytes().count(b"\n") < 2 and game.poll() is None:
+                    while _awaited(life) not in told.read_text("utf-8") and game.poll() is None:
                         assert time.monotonic() < began + 120, "the game does not start"
                         time.sleep(0.01)
                     start_up = time.monotonic() - began
@@ -75,6 +76,8 @@ def reload_page(times: int, page: Page, url: str, seed: int = 1) -> Counter[str]
             page.wait_for_function("window.watched || document.body?.dataset.state === 'error'", polling=50)
             start_up = time.monotonic() - began
             assert page.evaluate("document.body.dataset.state") != "error", page.input_value("#cover-report")
+            if not life:
+                page.wait_for_function("it => sessionStorage.told?.includes(it)", arg=_awaited(life), polling=50)
             judge.hear(page.evaluate(_TAKE).splitlines())
             time.sleep(dice.uniform(0, 2 * _PLAYING))
         if life < times:
@@ -85,6 +88,11 @@ def reload_page(times: int, page: Page, url: str, seed: int = 1) -> Counter[str]
     page.goto(f"{url}bare")
     judge.hear(page.evaluate(_TAKE).splitlines())
     return judge.close(storage_of(page))
+
+
+def _awaited(life: int) -> str:
+    """The first life lasts until a move is made, so that however slow the machine is, there is something to lose."""
+    return '"shown"' if life else '"made"'
 
 
 class Script:

@@ -15,7 +15,7 @@ from .saves import read_settings, write_settings
 from .settings import Settings
 from .shelf import read_shelved
 
-EXPORT_LIMIT = 64 * 1024 * 1024  # about 130,000 deals with their reviews
+EXPORT_LIMIT = 64 * 1024 * 1024  # about 170,000 deals with their reviews
 MATCH_LIMIT = 200
 FILE_NAME = "lesenka-export.json"
 _T = TypeVar("_T")
