@@ -6,9 +6,10 @@ from time import perf_counter
 
 from game.ai.analysis import analyse
 from game.ai.levels import choose, think
-from game.ai.worlds import play_out
+from game.ai.simple import greedy_move
 from game.rules.deals import deal
 from game.rules.options import HOUSE_RULES, Options
+from game.rules.state import State
 
 TABLES = (Options(), Options(36, 4), Options(52, 4).with_house_rules(HOUSE_RULES))
 
@@ -31,12 +32,19 @@ def random_deal(number: int) -> int:
     return len(state.history)
 
 
+def play_out(state: State) -> tuple[int, ...]:
+    """The final scores if every seat plays greedily."""
+    while not state.over:
+        state = state.apply(greedy_move(state.legal(), state.hands[state.mover]))
+    return state.scores()
+
+
 def engine_rates(seconds: float) -> dict[str, float]:
     openings = [deal(number, Options()) for number in range(1, 101)]
     return {
         "random decisions": rate(random_deal, seconds),
         "whole random deals": rate(lambda number: bool(random_deal(number)), seconds),
-        "whole greedy playouts": rate(lambda number: bool(play_out(openings[number % 100], ())), seconds),
+        "whole greedy playouts": rate(lambda number: bool(play_out(openings[number % 100])), seconds),
     }
 
 
@@ -63,6 +71,6 @@ def opinions(level: str, seed: int) -> list[str]:
         while not state.over:
             view = state.view(state.mover)
             move = choose(level, view, seed)
-            found.append(f"{move} {list(analyse(view, seed))[-1] if level == 'master' else ''}")
+            found.append(f"{move} {list(analyse(view))[-1] if level == 'master' else ''}")
             state = state.apply(move)
     return found

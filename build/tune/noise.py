@@ -8,13 +8,13 @@ from typing import NamedTuple
 import numpy as np
 from tqdm import tqdm
 
+from build.tune.worlds import guess_world
 from game.ai.analysis import Rated, analyse
 from game.ai.beliefs import believe
 from game.ai.expert import weights
 from game.ai.habits import carefulness
 from game.ai.levels import choose
 from game.ai.turns import turns
-from game.ai.worlds import guess_world
 from game.rules.deals import deal
 from game.rules.options import Options
 from game.rules.scoring import win_share

@@ -187,7 +187,8 @@ def position_after(
             laid |= THREES[turn["threes"][index]]
     return Position(
         int(turn["hand"]), int(turn["row"]), unseen, int(turn["discard"]), turn["threes"][: turn["open"]], laid,
-        scores[:players], held, careful, deal["reserve"], first, (rules[0] > 0, rules[1] > 0, rules[2] > 0, rules[3] > 0),
+        scores[:players], held, careful, deal["reserve"], first,
+        (rules[0] > 0, rules[1] > 0, rules[2] > 0, rules[3] > 0),
     )  # fmt: skip
 
 

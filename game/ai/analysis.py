@@ -1,7 +1,6 @@
-"""The master's opinion of a position, for hints and the review."""
+"""The master's opinion of a position, for hints and the review. Chances are those of a seat among its equals."""
 
 from collections.abc import Iterator
-from math import hypot
 from typing import NamedTuple
 
 from game.rules.moves import Move
@@ -11,8 +10,13 @@ from game.rules.view import View
 
 from .judge import Judge
 from .master import Candidate, best_of, search
-from .simple import dice_for, greedy_move
+from .simple import greedy_move
 from .turns import turns
+
+# Measured by build/tune/noise.py: the error of a difference between two ratings grows with that difference.
+LEAST_NOISE, NOISE_PER_LOSS = 0.025, 0.6
+# The network expects to outplay its rivals. Among equals its odds are too high by this much for each draw to come.
+EDGE = 0.025
 
 
 class Rated(NamedTuple):
@@ -27,14 +31,14 @@ class Analysis(NamedTuple):
     rated: tuple[Rated, ...]  # in the order of the legal moves
 
 
-def analyse(view: View, seed: int = 0) -> Iterator[Analysis]:
+def analyse(view: View) -> Iterator[Analysis]:
     """The analysis so far, after each slice of the master's search. The last one's `best` is the master's move."""
     legal = view.legal()
     if not legal:
         raise ValueError("this seat is not to move")
     unrated = tuple(Rated(move, 1 / view.options.players, 1.0, (move,)) for move in legal)
     analysis = Analysis(greedy_move(legal, view.hand), unrated)
-    for candidates in search(view, dice_for(view, seed)):
+    for candidates in search(view):
         if candidates:
             best = best_of(candidates)
             analysis = Analysis(best.move, tuple(_rated(candidate, best) for candidate in candidates))
@@ -42,8 +46,15 @@ def analyse(view: View, seed: int = 0) -> Iterator[Analysis]:
 
 
 def _rated(candidate: Candidate, best: Candidate) -> Rated:
-    noise = 0.0 if candidate is best else 1.96 * hypot(candidate.doubt, best.doubt)
-    return Rated(candidate.move, min(candidate.chance, best.chance), noise, candidate.turn.moves)
+    rating, highest = (_among_equals(each.chance, each.turn.after) for each in (candidate, best))
+    noise = 0.0 if candidate is best else LEAST_NOISE + NOISE_PER_LOSS * max(highest - rating, 0)
+    return Rated(candidate.move, min(rating, highest), noise, candidate.turn.moves)
+
+
+def _among_equals(rating: float, view: View) -> float:
+    if view.over:
+        return rating
+    return rating / (1 + (1 - rating) * EDGE * view.reserve / view.options.players)
 
 
 def chance(view: View) -> float:
@@ -55,15 +66,16 @@ def chance(view: View) -> float:
     following = (view.mover + 1) % view.options.players
     if view.seat == view.mover and (_has_drawn(view) or not view.reserve):
         judge = Judge(view, following)
-        return best_of([Candidate(turn, judge.rate(turn.after, turn.discard)) for turn in turns(view)]).chance
+        best = best_of(Candidate(turn, judge.rate(turn.after, turn.discard)) for turn in turns(view))
+        return _among_equals(best.chance, best.turn.after)
     if view.played:  # the rival's turn is as good as done
-        return Judge(view, following).rate(view)
+        return _among_equals(Judge(view, following).rate(view), view)
     # The network knows positions between turns, so a rival's new card goes back to the reserve.
     if _has_drawn(view):
         held = tuple(count - (seat == view.mover) for seat, count in enumerate(view.held))
         view = view._replace(held=held, reserve=view.reserve + 1)
     own_discard = sum(move.cards for seat, move in view.history[-1:] if seat == view.seat)
-    return Judge(view, view.mover).rate(view, own_discard)
+    return _among_equals(Judge(view, view.mover).rate(view, own_discard), view)
 
 
 def _has_ended(view: View) -> bool:

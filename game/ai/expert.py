@@ -10,11 +10,13 @@ from game.rules.moves import Move
 from game.rules.scoring import win_share
 from game.rules.view import View
 
-from .simple import greedy_move
-from .turns import Turn, turns
+from .simple import Dice, pick_turn
+from .turns import Turn
 from .weights import read_weights
 
 FOUR_POINTS = [points(four) for four in FOURS]
+# Dice choose between turns whose worth is within this many points. That varies its play, and spaces the levels evenly.
+WHIM = 1.5
 
 
 class Features(NamedTuple):
@@ -112,10 +114,5 @@ def worth(turn: Turn) -> float:
     return total
 
 
-def expert_moves(view: View) -> Iterator[Move]:
-    best, most = greedy_move(view.legal(), view.hand), -1e9
-    for turn in turns(view):
-        yield best
-        if (value := worth(turn) - len(turn.moves) / 1000) > most:  # of two ways to one end, the shorter
-            best, most = turn.moves[0], value
-    yield best
+def expert_moves(view: View, dice: Dice) -> Iterator[Move]:
+    return pick_turn(view, lambda turn: worth(turn) + WHIM * (dice() - len(turn.moves)))

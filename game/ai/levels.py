@@ -42,11 +42,11 @@ def think(level: str, view: View, seed: int, standing: Standing | None = None) -
     elif level == "expert":
         from .expert import expert_moves
 
-        yield from expert_moves(view)
+        yield from expert_moves(view, dice)
     else:
         from .master import master_moves
 
-        yield from master_moves(view, dice, standing)
+        yield from master_moves(view, standing)
 
 
 def choose(level: str, view: View, seed: int, standing: Standing | None = None) -> Move:

@@ -1,7 +1,7 @@
-"""The master: a network rates every way to finish the turn, and near the end playouts settle the close calls."""
+"""The master: a network rates every way to finish the turn, given where the unseen cards probably are."""
 
-from collections.abc import Iterator
-from math import sqrt
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
 
 from game.rules.cards import points
 from game.rules.moves import Move
@@ -10,43 +10,39 @@ from game.rules.view import View
 from . import network
 from .judge import Judge
 from .match import Standing
-from .simple import Dice, greedy_move
+from .simple import greedy_move
 from .turns import Turn, turns
 
-DOUBT = 0.03  # the standard error of the network's rating of a turn, beside the other turns of its position
-ENDGAME = 4  # playouts start when the reserve is down to this
-WORLDS = (16, 32, 48, 64)  # in each heat; after a heat the turns that are clearly worse drop out
-FIELD = 4
+
+class Candidate(NamedTuple):
+    turn: Turn
+    chance: float
+
+    @property
+    def move(self) -> Move:
+        return self.turn.moves[0]
 
 
 def merit(chance: float, banked: int) -> float:
     """What a turn is chosen by: its chance, and a little for the points that it banks.
 
-    The network overrates putting off a sure four, and a deal that is all but won or lost should not look careless.
+    Putting off a sure four gains next to nothing, and a deal that is all but won or lost should not look careless.
     """
     return chance + banked * (0.0001 + 0.01 * chance * (1 - chance))
 
 
-class Candidate:
-    """A legal move, with the best turn that starts with it."""
+def best_of(candidates: Iterable[Candidate]) -> Candidate:
+    """Of two ways to the same position, the shorter."""
 
-    def __init__(self, turn: Turn, rating: float) -> None:
-        self.move, self.turn, self.rating = turn.moves[0], turn, rating
-        self.chance = rating
-        self.doubt = 0.0 if turn.after.over else DOUBT * sqrt(4 * rating * (1 - rating))
-        self.outcomes: list[float] = []  # of its playouts, world by world
+    def rank(candidate: Candidate) -> tuple[float, int]:
+        moves = candidate.turn.moves
+        return merit(candidate.chance, sum(points(move.banked) for move in moves)), -len(moves)
 
-    @property
-    def merit(self) -> float:
-        return merit(self.chance, sum(points(move.banked) for move in self.turn.moves))
+    return max(candidates, key=rank)
 
 
-def best_of(candidates: list[Candidate]) -> Candidate:
-    return max(candidates, key=lambda candidate: (candidate.merit, -len(candidate.turn.moves)))
-
-
-def search(view: View, dice: Dice, standing: Standing | None = None) -> Iterator[list[Candidate] | None]:
-    """None after each slice until every legal move is rated, and from then on the ratings so far."""
+def search(view: View, standing: Standing | None = None) -> Iterator[list[Candidate] | None]:
+    """None after each slice, and at last each legal move with the best turn that starts with it."""
     yield None
     yield from network.load()
     judge = Judge(view, (view.mover + 1) % view.options.players, standing)
@@ -55,11 +51,10 @@ def search(view: View, dice: Dice, standing: Standing | None = None) -> Iterator
         yield None
         candidate = Candidate(turn, judge.rate(turn.after, turn.discard))
         found[candidate.move] = best_of([found.get(candidate.move, candidate), candidate])
-    candidates = list(found.values())
-    yield candidates
+    yield list(found.values())
 
 
-def master_moves(view: View, dice: Dice, standing: Standing | None) -> Iterator[Move]:
+def master_moves(view: View, standing: Standing | None) -> Iterator[Move]:
     fallback = greedy_move(view.legal(), view.hand)
-    for candidates in search(view, dice, standing):
+    for candidates in search(view, standing):
         yield best_of(candidates).move if candidates else fallback

@@ -72,12 +72,16 @@ def beginner_move(view: View, dice: Dice) -> Move:
 
 def amateur_moves(view: View, dice: Dice) -> Iterator[Move]:
     """Plan the whole turn and keep the cards that go together, without asking whether their partners are gone."""
+    return pick_turn(view, lambda turn: _amateur_worth(turn) + dice() - len(turn.moves))
+
+
+def pick_turn(view: View, worth: Callable[[Turn], float]) -> Iterator[Move]:
+    """The first move of the turn that is worth most so far, after each one that is weighed."""
     best, most = greedy_move(view.legal(), view.hand), -1e9
     for turn in turns(view):
-        worth = _amateur_worth(turn) - len(turn.moves) + dice()
         yield best
-        if worth > most:
-            best, most = turn.moves[0], worth
+        if (value := worth(turn)) > most:
+            best, most = turn.moves[0], value
     yield best
 
 

@@ -12,15 +12,15 @@ from game.rules.scoring import win_share
 TABLES = [Options(), Options(36, 4), Options(36, 3).with_house_rules(HOUSE_RULES)]
 
 
-def analysis_of(view, seed=0):
-    return list(analyse(view, seed))[-1]
+def analysis_of(view):
+    return list(analyse(view))[-1]
 
 
 @pytest.mark.parametrize("options", TABLES)
 def test_the_analysis_rates_every_move_and_its_best_is_the_masters(positions, options):
     for state in positions(5, options)[:-1]:
         view = state.view(state.mover)
-        for best, rated in analyse(view, 3):
+        for best, rated in analyse(view):
             assert [each.move for each in rated] == view.legal()
         assert best == choose("master", view, 3)
         top = next(each for each in rated if each.move == best)

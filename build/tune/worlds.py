@@ -1,14 +1,12 @@
-"""Guessing where the unseen cards are, and playing a guess out."""
+"""Guessing where the unseen cards are. A world is one such guess."""
 
+from game.ai.beliefs import Beliefs
+from game.ai.simple import Dice
+from game.ai.turns import world_of
 from game.rules.cards import cards_in
 from game.rules.melds import holds_meld, melds_from
-from game.rules.moves import Move
 from game.rules.state import State
 from game.rules.view import View
-
-from .beliefs import Beliefs
-from .simple import Dice, greedy_move
-from .turns import world_of
 
 ATTEMPTS = 8
 
@@ -64,12 +62,3 @@ def _had_to_play(hand: int, row: int, view: View) -> bool:
     if not view.options.free_melding and holds_meld(hand):
         return True
     return any(meld.bit_count() > 3 for meld in melds_from(hand, row))
-
-
-def play_out(state: State, moves: tuple[Move, ...]) -> tuple[int, ...]:
-    """The final scores if these moves are made and every seat then plays greedily."""
-    for move in moves:
-        state = state.apply(move)
-    while not state.over:
-        state = state.apply(greedy_move(state.legal(), state.hands[state.mover]))
-    return state.scores()
