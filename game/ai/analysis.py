@@ -15,8 +15,9 @@ from .turns import turns
 
 # Measured by build/tune/noise.py: the error of a difference between two ratings grows with that difference.
 LEAST_NOISE, NOISE_PER_LOSS = 0.025, 0.6
-# The network expects to outplay its rivals. Among equals its odds are too high by this much for each draw to come.
-EDGE = 0.025
+# The network expects to outplay its rivals. Among equals its odds are too high by this much for each draw to come,
+# times the chance of losing. Fitted on deals that build/calibrate.py does not use.
+EDGE = 0.075
 
 
 class Rated(NamedTuple):
@@ -54,7 +55,8 @@ def _rated(candidate: Candidate, best: Candidate) -> Rated:
 def _among_equals(rating: float, view: View) -> float:
     if view.over:
         return rating
-    return rating / (1 + (1 - rating) * EDGE * view.reserve / view.options.players)
+    losing = 1 - rating
+    return rating / (1 + losing * losing * EDGE * view.reserve / view.options.players)
 
 
 def chance(view: View) -> float:

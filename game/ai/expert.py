@@ -15,8 +15,7 @@ from .turns import Turn
 from .weights import read_weights
 
 FOUR_POINTS = [points(four) for four in FOURS]
-# Dice choose between turns whose worth is within this many points. That varies its play, and spaces the levels evenly.
-WHIM = 1.5
+WHIM = 5  # set by hand, so that the master and the amateur are about equally far away
 
 
 class Features(NamedTuple):
@@ -115,4 +114,4 @@ def worth(turn: Turn) -> float:
 
 
 def expert_moves(view: View, dice: Dice) -> Iterator[Move]:
-    return pick_turn(view, lambda turn: worth(turn) + WHIM * (dice() - len(turn.moves)))
+    return pick_turn(view, worth, WHIM, dice)

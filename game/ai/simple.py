@@ -22,6 +22,8 @@ for _three in THREES:
 # How often a beginner notices a take, and a meld that needs a card from the row.
 SEES_TAKE = 0.85
 SEES_ROW = 0.6
+AMATEUR_WHIM = 5
+LIKES_THREES = 0.55  # of their points: enough for an amateur to lay some threes of high cards that it need not
 
 
 def dice_for(view: View, seed: int) -> Dice:
@@ -72,15 +74,19 @@ def beginner_move(view: View, dice: Dice) -> Move:
 
 def amateur_moves(view: View, dice: Dice) -> Iterator[Move]:
     """Plan the whole turn and keep the cards that go together, without asking whether their partners are gone."""
-    return pick_turn(view, lambda turn: _amateur_worth(turn) + dice() - len(turn.moves))
+    return pick_turn(view, _amateur_worth, AMATEUR_WHIM, dice)
 
 
-def pick_turn(view: View, worth: Callable[[Turn], float]) -> Iterator[Move]:
-    """The first move of the turn that is worth most so far, after each one that is weighed."""
+def pick_turn(view: View, worth: Callable[[Turn], float], whim: float, dice: Dice) -> Iterator[Move]:
+    """The first move of the turn that is worth most so far, after each one that is weighed.
+
+    Dice take up to `whim` points off each discard, and never off a play. Of two ways to one position the shorter wins.
+    """
     best, most = greedy_move(view.legal(), view.hand), -1e9
     for turn in turns(view):
         yield best
-        if (value := worth(turn)) > most:
+        value = worth(turn) - (whim * dice() if turn.discard else len(turn.moves) / 1000)
+        if value > most:
             best, most = turn.moves[0], value
     yield best
 
@@ -92,6 +98,7 @@ def _amateur_worth(turn: Turn) -> float:
     if after.over:
         return scores[after.seat] + 200 * (win_share(scores, after.seat) - 0.4)
     worth = 3.0 * scores[after.seat] + 8 * after.held[after.seat]
+    worth += LIKES_THREES * sum(points(cards) for owner, cards in after.threes if owner == after.seat)
     for card in cards_in(after.hand):
         worth += 3 * (after.hand & PARTNERS[card]).bit_count() + POINTS[card] / 2
     return worth

@@ -20,12 +20,14 @@ def analysis_of(view):
 def test_the_analysis_rates_every_move_and_its_best_is_the_masters(positions, options):
     for state in positions(5, options)[:-1]:
         view = state.view(state.mover)
-        for best, rated in analyse(view):
-            assert [each.move for each in rated] == view.legal()
+        *earlier, (best, rated) = analyse(view)
+        assert all([each.move for each in so_far.rated] == view.legal() for so_far in earlier)
+        assert all(each.noise == 1 for so_far in earlier for each in so_far.rated)
+        assert [each.move for each in rated] == view.legal()
         assert best == choose("master", view, 3)
         top = next(each for each in rated if each.move == best)
         assert top.noise == 0
-        assert all(0 <= each.chance <= top.chance <= 1 and each.noise >= 0 for each in rated)
+        assert all(0 <= each.chance <= top.chance <= 1 and 0 <= each.noise < 1 for each in rated)
         assert all(each.turn[0] == each.move for each in rated)
 
 

@@ -92,9 +92,8 @@ def test_the_table_names_each_bot(capsys):
     ],
 )
 def test_a_faulty_bot_is_named_with_the_position(capsys, bot, body, cause, jobs):
-    path = bot(
-        f"from game.rules.moves import Move\ndef choose(view):\n  if view.reserve > 30: return view.legal()[-1]\n  {body}"
-    )
+    start = "from game.rules.moves import Move\ndef choose(view):\n  if view.reserve > 30: return view.legal()[-1]"
+    path = bot(f"{start}\n  {body}")
     assert main(["arena", path, "greedy", "--deals", "6", "--jobs", str(jobs)]) == 1
     message, record = capsys.readouterr().err.split("\n\n", 1)
     state = read(record).positions()[-1]
