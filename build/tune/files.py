@@ -24,8 +24,8 @@ def write_master(folder: Path, layers: list[Array], factors: Array) -> None:
     for (name, labels), numbers in zip(FACTOR_FILES.items(), np.split(factors, [CAREFUL, HABITS]), strict=True):
         _write_named(folder / f"{name}.txt", labels, numbers)
     sizes = [len(layers[0]) - 1, *(layer.shape[1] for layer in layers)]
-    numbers = b"".join(layer.astype("<f2").tobytes() for layer in layers)
-    (folder / "master.bin").write_bytes(bytes([len(sizes), *sizes]) + numbers)
+    halves = b"".join(layer.astype("<f2").tobytes() for layer in layers)
+    (folder / "master.bin").write_bytes(bytes([len(sizes), *sizes]) + halves)
 
 
 def _write_named(path: Path, names: Iterable[str], numbers: Array) -> None:

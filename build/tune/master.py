@@ -120,7 +120,9 @@ class Tables:
     def practise(self, layers: list[Array], recipe: Recipe) -> Lesson:
         """Play one round."""
         random, deals = self.random, self.deal(recipe.rivals)
-        scouts, steps, arrivals = deals[:0], [], []
+        scouts = deals[:0]
+        steps: list[tuple[Array, ...]] = []  # for each turn, the positions that it led to
+        arrivals = []  # and the outlooks at it: of each deal's and scout's best turn, and of the turn made
         while True:
             count, both = len(deals), np.concatenate([deals, scouts])
             choices = self.choices(both, layers)

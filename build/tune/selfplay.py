@@ -1,4 +1,4 @@
-"""Many deals played side by side, so that the network, in seat 0, weighs all their turns in one matrix product."""
+"""Many deals side by side with the network in seat 0, so that it weighs all their turns in one matrix product."""
 
 from typing import Any
 
@@ -80,7 +80,7 @@ def deals_of(view: View, worlds: list[State]) -> Array:
 
 
 def expert_turn(turns: Record, count: int, deal: Record, weights: Array) -> int:
-    """The choice of game.ai.expert with these weights."""
+    """The choice of game.ai.expert with these weights, and with no whim."""
     seat, players, reserve = deal["mover"], deal["players"], deal["reserve"]
     unseen = unseen_by(deal, seat)
     best, most = 0, -1e9
@@ -147,8 +147,9 @@ def carefulness(deal: Record, rival: int, factors: Array, lessons: Array) -> flo
 def fill_beliefs(beliefs: Array, careful: Array, deal: Record, factors: Array, lessons: Array) -> None:
     """As game.ai.beliefs.believe, for seat 0. Adds to `lessons` likewise."""
     players, unseen = deal["players"], int(unseen_by(deal, 0))
-    uses, cards = uses_of_cards(int(deal["hands"][0]), int(deal["row"]), unseen), np.array(cards_in(unseen))
-    sizes, fourths = np.full(players, deal["reserve"]), 0
+    uses, fourths = uses_of_cards(int(deal["hands"][0]), int(deal["row"]), unseen), 0
+    cards: Array = np.array(cards_in(unseen))
+    sizes: Array = np.full(players, deal["reserve"])
     for three in deal["threes"][: deal["open"]]:
         fourths |= THREE_FOURTHS[three]
     found = np.empty((players, 52, 10), np.int16)
@@ -197,7 +198,8 @@ def describe(
 ) -> None:
     """Fill a row of `asked` and of `inputs` for each of seat 0's turns. `first` is the seat that draws after them."""
     players, unseen, now = deal["players"], int(unseen_by(deal, 0)), np.empty(1, TURN)
-    beliefs, odds = np.empty((players, 52)), np.empty((FOUR_COUNT, ODDS))
+    beliefs: Array = np.empty((players, 52))
+    odds: Array = np.empty((FOUR_COUNT, ODDS))
     careful, held = np.zeros(players), np.zeros(players, np.int64)
     if not deal["over"]:
         as_it_stands(now[0], deal, 0)

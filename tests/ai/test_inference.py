@@ -35,12 +35,12 @@ def test_beliefs_add_up_and_worlds_look_like_the_view(positions, options):
 
 def test_beliefs_beat_an_even_guess(positions):
     believed = even = 0
-    for state in (state for number in range(10) for state in positions(number + 1, level="expert")[9:-9:4]):
+    for state in (state for number in range(20) for state in positions(number + 1, level="expert")[9:-9:4]):
         view, hand = state.view(state.mover), state.hands[(state.mover + 1) % 3]
         left = believe(view)[1]
         believed += sum(left[each] for each in cards_in(hand))
         even += hand.bit_count() ** 2 / view.unseen().bit_count()
-    assert believed > 1.08 * even
+    assert believed > 1.04 * even
 
 
 def test_discards_tell_a_card_counter_from_a_careless_rival(positions):

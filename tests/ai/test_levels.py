@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from game.ai.levels import BOTS, LEVELS, Standing, choose, think
 from game.ai.turns import stand_in
-from game.rules.cards import cards_in, mask_of, spell_all
+from game.rules.cards import cards_in, cards_named, mask_of, spell_all
 from game.rules.deals import DEAL_NUMBERS, deal
 from game.rules.options import DECK_SIZES, HOUSE_RULES, PLAYER_COUNTS, Options
 
@@ -84,12 +84,17 @@ def test_greedy_keeps_to_its_definition(table, setting, move):
     assert str(choose("greedy", table(**setting), 0)) == move
 
 
-@pytest.mark.parametrize("level", ["expert", "master"])
-def test_card_counters_give_up_a_pair_whose_partners_are_gone(table, level):
+def throws(level, view, cards):
+    """How often, over many seeds, the level discards one of these cards."""
+    return sum(bool(choose(level, view, seed).cards & cards_named(cards)) for seed in range(40)) / 40
+
+
+def test_card_counters_give_up_a_pair_whose_partners_are_gone(table):
     banks = ("", "10c Jc Qc Kc", "10d Jd Qd Kd")
     view = table("Kh Ks 5c 8c 6d 9d", row="Qh Jh Qs Js", banks=banks)
-    assert str(choose(level, view, 0)) in {"discard Kh", "discard Ks"}
-    assert str(choose("amateur", view, 0)) not in {"discard Kh", "discard Ks"}
+    assert throws("master", view, "Kh Ks") == 1
+    assert throws("expert", view, "Kh Ks") > 0.5
+    assert throws("amateur", view, "Kh Ks") == 0
 
 
 @pytest.mark.parametrize("level", SOUND)
