@@ -1,6 +1,7 @@
 """The computer players by name, and the one way to ask any of them for a move."""
 
 from collections.abc import Iterator
+from importlib import import_module
 
 from game.rules.moves import Move
 from game.rules.view import View
@@ -44,6 +45,10 @@ def think(level: str, view: View, seed: int, standing: Standing | None = None) -
 
         yield from expert_moves(view, dice)
     else:
+        # Each of these builds tables when it is first imported, which is work enough for a slice.
+        for part in ("habits", "beliefs", "inputs"):
+            yield simple.greedy_move(legal, view.hand)
+            import_module(f"{__package__}.{part}")
         from .master import master_moves
 
         yield from master_moves(view, standing)
