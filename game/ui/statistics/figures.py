@@ -65,10 +65,10 @@ class LeadChart(NamedTuple):
         points = tuple((played / deals, (high - lead) / (high - low)) for played, lead in self.series)
         end = Rect(plot.right, plot.y + plot.h * points[-1][1], 0, 0)
         sheet.add(Curve(plot, points, GOLD, 2), Box(end.inset(-4), GOLD, 4))
-        sheet.read(whole, self._in_words(words), "image", "chart")
+        sheet.read(whole, self._spoken(words), "image", "chart")
         return whole.h
 
-    def _in_words(self, words: Words) -> str:
+    def _spoken(self, words: Words) -> str:
         last = len(self.series) - 1
         stops = [self.series[at] for at in sorted({ceil(last * quarter / 4) for quarter in range(1, 5)})]
         told = [words("After deal {number}: {lead}.", number=deals, lead=_signed(words, lead)) for deals, lead in stops]

@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Hashable, Sequence
+from itertools import count
 
 from game.play.setup import Player
 from game.rules.cards import Cards, cards_in
@@ -210,6 +211,7 @@ class Board(Screen):
         pace = PACE[shell.settings.speed]
         seconds = 0 if jumps else FLIGHT * pace if self._beat else _NUDGE
 
+        arrivals = count()  # a meld leaves a rival's hand card by card
         slots: dict[Hashable, int] = {card: slot for slot, card in enumerate(self.poses.hand)}
 
         def entrance(key: Hashable) -> tuple[CardItem, float] | None:
@@ -220,8 +222,10 @@ class Board(Screen):
             if event.kind == "deal":
                 seat, slot = key if isinstance(key, tuple) else (self.bottom, slots[key])
                 delay = (slot * len(view.held) + (seat - view.dealer - 1) % len(view.held)) * DEALING * pace
+            elif event.kind == "over":
+                source = self.poses.cards[key].rect
             elif event.kind != "draw":
-                source = self.poses.cards[key].rect if event.kind == "over" else self.poses.held[event.seat]
+                source, delay = self.poses.held[event.seat], next(arrivals) * DEALING * pace
             return CardItem(source, sheet.art("back", source)), delay
 
         self.motion.aim(self.poses.cards, [*self.poses.hand, *cards_in(shown)], shell.now, seconds, entrance)

@@ -22,7 +22,7 @@ class Flight(NamedTuple):
     target: CardItem
     start: float
     seconds: float
-    tilts_at: float = 0  # the share of the way at which it takes on its new angle
+    changes_at: float = 0  # the share of the way at which it takes on its new angle or look
 
     def at(self, now: float) -> CardItem:
         share = ease((now - self.start) / self.seconds)
@@ -35,7 +35,7 @@ class Flight(NamedTuple):
         if old.h > new.h * 1.2:
             # A large picture made small looks better than the other way round.
             return CardItem(rect, old if share < 0.8 else new)
-        return CardItem(rect, old if old.angle != new.angle and share < self.tilts_at else new)
+        return CardItem(rect, old if share < self.changes_at and old.unmarked != new.unmarked else new)
 
     @property
     def crosses(self) -> bool:
@@ -59,9 +59,9 @@ class Motion:
                 if came := entrance(key):
                     flights[key] = Flight(came[0], target, now + came[1], seconds)
             elif old.rect != target.rect or old.art.look != target.art.look:
-                # A card at a new angle needs a new picture, so a fan's cards tilt one after another, not in one frame.
-                tilts_at = (len(flights) % 6 + 1) / 7
-                flights[key] = Flight(flight.at(now) if flight else old, target, now, seconds, tilts_at)
+                # A new angle or look needs a new picture, so cards change one after another, not all in one frame.
+                changes_at = (len(flights) % 6 + 1) / 7
+                flights[key] = Flight(flight.at(now) if flight else old, target, now, seconds, changes_at)
             elif flight:
                 flights[key] = flight._replace(target=target)
         self._poses, self._held = poses, held
@@ -103,7 +103,7 @@ class Motion:
 
     def coming(self) -> list[CardArt]:
         """How the cards in flight will look when they land, the soonest first."""
-        return [flight.target.art for flight in sorted(self._flights.values(), key=attrgetter("start", "tilts_at"))]
+        return [flight.target.art for flight in sorted(self._flights.values(), key=attrgetter("start", "changes_at"))]
 
     def _fly(self, flights: dict[Hashable, Flight]) -> None:
         self._flights, self._resting = flights, None
