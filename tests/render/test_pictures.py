@@ -1,3 +1,4 @@
+import zlib
 from xml.etree import ElementTree
 
 import pygame
@@ -18,7 +19,7 @@ def test_the_assets_are_what_the_makers_draw():
 
 
 def test_drawings_are_small_and_use_only_what_the_loader_draws():
-    assert sum(map(len, DRAWINGS.values())) < 150_000
+    assert len(zlib.compress("".join(DRAWINGS.values()).encode())) < 25_000
     tags = {node.tag.split("}")[1] for svg in DRAWINGS.values() for node in ElementTree.fromstring(svg).iter()}
     assert tags <= {"svg", "g", "path"}
 
