@@ -12,7 +12,7 @@ from game.web.server import Server
 
 FOLDER = PROJECT / "docs" / "pictures"
 DESK, PHONE, SIDEWAYS = (1280, 720, 1.25), (390, 760, 2), (844, 390, 1.5)
-LIVELY = "deal=11&players=4&level=beginner&speed=instant"
+LIVELY = "deal=1&players=4&level=beginner&speed=instant"
 TO_THE_END = 200
 MOVES = "[data-id^=move-]:not([aria-disabled])"
 WATCH_FRAMES = """{
@@ -36,7 +36,7 @@ SHOTS = {
     "sideways": Shot(SIDEWAYS, f"{LIVELY}&lang=de", 5),
     "start": Shot(DESK),
     "result": Shot(DESK, LIVELY, TO_THE_END),
-    "review": Shot(DESK, LIVELY, TO_THE_END, ["review"]),
+    "review": Shot(DESK, "deal=7&speed=instant", TO_THE_END, ["review"]),
     "replay": Shot(DESK, LIVELY, TO_THE_END, ["replay", *["next"] * 20]),
     "tutorial": Shot(PHONE, "speed=instant", 0, ["learn", "next"]),
 }

@@ -12,13 +12,13 @@ from .stamps import Stamps
 Blit = tuple[Surface, tuple[int, int], pygame.Rect, int]  # what, where, which part of it, and how
 
 _BAND = 32  # a tall box is painted by repeating a band of this height
-_REACH = {"": 0, "playable": 2, "chosen": 3}  # of a ring, in points
+_REACH = {"": 0, "playable": 2, "chosen": 3}  # of a ring, in points; half as much again around a face
 _FRESH = (24, 116, 214)
 
 
 def pixels(rect: Rect, scale: float) -> pygame.Rect:
     x, y, w, h = rect
-    return pygame.Rect(round(x * scale), round(y * scale), round(w * scale) or 1, round(h * scale) or 1)
+    return pygame.Rect(round(x * scale), round(y * scale), max(1, round(w * scale)), max(1, round(h * scale)))
 
 
 class Mark:
@@ -43,7 +43,7 @@ def _spill(item: Item) -> float:
     """How far an item may paint beyond its rectangle."""
     if isinstance(item, CardItem):
         # The shadow, the rings and a tilt.
-        return 5 + 8 * item.art.focused + item.rect.h * (0.07 + abs(item.art.angle) / 100)
+        return 6 + 8 * item.art.focused + item.rect.h * (0.07 + abs(item.art.angle) / 100)
     if isinstance(item, Curve):
         return item.width + 2
     return 2 + item.font.size / 5 if isinstance(item, Text) else 0
@@ -78,7 +78,7 @@ def _card_blits(item: CardItem, rect: pygame.Rect, stamps: Stamps) -> list[Blit]
         shadow, card = pygame.transform.scale_by(shadow, (across, down)), stretch(card, (across, down))
         return [_centred(shadow, below, blend), _centred(card, (x, y), blend)]
 
-    reach = _REACH[art.ring]
+    reach = _REACH[art.ring] * (1.5 if art.look == "face" else 1)
     rings = ([(reach + 5, IVORY), (reach + 2, INK)] if art.focused else []) + ([(reach, GOLD)] if reach else [])
     blits = [_centred(shadow, below, blend), *(_centred(stamps.ring(art, *ring), (x, y)) for ring in rings)]
     blits.append(_centred(card, (x, y), blend))

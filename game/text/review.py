@@ -25,7 +25,7 @@ def headline(words: Words, moves: int, blamed: int) -> str:
     if not moves:
         return words("There are no moves to review.")
     if not blamed:
-        return words("Well played! The master finds no clearly better move.")
+        return words("The master finds no clear mistake.")
     return words.n("{n} move clearly hurt your chances.", "{n} moves clearly hurt your chances.", blamed)
 
 

@@ -4,7 +4,7 @@ import pytest
 from game.render.painter import Painter
 from game.ui.geometry import Rect
 from game.ui.intents import Hover, Key, Scroll
-from game.ui.items import Layer, Text
+from game.ui.items import Box, Layer, Text
 from game.ui.theme import BODY, IVORY
 from tests.driver import Driver
 
@@ -36,6 +36,11 @@ def test_text_of_no_width_is_no_error(text):
     painter, canvas = Painter(), pygame.Surface((9, 9))
     painter.reset(0.01)
     assert painter.paint(canvas, [Layer([Text(Rect(0, 0, 9, 9), text, BODY, IVORY)])]) == [canvas.get_rect()]
+
+
+def test_a_box_squeezed_past_nothing_is_no_error():
+    canvas = pygame.Surface((9, 9))
+    assert Painter().paint(canvas, [Layer([Box(Rect(5, 5, -3, 4), IVORY, 2)])]) == [canvas.get_rect()]
 
 
 def test_a_small_change_paints_a_small_patch():

@@ -1,7 +1,7 @@
 """Random taps, drags, keys and resizes through the real app. LESENKA_MONKEY=100000 sets how many in all."""
 
 import os
-from collections import Counter
+from itertools import count
 from random import Random
 
 import pytest
@@ -67,8 +67,11 @@ def check_not_stuck(driver):
 
 
 @pytest.mark.parametrize("seed", range(SITTINGS))
-def test_nothing_breaks_and_no_screen_is_stuck(seed, record_property):
-    random, screens = Random(seed), Counter()
+def test_nothing_breaks_and_no_screen_is_stuck(seed, monkeypatch):
+    random, screens = Random(seed), set()
+    # New deals and the length of a slice of thought must follow the seed too, or no failure would come again.
+    monkeypatch.setattr("os.urandom", Random(seed).randbytes)
+    monkeypatch.setattr("game.ui.slices.perf_counter", count(0, 0.001).__next__)
     query = f"deal={seed + 1}&deck=36&speed={random.choice(['instant', 'instant', 'fast'])}"
     driver = Driver(query, size=random.choice(SIZES), language=random.choice(list(languages())))
     for _ in range(ACTIONS):
@@ -76,7 +79,6 @@ def test_nothing_breaks_and_no_screen_is_stuck(seed, record_property):
         for _ in range(random.choice([0, 1, 1, 2, 4])):
             if not driver.frame(random.choice([0.1, 0.1, 0.1, 0.016, 0, -0.005, 60])):
                 break
-        screens[type(driver.shell.top).__name__] += 1
+        screens.add(type(driver.shell.top))
     check_not_stuck(driver)
-    record_property("screens", dict(screens))
     assert len(screens) > 3

@@ -84,7 +84,9 @@ class Poses:
                 self._hide(seat, number, slot.rect, slot.angle)
                 continue
             card = cards[number]
-            lift = spreads.LIFT if slot.look == "face" and self._marks.chosen >> card & 1 else 0
+            # A playable card stands a little proud, since gold on ivory is too faint a cue alone.
+            share = 1 if self._marks.chosen >> card & 1 else 0.5 if self._marks.playable >> card & 1 else 0
+            lift = spreads.LIFT * share if slot.look == "face" else 0
             self._put(card, slot.look, slot.rect.moved(0, -lift), slot.angle)
             self.hand[card] = slot.hit
 
