@@ -242,7 +242,7 @@ def test_two_windows_with_two_matches_keep_both_and_add_up(profile, reopen):
     other = reopen()
     ours, theirs = started(profile, 1), started(other, 2)
     assert profile.statistics().fair.deals == 0
-    assert snapshots(reopen()) == [theirs.snapshot(), ours.snapshot()]
+    assert set(snapshots(reopen())) == {theirs.snapshot(), ours.snapshot()}  # within a millisecond, either is newer
     advance(ours, profile)
     advance(theirs, other)
     profile.solve("1")
