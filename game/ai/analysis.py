@@ -13,8 +13,9 @@ from .master import Candidate, best_of, search
 from .simple import greedy_move
 from .turns import turns
 
-# Measured by build/tune/noise.py: the error of a difference between two ratings grows with that difference.
-LEAST_NOISE, NOISE_PER_LOSS = 0.025, 0.6
+# Measured by build/tune/noise.py: the error of a difference between two ratings grows with that difference, and
+# is greater where a meld or a take is one of the two.
+DISCARD_NOISE, PLAY_NOISE, NOISE_PER_LOSS = 0.025, 0.045, 0.6
 # The network expects to outplay its rivals. Among equals its odds are too high by this much for each draw to come,
 # times the chance of losing. Fitted on deals that build/calibrate.py does not use.
 EDGE = 0.075
@@ -48,7 +49,8 @@ def analyse(view: View) -> Iterator[Analysis]:
 
 def _rated(candidate: Candidate, best: Candidate) -> Rated:
     rating, highest = (_among_equals(each.chance, each.turn.after) for each in (candidate, best))
-    noise = 0.0 if candidate is best else LEAST_NOISE + NOISE_PER_LOSS * max(highest - rating, 0)
+    least = DISCARD_NOISE if candidate.turn.discard and best.turn.discard else PLAY_NOISE
+    noise = 0.0 if candidate is best else least + NOISE_PER_LOSS * max(highest - rating, 0)
     return Rated(candidate.move, min(rating, highest), noise, candidate.turn.moves)
 
 

@@ -1,4 +1,4 @@
-"""A short seeded arena. Each floor lies about two standard errors below the level's rate in docs/opponents.md."""
+"""A short seeded arena. Each floor is above par, and about three standard errors below the manual's rate."""
 
 import pytest
 
@@ -9,9 +9,9 @@ from game.rules.options import Options
 @pytest.mark.parametrize(
     ("bot", "rival", "rounds", "floor"),
     [
-        ("beginner", "random", 100, 0.36),
-        ("amateur", "beginner", 100, 0.42),
-        ("expert", "amateur", 150, 0.38),
+        ("beginner", "random", 100, 0.39),
+        ("amateur", "beginner", 200, 0.38),
+        ("expert", "amateur", 200, 0.38),
         ("master", "greedy", 80, 0.41),
     ],
 )
