@@ -36,7 +36,7 @@ SHOTS = {
     "sideways": Shot(SIDEWAYS, f"{LIVELY}&lang=de", 5),
     "start": Shot(DESK),
     "result": Shot(DESK, LIVELY, TO_THE_END),
-    "review": Shot(DESK, "deal=7&speed=instant", TO_THE_END, ["review"]),
+    "review": Shot(DESK, "deal=14&speed=instant", TO_THE_END, ["review"]),
     "replay": Shot(DESK, LIVELY, TO_THE_END, ["replay", *["next"] * 20]),
     "tutorial": Shot(PHONE, "speed=instant", 0, ["learn", "next"]),
 }

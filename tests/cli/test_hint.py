@@ -33,7 +33,7 @@ def test_the_order_of_the_reserve_makes_no_difference(capsys, tmp_path):
 
 
 def test_a_record_can_come_from_standard_input(capsys, monkeypatch):
-    monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(b"Lesenka 1\nDeal: 7\n")))
+    monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(b"Lesenka 1\nDeal: 7\n"), encoding="utf-8"))
     assert main(["hint", "-"]) == 0
     assert read(f"Lesenka 1\nDeal: 7\n{capsys.readouterr().out.splitlines()[0]}").moves
 
