@@ -10,6 +10,7 @@ from game.ui.geometry import clamp
 from game.ui.intents import Intent
 from game.ui.screens.launch import launch, pass_on_notices
 from game.ui.shell import Shell
+from game.ui.slices import BEFORE_MOVING, work_for
 
 # After a hidden tab or a stall, play goes on from where it was instead of catching up in a burst.
 _LONGEST_FRAME = 0.1
@@ -46,7 +47,11 @@ class App:
         if changed := self._painter.paint(self._canvas, self.shell.layers()):
             self._host.flip(changed)
         self._present()
-        if busy and perf_counter() - started < _QUICK_FRAME:
+        if busy and changed == [self._canvas.get_rect()]:
+            # Nobody sees a pause before a new screen starts to move, and everybody sees one after.
+            coming = self.shell.coming()
+            work_for(BEFORE_MOVING, lambda: self._painter.prepare(coming))
+        elif busy and perf_counter() - started < _QUICK_FRAME:
             self._painter.prepare(self.shell.coming())
         return busy
 

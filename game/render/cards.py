@@ -103,7 +103,7 @@ def tile_index_height(width: float, height: float) -> float:
     return min(height * 0.58, width * 0.4) if width > height * 1.1 else min(height * 0.38, width * 0.62)
 
 
-@lru_cache(maxsize=320)
+@lru_cache(maxsize=8)
 def tile(card: int, size: Size, index: str, four_colour: bool) -> Surface:
     """Only the index and the sign, as large as fits: stacked on a tall tile, side by side on a wide one."""
     suit = suit_of(card)

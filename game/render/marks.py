@@ -68,20 +68,21 @@ def _centred(stamp: Surface, at: tuple[int, int], flags: int = 0) -> Blit:
 
 
 def _card_blits(item: CardItem, rect: pygame.Rect, stamps: Stamps) -> list[Blit]:
-    art, (x, y), blend = item.art, rect.center, pygame.BLEND_ALPHA_SDL2
+    art, (x, y) = item.art, rect.center
     card, shadow = stamps.card(art), stamps.shadow(art)
     below = x, y + max(1, round(min(rect.size) * 0.03))
     across, down = item.rect.w / art.w, item.rect.h / art.h
     if abs(across - 1) + abs(down - 1) >= 0.02:
         # On a dense screen nobody sees the steps of the quick way in a moving card.
         stretch = pygame.transform.scale_by if stamps.scale >= 2 else pygame.transform.smoothscale_by
-        shadow, card = pygame.transform.scale_by(shadow, (across, down)), stretch(card, (across, down))
-        return [_centred(shadow, below, blend), _centred(card, (x, y), blend)]
+        shadow = pygame.transform.scale_by(stamps.stretchable(shadow), (across, down))
+        card = stretch(stamps.stretchable(card), (across, down))
+        return [_centred(shadow, below, pygame.BLEND_ALPHA_SDL2), _centred(card, (x, y), pygame.BLEND_ALPHA_SDL2)]
 
     reach = _REACH[art.ring] * (1.5 if art.look == "face" else 1)
     rings = ([(reach + 5, IVORY), (reach + 2, INK)] if art.focused else []) + ([(reach, GOLD)] if reach else [])
-    blits = [_centred(shadow, below, blend), *(_centred(stamps.ring(art, *ring), (x, y)) for ring in rings)]
-    blits.append(_centred(card, (x, y), blend))
+    blits = [_centred(shadow, below), *(_centred(stamps.ring(art, *ring), (x, y)) for ring in rings)]
+    blits.append(_centred(card, (x, y)))
     if art.fresh:
         side = round(clamp(min(art.w, art.h) * 0.24, 8, 12) * stamps.scale)
         # In a fan, the next card hides the right-hand corner.

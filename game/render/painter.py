@@ -61,11 +61,11 @@ class Painter:
         canvas.set_clip(None)
         return patches
 
-    def prepare(self, coming: Sequence[CardArt]) -> None:
-        """Take one more step towards having these cards ready."""
+    def prepare(self, coming: Sequence[CardArt]) -> bool:
+        """Take one more step towards having these cards ready, and return whether there was one."""
         if coming is not self._coming:
             self._coming, self._steps = coming, (step for art in coming for step in self.stamps.prepare(art))
-        next(self._steps, None)
+        return next(self._steps, None) is not None
 
     def _lay(self, layer: Layer, whole: pygame.Rect, old: _Laid | None) -> _Laid:
         items, scale = layer.items, self.stamps.scale

@@ -1,5 +1,6 @@
 """Smooth boxes, shadows, curves and rings. pygame's own have jagged edges. Sizes are device pixels."""
 
+from functools import lru_cache
 from itertools import pairwise
 
 import pygame
@@ -14,12 +15,17 @@ from .pictures import Size
 def box(size: Size, fill: Colour | None, radius: int, edge: Colour | None, width: int) -> Surface:
     """Only the corners need smoothing, so a small box is drawn large and shrunk."""
     side = 2 * min(max(radius, width), min(size) // 2) + 1
+    return _pulled_apart(_corners(side, fill, radius, edge, width), size)
+
+
+@lru_cache(maxsize=32)
+def _corners(side: int, fill: Colour | None, radius: int, edge: Colour | None, width: int) -> Surface:
     large = _clear((4 * side, 4 * side), edge or fill or INK)
     if fill:
         pygame.draw.rect(large, fill, large.get_rect(), border_radius=4 * radius)
     if edge:
         pygame.draw.rect(large, edge, large.get_rect(), 4 * width, border_radius=4 * radius)
-    return _pulled_apart(pygame.transform.smoothscale(large, (side, side)), size)
+    return pygame.transform.smoothscale(large, (side, side))
 
 
 def shadow(size: Size, radius: int, blur: int) -> Surface:

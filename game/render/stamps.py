@@ -51,16 +51,20 @@ class Stamps:
         return max(4, round(art.w * self.scale * finer)), max(4, round(art.h * self.scale * finer))
 
     def card(self, art: CardArt) -> Surface:
-        return self._keep(art.unmarked, lambda: _tilted(self._upright(art), art.angle, self._finer(art)))
+        return self._ready(art.unmarked, lambda: _tilted(self._upright(art), art.angle, self._finer(art)))
 
     def shadow(self, art: CardArt) -> Surface:
         size = self.size_of(art)
-        return self._keep((size, art.angle), lambda: _shadow(size, art.angle))
+        return self._ready((size, art.angle), lambda: _shadow(size, art.angle))
 
     def ring(self, art: CardArt, reach: float, colour: Colour) -> Surface:
         size, pixels = self.size_of(art), round(reach * self.scale)
         shape = size, cards.corner_radius(size), art.angle, pixels, colour, max(1, round(4 / max(1, self.scale)))
         return self._ready(shape, lambda: shapes.ring(*shape))
+
+    def stretchable(self, stamp: Surface) -> Surface:
+        """A plain copy, since stretching a stamp would undo and redo its encoding in every frame."""
+        return self._keep(stamp, lambda: _decoded(stamp))
 
     def prepare(self, art: CardArt) -> Iterator[object]:
         """Make a card's pictures ahead of need, in steps short enough for one to fit into a frame."""
@@ -69,6 +73,7 @@ class Stamps:
                 yield cards.half(art.card, self.size_of(art, self._finer(art)))
             yield self._upright(art)
             yield self.card(art)
+            yield self.shadow(art)
 
     def _finer(self, art: CardArt) -> int:
         """Turning blurs, so on a coarse screen a tilted card is drawn twice as large and shrunk as it turns.
@@ -86,7 +91,7 @@ class Stamps:
     def _ready(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
         def encoded() -> Surface:
             surface = make()
-            # Run-length encoding makes an alpha blit the quickest of all in WebAssembly, but stretching would undo it.
+            # Run-length encoding makes an alpha blit the quickest of all in WebAssembly, by ten times.
             surface.set_alpha(255, pygame.RLEACCEL)
             return surface
 
@@ -102,6 +107,12 @@ class Stamps:
                 self._pixels -= oldest.width * oldest.height
         self._kept[key] = surface  # last in the dict is last used
         return surface
+
+
+def _decoded(stamp: Surface) -> Surface:
+    # A stamp is encoded by its first blit, which drops the colour of clear pixels. The copy must not depend on when.
+    Surface((1, 1)).blit(stamp, (0, 0))
+    return pygame.transform.scale(stamp, stamp.size)
 
 
 def _text(font: pygame.font.Font, text: str, colour: Colour) -> Surface:
@@ -127,7 +138,7 @@ def _shadow(size: Size, angle: float) -> Surface:
 
 def _tilted(card: Surface, angle: float, finer: int) -> Surface:
     if not angle:
-        return pygame.transform.smoothscale_by(card, 1 / finer) if finer > 1 else card
+        return pygame.transform.smoothscale_by(card, 1 / finer) if finer > 1 else card.copy()
     # Without a clear margin to blend with, the edges would be jagged.
     padded = pictures.padded(card, (card.width + 4 * finer, card.height + 4 * finer))
     return pygame.transform.rotozoom(padded, -angle, 1 / finer)
