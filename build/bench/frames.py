@@ -11,6 +11,7 @@ PLAIN_BLITS = """probe.beforeFrame = () => {
   probe.beforeFrame = null;
   lesenkaPython.runPython("import pygame; pygame.RLEACCEL = pygame.BLEND_ALPHA_SDL2 = 0");
 };"""
+SIX_MOVES = "async () => { probe.listen(); probe.frames = []; await probe.play(6); return probe.frames }"
 EMPTY_FRAMES = """async () => {
   for (let count = 0; count < 200; count++) await new Promise(requestAnimationFrame);
   return probe.frames.map((frame) => frame.time);
@@ -22,10 +23,11 @@ def main() -> None:
         ours, plain = zip(*((dealing(bench, ""), dealing(bench, PLAIN_BLITS)) for _ in range(TRIES)), strict=True)
         lab.report("Work per frame while dealing, 1280x720, 95th percentile", ours, "ms", "plain alpha blits", plain)
 
-        work, gaps, empty = zip(*(phone(bench) for _ in range(TRIES)), strict=True)
-        what = "Phone at a quarter speed, opponents moving, 95th percentile"
-        lab.report(f"{what} of work per frame", work, "ms", "an empty page's frame", empty)
-        lab.report(f"{what} from frame to frame", gaps, "ms", "an empty page", empty)
+        rivals, work, gaps, empty = zip(*(phone(bench) for _ in range(TRIES)), strict=True)
+        what = "Phone at a quarter speed, 95th percentile"
+        lab.report(f"{what} of work per frame, opponents moving", rivals, "ms", "an empty page's frame", empty)
+        lab.report(f"{what} of work per frame, anyone moving", work, "ms", "an empty page's frame", empty)
+        lab.report(f"{what} from frame to frame, opponents moving", gaps, "ms", "an empty page", empty)
 
         with bench.page("?deal=1&level=master&speed=fast") as page:
             table_is_up = lab.reached(page, "turn")
@@ -48,18 +50,20 @@ def dealing(bench: lab.Lab, script: str) -> float:
         )
 
 
-def phone(bench: lab.Lab) -> tuple[float, float, float]:
-    """The 95th percentile of the game's work in a frame, of the time between frames, and of that in an empty page."""
-    with bench.page("?deal=1", lab.PHONE) as page:
+def phone(bench: lab.Lab) -> list[float]:
+    """95th percentiles of work in the opponents' frames and in all, and of their spacing and an empty page's."""
+    with bench.page("?deal=1&lang=en", lab.PHONE) as page:
         lab.reached(page, "turn")
         _slow_down(page)
-        frames = page.evaluate("async () => { probe.frames = []; await probe.play(6); return probe.frames }")
-    work = [frame["work"] for frame in frames if frame["state"] == "busy"]
-    gaps = [after["time"] - frame["time"] for frame, after in pairwise(frames) if frame["next"] == "busy"]
+        frames = page.evaluate(SIX_MOVES)
+    busy = [frame for frame in frames if frame["next"] == "busy"]
+    rivals = [frame for frame in busy if not frame["told"].startswith("You")]
+    gaps = [after["time"] - frame["time"] for frame, after in pairwise(frames) if frame in rivals]
     with bench.page("empty.html", lab.PHONE) as page:
         _slow_down(page)
         empty = [after - before for before, after in pairwise(page.evaluate(EMPTY_FRAMES))]
-    return lab.percentile(work, 0.95), lab.percentile(gaps, 0.95), lab.percentile(empty, 0.95)
+    work = ([frame["work"] for frame in some] for some in (rivals, busy))
+    return [lab.percentile(times, 0.95) for times in (*work, gaps, empty)]
 
 
 def _slow_down(page: Page) -> None:

@@ -1,4 +1,4 @@
-"""The WebAssembly heap over a hundred deals."""
+"""The WebAssembly heap over two hundred deals."""
 
 from playwright.sync_api import Page
 
@@ -25,7 +25,7 @@ def main() -> None:
         with bench.page("stock/") as page:
             lab.reached(page, "printed")
             stock = heap(page)
-        for name, screen, stops in (("1280x720", lab.LAPTOP, (10, 50, 100)), ("Phone", lab.PHONE, (10,))):
+        for name, screen, stops in (("1280x720", lab.LAPTOP, (10, 100, 200)), ("Phone", lab.PHONE, (10,))):
             with bench.page("?deal=1&speed=instant", screen, HURRY) as page:
                 lab.reached(page, "turn")
                 for deal in range(1, stops[-1] + 1):

@@ -7,7 +7,8 @@ window.requestAnimationFrame = (callback) =>
     probe.beforeFrame?.();
     const start = performance.now();
     callback(time);
-    probe.frames.push({ time, work: performance.now() - start, state, next: document.body.dataset.state });
+    const work = performance.now() - start;
+    probe.frames.push({ time, work, state, next: document.body.dataset.state, told: probe.told });
   });
 
 const { putImageData } = CanvasRenderingContext2D.prototype;
@@ -31,6 +32,12 @@ probe.until = async (condition) => {
     if (document.body.dataset.state === "error") throw new Error(document.getElementById("cover-report").value);
     await new Promise(probe.nextFrame);
   }
+};
+
+// The narration tells whose move a frame shows.
+probe.listen = () => {
+  const { announce } = lesenkaHost;
+  lesenkaHost.announce = (text) => announce((probe.told = text));
 };
 
 probe.play = async (moves = Infinity) => {

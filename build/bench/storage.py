@@ -49,7 +49,7 @@ def start_and_save(storage):
 """
 _IN_PAGE = "import json\nfrom game.host.browser_storage import BrowserStorage\n"
 _SLICES = """async () => {
-  const python = lesenkaPython, slice = python.runPython("profile = Profile(BrowserStorage()); profile.read_statistics");
+  const slice = lesenkaPython.runPython("profile = Profile(BrowserStorage()); profile.read_statistics");
   const began = performance.now();
   let longest = 0;
   for (let done = false; !done; await new Promise((next) => scheduler.postTask(next, { priority: "background" }))) {
@@ -57,7 +57,7 @@ _SLICES = """async () => {
     done = slice();
     longest = Math.max(longest, performance.now() - start);
   }
-  return [performance.now() - began, longest, python.runPython("profile.statistics().fair.deals")];
+  return [performance.now() - began, longest, lesenkaPython.runPython("profile.statistics().fair.deals")];
 }"""
 
 
