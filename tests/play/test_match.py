@@ -150,9 +150,10 @@ def test_resizing_keeps_the_person_and_the_level():
         (" Anna\n\tK. ", "Anna K."),
         ("\x1b[31mred\x07", "red"),
         ("\u202eabc\ud800", "abc"),
+        ("Андреи\u0306", "Андрей"),
         ("я" * 10**6, "я" * NAME_LIMIT),
     ],
-    ids=["spaces", "escapes", "direction", "long"],
+    ids=["spaces", "escapes", "direction", "decomposed", "long"],
 )
 def test_names_are_cleaned(typed, clean):
     assert clean_name(typed) == clean

@@ -1,6 +1,7 @@
 """Text from outside: decoding it however it was saved, and making it safe to show."""
 
 import re
+import unicodedata
 from codecs import BOM_UTF8, BOM_UTF16_BE, BOM_UTF16_LE, BOM_UTF32_BE, BOM_UTF32_LE
 
 # Imported by name so that the browser's cut-down standard library keeps them.
@@ -51,7 +52,7 @@ def plain(text: str) -> str:
     """One line with no control character, so that it can do nothing to a terminal or to the text around it."""
     text = re.sub(_COLOURS, "", text)
     kept = "".join(char for char in text if char.isprintable() or char.isspace() or char in _JOINERS)
-    return " ".join(kept.split())
+    return " ".join(unicodedata.normalize("NFC", kept).split())  # macOS may save й as и and a breve
 
 
 def quoted(text: str) -> str:

@@ -1,4 +1,4 @@
-"""Starting, resuming and giving up games. A new game never takes the place of an unfinished one."""
+"""Starting, resuming and giving up games. A new game is kept beside the unfinished ones."""
 
 from collections.abc import Sequence
 from datetime import date
