@@ -3,6 +3,7 @@
 import os
 import shutil
 import tarfile
+from itertools import count
 from urllib.parse import urlsplit
 
 import pytest
@@ -13,6 +14,12 @@ from build import chromium
 from game.web import cache, site, tools
 
 AXE = "axe-core@4.11.0"
+# New deals must be the same in every run. Each page has a seed of its own, or two would give their matches one id.
+SEEDED = """seed => lesenkaPython.runPython(`
+def urandom(size, state=[${seed}]):
+    state[0] = (state[0] * 6364136223846793005 + 1) % 2**64
+    return state[0].to_bytes(8)[:size]
+__import__("os").urandom = urandom`)"""
 PATIENCE = 90_000  # milliseconds; generous, because no test here is about speed
 expect.set_options(timeout=PATIENCE)
 
@@ -94,11 +101,13 @@ def new_page(browser, serve):
 @pytest.fixture
 def open_game(new_page, site_url):
     """open_game("deal=7&speed=instant", viewport=(390, 844), touch=True, scale=3, locale="ru") once it has loaded."""
+    seeds = count(1)
 
     def start(query="", **options):
         page = new_page(**options)
         page.goto(f"{site_url}?{query}")
         _wait_for_state(page, "menu", "turn", "busy", "over")
+        page.evaluate(SEEDED, next(seeds))
         return page
 
     return start

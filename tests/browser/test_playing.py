@@ -70,7 +70,9 @@ def test_a_deal_plays_by_keyboard_alone_with_no_hint(open_game, wait_for_state):
     while wait_for_state(page, "turn", "over") == "turn":
         assert focused(page).startswith("card-")
         if not page.locator(MOVES).count():
-            page.keyboard.press("ArrowRight")
+            if focused(page) != page.locator(CARDS).last.get_attribute("data-id"):
+                page.keyboard.press("ArrowRight")
+            assert focused(page).startswith("card-")
             page.keyboard.press("Space")
         for _ in range(12):
             if focused(page).startswith("move-"):
