@@ -17,7 +17,7 @@ def towards(controls: Sequence[Control], current: Control, direction: str, scrol
     dx, dy = DIRECTIONS[direction]
     here = on_screen(current, scroll)
 
-    def distance(control: Control) -> tuple[bool, float] | None:
+    def distance(control: Control) -> tuple[bool, bool, float] | None:
         there = on_screen(control, scroll)
         x, y = (far - near for far, near in zip(there.centre, here.centre, strict=True))
         aside = (
@@ -26,7 +26,8 @@ def towards(controls: Sequence[Control], current: Control, direction: str, scrol
         ahead = x * dx + y * dy
         if ahead < (here.w if dx else here.h) / 2:
             return None
-        return control.scrolls != current.scrolls and current.scrolls, ahead + 3 * max(0, aside + 1) + abs(x * dy) / 10
+        leaves_scroller, leaves_line = current.scrolls and not control.scrolls, dx != 0 and aside >= 0
+        return leaves_scroller, leaves_line, ahead + 3 * max(0, aside + 1) + abs(x * dy) / 10
 
     ahead = [(found, number) for number, control in enumerate(controls) if (found := distance(control))]
     return controls[min(ahead)[1]] if ahead else None
