@@ -56,7 +56,8 @@ def trials(first_deal: int) -> Iterator[Trial]:
     tables = Tables(np.random.default_rng(1), np.array(weights()))
     tables.factors = shipped_factors()
     for view, best, other in choices(first_deal, random):
-        beliefs, careful = believe(view), np.roll(carefulness(view), -view.mover)
+        by_seat = carefulness(view)
+        beliefs, careful = believe(view, by_seat), np.roll(by_seat, -view.mover)
         worlds = [guess_world(view, beliefs, random.random) for _ in range(WORLDS)]
         bots = np.where(tables.random.random((WORLDS, len(careful))) < careful, EXPERT, GREEDY)
         after, shares = {turn.moves: turn.after for turn in turns(view)}, []

@@ -10,7 +10,7 @@ from game.rules.cards import POINTS, Card, Cards, cards_in
 from game.rules.melds import FOURS, FOURTHS
 from game.rules.view import View
 
-from .habits import STAGES, carefulness, stage_after
+from .habits import STAGES, stage_after
 from .simple import PARTNERS
 from .weights import read_weights
 
@@ -33,9 +33,10 @@ _BY_FOURS = CLUES.index("early fours=0 with-row=0")
 _BY_DISCARD = CLUES.index("discard-1 same-rank")
 
 
-def believe(view: View) -> Beliefs:
+def believe(view: View, careful: Sequence[float]) -> Beliefs:
+    """`careful` is the carefulness of each seat."""
     assert view.seat is not None
-    players, unseen, careful = view.options.players, view.unseen(), carefulness(view)
+    players, unseen = view.options.players, view.unseen()
     extremes = list(zip(read_weights("careless"), read_weights("careful"), strict=True))
     rivals = [(view.seat + place) % players for place in range(1, players)]
     uses = uses_of_cards(view.hand, view.row, unseen)

@@ -31,7 +31,8 @@ class Judge:
         self.seats = [(view.seat + place) % players for place in range(players)]
         self.standing = standing
         self.totals = standing.totals if standing else (0,) * players
-        self.beliefs, self._careful = believe(view), carefulness(view)
+        self._careful = carefulness(view)
+        self.beliefs = believe(view, self._careful)
         self._first, self._unseen = self.seats.index(first), view.unseen()
         self._odds = [[0.0] * ODDS for _ in FOURS]
         fill_odds(self._odds, self._position(view, 0), self.beliefs)

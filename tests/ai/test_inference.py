@@ -18,11 +18,15 @@ def card(name):
     return cards_in(cards_named(name))[0]
 
 
+def beliefs_of(view):
+    return believe(view, carefulness(view))
+
+
 @pytest.mark.parametrize("options", TABLES)
 def test_beliefs_add_up_and_worlds_look_like_the_view(positions, options):
     for state in positions(2, options)[:-1]:
         view = state.view(state.mover)
-        beliefs = believe(view)
+        beliefs = beliefs_of(view)
         assert [sum(column) for column in zip(*beliefs, strict=True)] == pytest.approx(
             [view.unseen() >> each & 1 for each in range(52)]
         )
@@ -37,7 +41,7 @@ def test_beliefs_beat_an_even_guess(positions):
     believed = even = 0
     for state in (state for number in range(20) for state in positions(number + 1, level="expert")[9:-9:4]):
         view, hand = state.view(state.mover), state.hands[(state.mover + 1) % 3]
-        left = believe(view)[1]
+        left = beliefs_of(view)[1]
         believed += sum(left[each] for each in cards_in(hand))
         even += hand.bit_count() ** 2 / view.unseen().bit_count()
     assert believed > 1.04 * even
@@ -54,8 +58,8 @@ def test_discards_tell_a_card_counter_from_a_careless_rival(positions):
 def test_a_rival_who_left_a_three_alone_lacks_its_fourth(table):
     view = table("2c 5d 7s 9h Jc Kc", row="3d", threes=["Ac Ad Ah"])
     three, throw = Move("meld", cards_named("Ac Ad Ah")), Move("discard", cards_named("3d"))
-    passed = believe(view._replace(history=((1, three), (1, END), (2, throw))))
-    not_yet = believe(view._replace(history=((2, throw), (1, three), (1, END))))
+    passed = beliefs_of(view._replace(history=((1, three), (1, END), (2, throw))))
+    not_yet = beliefs_of(view._replace(history=((2, throw), (1, three), (1, END))))
     assert passed[2][card("As")] < not_yet[2][card("As")] / 4
 
 
