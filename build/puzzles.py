@@ -18,7 +18,7 @@ from game.ai.fours import is_safe, takers
 from game.ai.levels import choose
 from game.ai.turns import Turn, turns, world_of
 from game.play.puzzles import FILE, Puzzle, Solver, outcome
-from game.rules.cards import Cards, cards_in, mask_of, points
+from game.rules.cards import Cards, cards_in, mask_of
 from game.rules.deals import shuffled
 from game.rules.melds import holds_meld
 from game.rules.moves import Move
@@ -38,7 +38,7 @@ MOST_UNSEEN = 8  # in an ending that is searched to the last card
 
 
 def banked(view: View, turn: Turn) -> int:
-    return points(sum(move.banked for move in turn.moves))
+    return turn.points_banked
 
 
 def wins_now(view: View, turn: Turn) -> int:
@@ -96,7 +96,7 @@ def _can_only_discard(view: View) -> bool:
 
 
 def _must_lay(view: View) -> bool:
-    return holds_meld(view.hand) and not any(banked(view, turn) for turn in turns(view))
+    return holds_meld(view.hand) and not any(turn.points_banked for turn in turns(view))
 
 
 def _is_ending(view: View) -> bool:

@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from game.rules.cards import points
 from game.rules.moves import Move
 from game.rules.view import View
 
@@ -35,8 +34,8 @@ def best_of(candidates: Iterable[Candidate]) -> Candidate:
     """Of two ways to the same position, the shorter."""
 
     def rank(candidate: Candidate) -> tuple[float, int]:
-        moves = candidate.turn.moves
-        return merit(candidate.chance, sum(points(move.banked) for move in moves)), -len(moves)
+        turn, chance = candidate
+        return merit(chance, turn.points_banked), -len(turn.moves)
 
     return max(candidates, key=rank)
 

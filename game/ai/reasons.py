@@ -159,7 +159,7 @@ def _starting(every: list[Turn], move: Move) -> list[Turn]:
 
 
 def _most_banked(some: list[Turn]) -> int:
-    return max(points(sum(move.banked for move in turn.moves)) for turn in some)
+    return max(turn.points_banked for turn in some)
 
 
 def _best_ending(some: list[Turn]) -> tuple[int, int] | None:

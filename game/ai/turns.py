@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from game.rules.cards import Card, Cards, cards_in, mask_of
+from game.rules.cards import Card, Cards, cards_in, mask_of, points
 from game.rules.moves import Move
 from game.rules.state import State
 from game.rules.view import View
@@ -16,6 +16,10 @@ class Turn(NamedTuple):
     @property
     def discard(self) -> Cards:
         return self.moves[0].cards if self.moves[0].kind == "discard" else 0
+
+    @property
+    def points_banked(self) -> int:
+        return points(sum(move.banked for move in self.moves))
 
 
 def turns(view: View) -> Iterator[Turn]:
