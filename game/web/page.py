@@ -12,7 +12,7 @@ from game.web import PAGE, fonts, pins
 from game.web.bytecode import Files
 
 STYLES = ["host.css", "page.css"]
-SCRIPTS = ["storage.js", "mirror.js", "host.js", "files.js", "loader.js"]
+SCRIPTS = ["storage.js", "mirror.js", "host/*.js", "host.js", "files.js", "loader.js"]  # in the order that they run
 FELT = "#12382c"
 
 
@@ -66,7 +66,7 @@ def render(template: str, build: dict[str, object], base_url: str, inline: Files
         build=_script_json(settings),
         page=_script("page.js"),
         data="\n".join(data),
-        scripts="\n".join(f"<script>\n{_script(name)}</script>" for name in SCRIPTS),
+        scripts="\n".join(f"<script>\n{_script(name)}</script>" for name in _scripts()),
     )
 
 
@@ -101,6 +101,10 @@ def _in_every_language() -> dict[str, dict[str, str | list[str]]]:
 
 def _read(name: str) -> str:
     return (PAGE / name).read_text("utf-8") if (PAGE / name).exists() else ""
+
+
+def _scripts() -> list[str]:
+    return [file.relative_to(PAGE).as_posix() for pattern in SCRIPTS for file in sorted(PAGE.glob(pattern))]
 
 
 def _script(name: str) -> str:
