@@ -24,13 +24,13 @@ if "--inside" in sys.argv:
 
 from game.play import links  # noqa: E402
 from game.play.incoming import is_export, request_in  # noqa: E402
-from game.play.memory import MemoryStorage  # noqa: E402
-from game.play.notices import Notice  # noqa: E402
 from game.play.profile import Profile  # noqa: E402
 from game.play.setup import NAME_LIMIT, Setup, clean_name  # noqa: E402
-from game.play.transfer import TransferError  # noqa: E402
 from game.rules.record import SIZE_LIMIT, RecordError, read, write  # noqa: E402
 from game.rules.record.packed import pack, seal, unpack  # noqa: E402
+from game.store.memory import MemoryStorage  # noqa: E402
+from game.store.notices import Notice  # noqa: E402
+from game.store.transfer import TransferError  # noqa: E402
 
 
 def record(data: bytes) -> None:

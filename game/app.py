@@ -5,12 +5,12 @@ from time import perf_counter
 from game.host import Host
 from game.play.profile import Profile
 from game.render.painter import Painter
-from game.ui.controls import Page
-from game.ui.geometry import clamp
-from game.ui.intents import Intent
+from game.ui.kit.controls import Page
+from game.ui.kit.geometry import clamp
+from game.ui.kit.intents import Intent
+from game.ui.kit.slices import BEFORE_MOVING, work_for
 from game.ui.screens.launch import launch, pass_on_notices
 from game.ui.shell import Shell
-from game.ui.slices import BEFORE_MOVING, work_for
 
 # After a hidden tab or a stall, play goes on from where it was instead of catching up in a burst.
 _LONGEST_FRAME = 0.1

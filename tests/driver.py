@@ -3,10 +3,10 @@
 import pygame
 
 from game.app import App
-from game.play.memory import MemoryStorage
-from game.ui.intents import Edit, Key, Press
-from game.ui.items import Text
-from game.ui.viewport import Viewport
+from game.store.memory import MemoryStorage
+from game.ui.kit.intents import Edit, Key, Press
+from game.ui.kit.items import Text
+from game.ui.kit.viewport import Viewport
 
 FRAME = 0.1
 

@@ -1,4 +1,4 @@
-"""Every Python name that has been released, with its parameters. A line is `module:name(required optional= *keyword=)`."""
+"""Every released Python name, with its parameters. A line is `module:name(required optional= *keyword=)`."""
 
 from functools import reduce
 from importlib import import_module

@@ -13,14 +13,14 @@ from build.bench import lab
 from build.soak import random_record
 from game.host.desktop_storage import DesktopStorage
 from game.play.daily import Result
-from game.play.history import Entry, PastDeal, Review
 from game.play.match import Match
 from game.play.profile import Profile
-from game.play.progress import Progress
 from game.play.settings import Settings
 from game.play.setup import Setup
-from game.play.transfer import write_export
 from game.rules.record.packed import pack
+from game.store.history import HistoryEntry, PastDeal, ReviewTotals
+from game.store.progress import Progress
+from game.store.transfer import write_export
 
 FEW, MANY = 10, 10_000
 TRIES = 7
@@ -66,13 +66,13 @@ def export_of(deals: int) -> bytes:
     setup = Setup()
     records = [random_record(number, setup.options) for number in range(1, 101)]
     kinds = [(record.positions()[-1].scores(), pack(record)) for record in records]
-    history: list[Entry] = []
+    history: list[HistoryEntry] = []
     for at in range(deals):
         scores, packed = kinds[at % len(kinds)]
         deal = PastDeal(
             f"{at:012x}-1-1", 1_700_000_000 + at, "free", setup.options, setup.players, scores, False, packed
         )
-        history += [deal, Review(deal.id, 0.25, 14)]
+        history += [deal, ReviewTotals(deal.id, 0.25, 14)]
     daily = {date(2024, 1, 1) + timedelta(day): Result((40, 30, 0), False) for day in range(deals // 10)}
     return write_export(Settings(tutorial_offered=True), Progress(frozenset(), daily), [], history)
 

@@ -10,7 +10,7 @@ from typing import Any
 
 from game.play.match import Match
 from game.play.setup import Setup
-from game.ui.intents import Press
+from game.ui.kit.intents import Press
 
 
 def watch(frame: Any, tell: Callable[[str], object]) -> Callable[[float], bool]:

@@ -15,7 +15,7 @@ from .turns import Turn
 from .weights import read_weights
 
 FOUR_POINTS = [points(four) for four in FOURS]
-WHIM = 5  # set by hand, so that the master and the amateur are about equally far away
+HANDICAP = 5  # set by hand, so that the master and the amateur are about equally far away
 
 
 class Features(NamedTuple):
@@ -114,4 +114,4 @@ def worth(turn: Turn) -> float:
 
 
 def expert_moves(view: View, dice: Dice) -> Iterator[Move]:
-    return pick_turn(view, worth, WHIM, dice)
+    return pick_turn(view, worth, HANDICAP, dice)

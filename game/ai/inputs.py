@@ -65,16 +65,22 @@ _SHAPE = [
     for mine in range(5)
 ]
 
+# The inputs for one shape: the points of its fours, weighted by each of the odds above, and their gain in lead.
+_IF_DRAWN, _IF_NEARLY, _GAIN, _IF_HELD, _IF_SHORT, _IF_LATER, _PER_SHAPE = range(7)
+# The inputs for one rival: the score, the hand, the fours that the row opens to them, and the open threes.
+_GAP, _AHEAD, _HOLDS, _HOLDS_ONE, _HOLDS_TWO = range(5)
+_BANKS_LATER, _BANKS_ON_A_DRAW, _BANKS_NOW, _TAKES_NOW, _TAKES_LATER, _CAREFUL, _PER_RIVAL = range(5, 12)
+
 # Where each group of inputs starts.
 _TABLE = 0
-_FOURS = _TABLE + 22  # 6 inputs for each shape
-_CARDS = _FOURS + 6 * (_SPOILED + 1)
+_FOURS = _TABLE + 22
+_CARDS = _FOURS + _PER_SHAPE * (_SPOILED + 1)
 _OUTS = _CARDS + 5
 _PAIRS = _OUTS + 5
 _THREES = _PAIRS + 5
 _THREATS = _THREES + 6
-_RIVALS = _THREATS + 4  # 11 inputs each
-INPUTS = _RIVALS + 33
+_RIVALS = _THREATS + 4
+INPUTS = _RIVALS + 3 * _PER_RIVAL
 
 
 def draws_left(position: Position, place: int) -> int:
@@ -159,13 +165,13 @@ def _table(inputs: list[float], position: Position, lead: int) -> None:
     inputs[_TABLE + 20] = _ahead(lead)
     inputs[_TABLE + 21] = max(-1, min(lead, 1))
     for place in range(1, players):
-        at, gap = _RIVALS + 11 * (place - 1), position.scores[0] - position.scores[place]
-        inputs[at] = max(-100, min(gap, 100))
-        inputs[at + 1] = _ahead(gap)
-        inputs[at + 2] = position.held[place]
-        inputs[at + 3] = position.held[place] == 1
-        inputs[at + 4] = position.held[place] == 2
-        inputs[at + 10] = position.careful[place]
+        at, gap = _RIVALS + _PER_RIVAL * (place - 1), position.scores[0] - position.scores[place]
+        inputs[at + _GAP] = max(-100, min(gap, 100))
+        inputs[at + _AHEAD] = _ahead(gap)
+        inputs[at + _HOLDS] = position.held[place]
+        inputs[at + _HOLDS_ONE] = position.held[place] == 1
+        inputs[at + _HOLDS_TWO] = position.held[place] == 2
+        inputs[at + _CAREFUL] = position.careful[place]
 
 
 def _fours(inputs: list[float], position: Position, odds: list[list[float]], lead: int) -> Cards:
@@ -179,13 +185,13 @@ def _fours(inputs: list[float], position: Position, odds: list[list[float]], lea
         found, count, worth = odds[index], mine.bit_count(), FOUR_POINTS[index]
         drawn, nearly, gain = found[DRAWN], found[NEARLY], _ahead(lead + worth) - _ahead(lead)
         ends = (FOUR_ENDS[index] & unseen).bit_count() if FOUR_ENDS[index] else _SET
-        at = _FOURS + 6 * _SHAPE[count][in_row][ends]
-        inputs[at] += drawn * worth
-        inputs[at + 1] += nearly * worth
-        inputs[at + 2] += (drawn if in_row else nearly) * gain
-        inputs[at + 3] += found[HELD] * worth
-        inputs[at + 4] += found[SHORT] * worth
-        inputs[at + 5] += found[LATER] * worth
+        at = _FOURS + _PER_SHAPE * _SHAPE[count][in_row][ends]
+        inputs[at + _IF_DRAWN] += drawn * worth
+        inputs[at + _IF_NEARLY] += nearly * worth
+        inputs[at + _GAIN] += (drawn if in_row else nearly) * gain
+        inputs[at + _IF_HELD] += found[HELD] * worth
+        inputs[at + _IF_SHORT] += found[SHORT] * worth
+        inputs[at + _IF_LATER] += found[LATER] * worth
         if not mine and in_row == 1:
             _threat(inputs, position, found, worth, four & position.discard > 0)
         if not mine or in_row > 1:
@@ -210,14 +216,14 @@ def _fours(inputs: list[float], position: Position, odds: list[list[float]], lea
 def _threat(inputs: list[float], position: Position, odds: list[float], worth: int, fresh: bool) -> None:
     """A four that the row has opened to the rivals. Unless it is `fresh`, nobody has had the rest so far."""
     for place in range(1, len(position.held)):
-        at, gap = _RIVALS + 11 * (place - 1), position.scores[0] - position.scores[place]
+        at, gap = _RIVALS + _PER_RIVAL * (place - 1), position.scores[0] - position.scores[place]
         loss = _ahead(gap) - _ahead(gap - worth)
-        inputs[at + 5] += odds[LATER + place] * worth
-        inputs[at + 6] += odds[SHORT + place] * worth
+        inputs[at + _BANKS_LATER] += odds[LATER + place] * worth
+        inputs[at + _BANKS_ON_A_DRAW] += odds[SHORT + place] * worth
         inputs[_THREATS] += odds[LATER + place] * loss
         inputs[_THREATS + 1] += odds[SHORT + place] * loss
         if fresh:
-            inputs[at + 7] += odds[HELD + place] * worth
+            inputs[at + _BANKS_NOW] += odds[HELD + place] * worth
             inputs[_THREATS + 2] += odds[HELD + place] * loss
             inputs[_THREATS + 3] += odds[SHORT + place] * worth
 
@@ -243,9 +249,9 @@ def _open_threes(inputs: list[float], position: Position, beliefs: Beliefs, lead
             inputs[_THREES + 4] += per_draw * draws_left(position, 0) * worth
             inputs[_THREES + 5] += per_draw * draws_left(position, 0) * (_ahead(lead + worth) - _ahead(lead))
             for place in range(1, len(position.held)):
-                at = _RIVALS + 11 * (place - 1)
-                inputs[at + 8] += share * beliefs[place][card] * worth
-                inputs[at + 9] += per_draw * draws_left(position, place) * worth
+                at = _RIVALS + _PER_RIVAL * (place - 1)
+                inputs[at + _TAKES_NOW] += share * beliefs[place][card] * worth
+                inputs[at + _TAKES_LATER] += per_draw * draws_left(position, place) * worth
     return outs
 
 

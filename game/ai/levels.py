@@ -44,7 +44,7 @@ def think(level: str, view: View, seed: int, standing: Standing | None = None) -
         from .expert import expert_moves
 
         yield from expert_moves(view, dice)
-    else:
+    elif level == "master":
         # Each of these builds tables when it is first imported, which is work enough for a slice.
         for part in ("habits", "beliefs", "inputs", "network", "judge"):
             yield simple.greedy_move(legal, view.hand)
@@ -52,6 +52,8 @@ def think(level: str, view: View, seed: int, standing: Standing | None = None) -
         from .master import master_moves
 
         yield from master_moves(view, standing)
+    else:
+        raise NotImplementedError(f"the level {level!r} has no player")
 
 
 def choose(level: str, view: View, seed: int, standing: Standing | None = None) -> Move:

@@ -22,7 +22,7 @@ for _three in THREES:
 # How often a beginner notices a take, and a meld that needs a card from the row.
 SEES_TAKE = 0.85
 SEES_ROW = 0.6
-AMATEUR_WHIM = 5
+AMATEUR_HANDICAP = 5
 LIKES_THREES = 0.55  # of their points: enough for an amateur to lay some threes of high cards that it need not
 
 
@@ -74,18 +74,18 @@ def beginner_move(view: View, dice: Dice) -> Move:
 
 def amateur_moves(view: View, dice: Dice) -> Iterator[Move]:
     """Plan the whole turn and keep the cards that go together, without asking whether their partners are gone."""
-    return pick_turn(view, _amateur_worth, AMATEUR_WHIM, dice)
+    return pick_turn(view, _amateur_worth, AMATEUR_HANDICAP, dice)
 
 
-def pick_turn(view: View, worth: Callable[[Turn], float], whim: float, dice: Dice) -> Iterator[Move]:
+def pick_turn(view: View, worth: Callable[[Turn], float], handicap: float, dice: Dice) -> Iterator[Move]:
     """The first move of the turn that is worth most so far, after each one that is weighed.
 
-    Dice take up to `whim` points off each discard, and never off a play. Of two ways to one position the shorter wins.
+    Dice take up to `handicap` points off a discard, never off a play. Of two ways to a position the shorter wins.
     """
     best, most = greedy_move(view.legal(), view.hand), -1e9
     for turn in turns(view):
         yield best
-        value = worth(turn) - (whim * dice() if turn.discard else len(turn.moves) / 1000)
+        value = worth(turn) - (handicap * dice() if turn.discard else len(turn.moves) / 1000)
         if value > most:
             best, most = turn.moves[0], value
     yield best

@@ -8,7 +8,7 @@ from game.cli import Failure
 from game.cli.files import check_storage, name_of
 from game.host.desktop_storage import DesktopStorage, write_whole
 from game.play.profile import Profile
-from game.play.transfer import FILE_NAME
+from game.store.transfer import FILE_NAME
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -5,9 +5,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.cli import Failure
-from game.play.notices import Notice
 from game.rules.record import SIZE_LIMIT, Record, RecordError, read
 from game.rules.record.text import plain
+from game.store.notices import Notice
 
 if TYPE_CHECKING:
     from game.play.profile import Profile

@@ -6,7 +6,7 @@ from game.cli import Failure
 from game.cli.files import check_storage, name_of, read_bytes
 from game.host.desktop_storage import DesktopStorage
 from game.play.profile import Profile
-from game.play.transfer import EXPORT_LIMIT, TransferError
+from game.store.transfer import EXPORT_LIMIT, TransferError
 
 _SETTINGS = {
     "taken": "taken from the file",

@@ -3,9 +3,9 @@
 from typing import TYPE_CHECKING, Protocol
 
 from game.ports import Storage
-from game.ui.controls import Page
-from game.ui.device import Device
-from game.ui.intents import Intent
+from game.ui.kit.controls import Page
+from game.ui.kit.device import Device
+from game.ui.kit.intents import Intent
 
 if TYPE_CHECKING:
     from pygame import Rect, Surface

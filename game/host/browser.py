@@ -10,10 +10,10 @@ from pyodide.ffi import create_once_callable, create_proxy, to_js
 
 from game import ASSETS
 from game.ports import Storage
-from game.ui import intents
-from game.ui.controls import Control, Page
-from game.ui.geometry import Rect
-from game.ui.viewport import Viewport
+from game.ui.kit import intents
+from game.ui.kit.controls import Control, Page
+from game.ui.kit.geometry import Rect
+from game.ui.kit.viewport import Viewport
 
 from . import Game
 from .browser_storage import BrowserStorage

@@ -12,8 +12,8 @@ import pygame
 from game import ASSETS
 from game.ports import Storage
 from game.render.pictures import window_icon
-from game.ui.controls import Page
-from game.ui.viewport import Viewport
+from game.ui.kit.controls import Page
+from game.ui.kit.viewport import Viewport
 
 from . import Game
 from .desktop_input import DesktopInput

@@ -6,8 +6,8 @@ from pathlib import Path
 import pygame
 from pygame.event import Event
 
-from game.ui.controls import Control, Page
-from game.ui.intents import Drag, Edit, Focus, Hover, Intent, Key, Opened, Press, Scroll, Tap
+from game.ui.kit.controls import Control, Page
+from game.ui.kit.intents import Drag, Edit, Focus, Hover, Intent, Key, Opened, Press, Scroll, Tap
 
 _DRAG_FROM = 8
 _FILE_LIMIT = 64 * 1024 * 1024  # one byte more is read, so that the game can refuse it in words

@@ -8,9 +8,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from game.play.slots import SLOT_LIMIT
 from game.ports import StorageError
 from game.rules.record.text import decode
+from game.store.slots import SLOT_LIMIT
 
 _PAGE = 64 * 1024
 _FULL = {errno.ENOSPC, errno.EFBIG, getattr(errno, "EDQUOT", errno.ENOSPC)}

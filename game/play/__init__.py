@@ -1,9 +1,8 @@
-"""Everything that owns a game: the true State of a deal in progress, and all that a player keeps.
+"""Playing a game, whatever shows it.
 
-match     one deal or several at the same table. It gives out Views and never the State
-profile   all that a player owns; screens reach the parts below through it
-shelf     the unfinished matches
-history   the finished deals
-progress  solved puzzles and the results of daily deals
-slot      a small named text in the storage, written whole
+match     one deal or several at the same table. It owns the true State, and gives out only Views
+referee   the turn loop of a deal
+seat      who chooses a place's moves: a person, a computer or a script
+mode      what a kind of game does besides being played
+profile   all that a player owns, and the one way into `game.store`
 """

@@ -17,14 +17,14 @@ class Coach:
         self.chances: dict[View, float] = {}  # between the turns, as a review has found them
         self._endorsed: set[tuple[View, Move]] = set()
         self._view: View | None = None
-        self._thought: Iterator[None] = iter(())
+        self._thought: Iterator[bool] = iter(())
         self._best: Move | None = None
 
     def study(self, view: View, standing: Standing | None = None) -> bool:
         """Think for one slice, and return whether there is more to think."""
         if view != self._view:
             self._view, self._best, self._thought = view, None, self._think(view, standing)
-        return next(self._thought, True) is None
+        return next(self._thought, False)
 
     def hint(self, view: View, standing: Standing | None = None) -> Move:
         """The best move found so far. It waits only until each move has had a first look."""
@@ -38,16 +38,16 @@ class Coach:
         """Whether it gave this move as a hint, or would have played it for the sake of the match."""
         return (view, move) in self._endorsed
 
-    def _think(self, view: View, standing: Standing | None) -> Iterator[None]:
+    def _think(self, view: View, standing: Standing | None) -> Iterator[bool]:
         from game.ai.analysis import analyse  # the table opens without the network
 
         if standing:
             for move in think("master", view, 0, standing):  # noqa: B007
-                yield
+                yield True
             self._best = move
             self._endorsed.add((view, move))
         for analysis in [self.analyses[view]] if view in self.analyses else analyse(view):
             if not standing and all(rated.noise < 1 for rated in analysis.rated):
                 self._best = analysis.best
-            yield
+            yield True
         self.analyses[view] = analysis

@@ -15,10 +15,10 @@ from game.rules.refusals import Refusal, refusal
 from game.rules.settled import scores_settled
 from game.rules.view import View
 
+from .modes import MODES, Mode
 from .setup import Setup
 
-# "link" is a deal opened by its number. A "practice" deal (a lesson, a puzzle, a retry) is never saved or counted.
-KINDS = ("free", "link", "daily", "practice")
+KINDS = tuple(MODES)
 Scores = tuple[int, ...]
 
 
@@ -49,7 +49,7 @@ class Snapshot(NamedTuple):
     @property
     def deal_id(self) -> str:
         """The same in every copy of a match, so that a deal which is finished in two places counts once."""
-        if self.kind == "daily":
+        if MODES[self.kind].is_dated:
             return f"daily-{self.deal.number}"
         return f"{self.id}-{len(self.earlier) + 1}-{self.deal.number or 0}"
 
@@ -72,8 +72,8 @@ class Match:
     def from_record(cls, record: Record, setup: Setup, kind: str = "practice") -> "Match":
         """Play on from a record's last position, at the record's table. Undo stops there."""
         setup = setup.resized(record.options.players)._replace(options=record.options)
-        # Whoever has the record has seen the cards.
-        match = cls.resume(Snapshot(new_id(), kind, setup, (), record._replace(headers=()), kind != "practice"))
+        match = cls.resume(Snapshot(new_id(), kind, setup, (), record._replace(headers=())))
+        match.assisted = match.mode.is_kept  # whoever has the record has seen the cards
         match._first = len(record.moves)
         return match
 
@@ -100,6 +100,10 @@ class Match:
         self._first = 0
         # A record may name another dealer than its number's, and then the number does not bring this deal back.
         self.number = deal.number if deal.number and shuffled(deal.number, deal.options)[1] == deal.dealer else None
+
+    @property
+    def mode(self) -> Mode:
+        return MODES[self.kind]
 
     # The deal
 
@@ -176,6 +180,12 @@ class Match:
     @property
     def can_undo(self) -> bool:
         return self._last_choice() is not None
+
+    @property
+    def undo_seat(self) -> int | None:
+        """Whose choice `undo` would take back."""
+        choice = self._last_choice()
+        return None if choice is None else self._states[choice].mover
 
     @property
     def undo_is_free(self) -> bool:

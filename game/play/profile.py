@@ -8,22 +8,23 @@ from game.ports import Storage, StorageError
 from game.rules.options import Options
 from game.rules.record import RecordError
 from game.rules.record.packed import unpack
+from game.store.history import History, HistoryEntry, PastDeal, ReviewTotals, past_deal, read_entry, write_entry
+from game.store.notices import Notice, Notices
+from game.store.progress import Progress, read_progress, write_progress
+from game.store.saves import read_settings, write_settings
+from game.store.shelf import Shelf
+from game.store.slots import Slots
 
 from .daily import SETUP as DAILY_SETUP
 from .daily import Result, day_of
-from .history import Entry, History, PastDeal, Review, past_deal, read_entry, write_entry
 from .match import Match, Snapshot
-from .notices import Notice, Notices
-from .progress import Progress, read_progress, write_progress
-from .saves import read_settings, write_settings
 from .settings import Settings
-from .shelf import Shelf
-from .slots import Slots
 
 if TYPE_CHECKING:
     # Imported where they are used, since the game starts without them.
+    from game.store.transfer import ImportReport
+
     from .statistics import Count, Statistics
-    from .transfer import ImportReport
 
 
 class Profile:
@@ -78,21 +79,21 @@ class Profile:
 
     def save(self, match: Match) -> None:
         """Call it after every change. It files a finished deal, once, and forgets a finished match."""
-        if match.kind == "practice":
+        if not match.mode.is_kept:
             return
         stored = self._shelf.put(match)
         if match.over:
             self._file(match)
         if stored:  # so there is room again, if there was none
             self._slots.catch_up()
-            self._history.add([])
+            self._history.catch_up()
 
     def abandon(self, match: Match) -> None:
         self._shelf.remove(match)
 
     def _file(self, match: Match) -> None:
         deal = past_deal(match)
-        day = day_of(match.number) if match.kind == "daily" and deal.options == DAILY_SETUP.options else None
+        day = day_of(match.number) if match.mode.is_dated and deal.options == DAILY_SETUP.options else None
         if day:
             self._add_progress(Progress(frozenset(), {day: Result(deal.scores, deal.assisted)}))
         stored = self._history.add([] if deal.id in self._filed else [deal])
@@ -158,7 +159,7 @@ class Profile:
         return [deal for deal in newest if self._opens(deal)]
 
     def note_review(self, deal_id: str, total_loss: float, moves: int) -> None:
-        review = read_entry(write_entry(Review(deal_id, max(0.0, round(float(total_loss), 4)), moves)))
+        review = read_entry(write_entry(ReviewTotals(deal_id, max(0.0, round(float(total_loss), 4)), moves)))
         if self._history.reviews.get(deal_id) != review:
             self._history.add([review])
 
@@ -173,22 +174,22 @@ class Profile:
     # To another device and back
 
     def export(self) -> bytes:
-        from .transfer import write_export
+        from game.store.transfer import write_export
 
         self._need_history()
         matches = [self._shelf.document(match) for match in self.matches]
-        entries: list[Entry] = [*self._history.deals.values(), *self._history.reviews.values()]
+        entries: list[HistoryEntry] = [*self._history.deals.values(), *self._history.reviews.values()]
         return write_export(self.settings, self._stored_progress(), matches, entries)
 
     def import_(self, data: bytes, *, replace_settings: bool = False) -> "ImportReport":
         """Adds what is new here and overwrites nothing, or raises TransferError and changes nothing."""
-        from .transfer import ImportReport, read_export
+        from game.store.transfer import ImportReport, read_export
 
         self._need_history()
         contents = read_export(data)
         deals = {entry.id: entry for entry in contents.history if isinstance(entry, PastDeal)}
         new = [deal for deal in deals.values() if deal.id not in self._history.deals]
-        reviews = [it for it in contents.history if isinstance(it, Review) and it.id not in self._history.reviews]
+        reviews = [it for it in contents.history if isinstance(it, ReviewTotals) and it.id not in self._history.reviews]
         # Matches go first: whether one is finished here is judged by the history as it was.
         adopted = [stored for match, saved in contents.matches if (stored := self._adopt(match, saved)) is not None]
         stored = self._history.add([*new, *reviews])
@@ -223,7 +224,7 @@ class Profile:
         return "same" if ours == theirs else "taken"
 
     def _need_history(self) -> None:
-        from .transfer import TransferError
+        from game.store.transfer import TransferError
 
         if not self._history.read_all():
             raise TransferError("Past deals are still loading. Try again in a moment.")

@@ -42,7 +42,7 @@ class Verdict(NamedTuple):
         return reason(self.view, self.best)
 
 
-class Round(NamedTuple):
+class ReviewedTurn(NamedTuple):
     """A turn of the seat's."""
 
     drawn: Cards  # none from an empty reserve
@@ -72,14 +72,14 @@ class Review:
 
     def __init__(self, record: Record, seat: int, coach: Coach | None = None) -> None:
         self.record, self.seat = record, seat
-        self.rounds: list[Round] = []
+        self.rounds: list[ReviewedTurn] = []
         self.start = self.end = 1 / record.options.players  # the chance with the cards as dealt, and at the last move
         self.progress = 0.0
         self.is_ready = False
         self._work = self._go_through(coach or Coach())
 
     def step(self) -> bool:
-        self.is_ready = next(self._work, True) is not None
+        self.is_ready = not next(self._work, False)
         return not self.is_ready
 
     @property
@@ -106,13 +106,13 @@ class Review:
         found = [*(turn.before for turn in self.rounds), self.end]
         return sum(found) - sum(left)
 
-    def _go_through(self, coach: Coach) -> Iterator[None]:
+    def _go_through(self, coach: Coach) -> Iterator[bool]:
         # In slices of their own: a record may be reviewed before anything has needed the network.
-        yield
+        yield True
         from game.ai import analysis, network
 
-        yield
-        yield from network.load()
+        yield True
+        yield from (True for _ in network.load())
 
         def chance(view: View) -> float:
             if view not in coach.chances:
@@ -124,19 +124,19 @@ class Review:
         dealt = steps[0].view
         self.start = chance(dealt)
         for index, move in enumerate(record.moves):
-            yield
+            yield True
             state, self.progress = states[index], index / len(record.moves)
             if state.mover != seat:
                 continue
             view = state.view(seat)
             while view not in coach.analyses:
                 coach.study(view)
-                yield
+                yield True
             verdict = judge(coach, view, move)
             if not view.played:
                 steps = move_steps(states[index - 1], record.moves[index - 1], seat) if index else steps
                 drawn = steps[-1].event.cards if steps[-1].event.kind == "draw" else 0
-                self.rounds.append(Round(drawn, chance(steps[0].view) if drawn else None, []))
+                self.rounds.append(ReviewedTurn(drawn, chance(steps[0].view) if drawn else None, []))
             self.rounds[-1].verdicts.append(verdict)
         if self.rounds and holds_meld(dealt.hand) and not record.options.free_melding:
             # The network has never met a hand that holds a meld between turns, and overrates it.

@@ -1,5 +1,6 @@
 """Who sits at the table, and what they agree to play."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.rules.options import Options
@@ -20,6 +21,20 @@ class Player(NamedTuple):
     name: str = ""  # empty for the screen's default
     level: str | None = None  # None for a person
 
+    @property
+    def is_person(self) -> bool:
+        return self.level is None
+
+
+def people_among(players: Sequence[Player]) -> tuple[int, ...]:
+    return tuple(seat for seat, player in enumerate(players) if player.is_person)
+
+
+def sole_person(players: Sequence[Player]) -> int | None:
+    """The seat that is spoken to as "you": the person's, if there is just one."""
+    people = people_among(players)
+    return people[0] if len(people) == 1 else None
+
 
 _COMPUTER = Player(level=DEFAULT_LEVEL)
 
@@ -32,7 +47,16 @@ class Setup(NamedTuple):
 
     @property
     def people(self) -> tuple[int, ...]:
-        return tuple(seat for seat, player in enumerate(self.players) if player.level is None)
+        return people_among(self.players)
+
+    @property
+    def sole_person(self) -> int | None:
+        return sole_person(self.players)
+
+    @property
+    def own_name(self) -> str:
+        """What the first person has typed as their name."""
+        return next((player.name for player in self.players if player.is_person), "")
 
     def resized(self, players: int) -> "Setup":
         """A new seat goes to a computer like the last one. If the only person loses a seat, they get the first."""

@@ -8,8 +8,7 @@ from typing import NamedTuple
 from game.ai.levels import LEVELS
 from game.rules.options import Options
 from game.rules.scoring import win_share
-
-from .history import PastDeal, Review
+from game.store.history import PastDeal, ReviewTotals
 
 MIXED = "mixed"  # the level of a table whose computers differ
 CHART_POINTS = 120
@@ -70,7 +69,7 @@ class Count:
     def __init__(
         self,
         deals: Iterable[PastDeal],
-        reviews: Mapping[str, Review],
+        reviews: Mapping[str, ReviewTotals],
         options: Options | None = None,
         level: str | None = None,
     ) -> None:

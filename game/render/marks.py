@@ -3,9 +3,9 @@
 import pygame
 from pygame import Surface
 
-from game.ui.geometry import Rect, clamp
-from game.ui.items import Box, CardItem, Curve, Item, Picture, Text
-from game.ui.theme import GOLD, INK, IVORY
+from game.ui.kit.geometry import Rect, clamp
+from game.ui.kit.items import Box, CardItem, Curve, Item, Picture, Text
+from game.ui.kit.theme import GOLD, INK, IVORY
 
 from .stamps import Stamps
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import pygame
 from pygame import Surface
 
-from game.ui.items import CardArt, Item, Layer
+from game.ui.kit.items import CardArt, Item, Layer
 
 from .felt import felt
 from .marks import Mark, pixels

@@ -6,8 +6,8 @@ from itertools import pairwise
 import pygame
 from pygame import Surface, Vector2
 
-from game.ui.items import Curve
-from game.ui.theme import INK, Colour
+from game.ui.kit.items import Curve
+from game.ui.kit.theme import INK, Colour
 
 from .pictures import Size
 

@@ -5,8 +5,8 @@ from collections.abc import Callable, Hashable, Iterator
 import pygame
 from pygame import Surface
 
-from game.ui.items import CardArt, Curve, Picture, Text
-from game.ui.theme import Colour, Font
+from game.ui.kit.items import CardArt, Curve, Picture, Text
+from game.ui.kit.theme import Colour, Font
 
 from . import cards, fonts, pictures, shapes
 from .pictures import Size

@@ -2,13 +2,12 @@
 
 from collections.abc import Callable, Iterable
 
-from game.ai.levels import LEVELS, choose
 from game.ai.reasons import reason
 from game.play.match import Match, new_number
-from game.play.notices import Notice
 from game.play.profile import Profile
+from game.play.referee import Phase, Referee
 from game.rules.events import Step
-from game.rules.moves import END, Move
+from game.store.notices import Notice
 from game.text import Words
 from game.text.names import seat_names
 from game.text.narration import move_label, narrate, read_hand, read_row, read_threes
@@ -24,11 +23,13 @@ class Sitting:
     def __init__(self, console: Console, words: Words, profile: Profile, match: Match) -> None:
         self._console, self._words, self._profile, self._match = console, words, profile, match
         self._say = console.say
-        self._shared = len(match.people) > 1
-        # The seat whose cards may be on the screen. People who share it have none between their turns.
-        self._you = match.people[0] if len(match.people) == 1 else None
+        self._referee = Referee(match, self._save)
         self._names = seat_names(words, match.setup.players, self._you)
         self._saving = True
+
+    @property
+    def _you(self) -> int | None:
+        return self._referee.viewer
 
     def run(self) -> None:
         words, match = self._words, self._match
@@ -42,37 +43,25 @@ class Sitting:
             while not match.match_over:
                 self._wait(words("Press Enter for the next deal."))
                 match.next_deal(new_number())
+                self._referee = Referee(match, self._save)
                 self._play_deal()
         except Quit:
             self._say(words("The game is saved. Run “lesenka text” to go on.") if self._saving else "")
 
     def _play_deal(self) -> None:
-        words, match = self._words, self._match
-        self._save()
+        words, match, referee = self._words, self._match, self._referee
+        self._save(match)
         self._say(reports.heading(words, match), *reports.news(words, match, self._names, self._you))
-        while not match.over:
-            if match.mover not in match.people:
-                *_, move = match.think()
-                self._play(move)
-            elif match.view(match.mover).legal() == [END]:
-                self._play(END)
-            else:
-                self._take_seat()
+        while (phase := referee.phase) is not Phase.FINISHED:
+            if phase is Phase.AWAITING:
                 self._choose()
+            elif phase is Phase.HANDOVER:
+                self._wait(words("Pass to {name}, then press Enter.", name=self._names[match.mover]))
+                referee.hand_over()
+                self._say(*reports.news(words, match, self._names, self._you))
+            elif not referee.think():
+                self._tell(referee.advance())
         self._say(*reports.result(words, match, self._names, self._you))
-
-    def _take_seat(self) -> None:
-        seat = self._match.mover
-        if seat != self._you:
-            self._leave_seat()
-            self._wait(self._words("Pass to {name}, then press Enter.", name=self._names[seat]))
-            self._you = seat
-            self._say(*reports.news(self._words, self._match, self._names, seat))
-
-    def _leave_seat(self) -> None:
-        if self._shared and self._you is not None:
-            self._you = None
-            self._console.clear()
 
     def _choose(self) -> None:
         """Ask until something changes."""
@@ -85,7 +74,7 @@ class Sitting:
             try:
                 line = self._line(words("Your move:")) or "moves"
                 if not self._obey(line):
-                    self._play(read_choice(words, line, view))
+                    self._tell(self._referee.submit(read_choice(words, line, view)))
             except NotUnderstood as why:
                 self._say(str(why))
 
@@ -136,42 +125,36 @@ class Sitting:
         return True
 
     def _hint(self) -> list[str]:
-        view = self._match.view(self._you)
-        move = choose(LEVELS[-1], view, 0, self._match.standing)
-        self._match.mark_assisted()
-        self._save()
+        while self._referee.study():
+            pass
+        view, move = self._referee.view, self._referee.hint()
         number, label = view.legal().index(move) + 1, move_label(self._words, move, view)
         why = reason_text(self._words, *reason(view, move))
         return [self._words("Try move {number}. {move}.", number=number, move=label), why]
 
     def _undo(self) -> list[str]:
         words, match = self._words, self._match
-        if not match.can_undo:
+        if not self._referee.can_undo:
             return [words("There is nothing to undo.")]
         free = match.undo_is_free
-        match.undo()
-        self._save()
+        self._referee.undo()
         return [words("Undone."), "" if free else words("New cards were seen, so this deal counts as assisted.")]
 
     def _finish(self) -> list[str]:
         if not self._match.scores_settled:
             return [self._words("Somebody may still score, so play goes on.")]
-        self._leave_seat()
-        self._tell(self._match.finish(self._you)[-1:])
+        self._tell(self._referee.finish())
         return []
 
-    def _play(self, move: Move) -> None:
-        steps = self._match.play(move, self._you)
-        if self._match.over or self._match.mover != self._you:
-            self._leave_seat()
-        self._tell(steps)
-
     def _tell(self, steps: Iterable[Step]) -> None:
-        self._save()
+        match = self._match
+        if match.people[1:] and self._you is not None and (match.over or match.mover != self._you):
+            self._referee.viewer = None  # people who share the screen have no cards on it between their turns
+            self._console.clear()
         self._say(*(narrate(self._words, step, self._names, self._you) for step in steps))
 
-    def _save(self) -> None:
-        self._profile.save(self._match)
+    def _save(self, match: Match) -> None:
+        self._profile.save(match)
         for notice in self._profile.take_notices():
             self._saving &= notice not in {Notice.DENIED, Notice.FULL}
             self._say(notice_text(self._words, notice.value))

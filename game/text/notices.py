@@ -4,7 +4,7 @@ from .words import Words
 
 
 def notice_text(words: Words, kind: str) -> str:
-    """`kind` is the value of a game.play.notices.Notice."""
+    """`kind` is the value of a game.store.notices.Notice."""
     return {
         "restored": words("A saved file was damaged, so its last good copy is in use."),
         "damaged": words("Some saved data cannot be read. It has been kept, not overwritten."),

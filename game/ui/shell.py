@@ -7,18 +7,18 @@ from typing import Any
 from game.play.profile import Profile
 from game.play.settings import Settings
 from game.text import Words, pick_language
+from game.ui.kit.controls import Control, Page
+from game.ui.kit.device import Device
+from game.ui.kit.geometry import Rect, clamp
+from game.ui.kit.intents import Back, Drag, Edit, Focus, Hover, Intent, Key, Opened, Press, Scroll, Tap
+from game.ui.kit.items import Box, CardArt, Item, Layer
+from game.ui.kit.notice import draw_notice
+from game.ui.kit.scene import Scene
+from game.ui.kit.screen import Screen
+from game.ui.kit.theme import INK, IVORY
+from game.ui.kit.typeset import Measure
 
-from . import focus
-from .controls import Control, Page
-from .device import Device
-from .geometry import Rect, clamp
-from .intents import Back, Drag, Edit, Focus, Hover, Intent, Key, Opened, Press, Scroll, Tap
-from .items import Box, CardArt, Item, Layer
-from .notice import draw_notice
-from .screen import Screen
-from .sheet import Sheet
-from .theme import INK, IVORY
-from .typeset import Measure
+from .kit import focus
 
 _DOUBLE_TAP = 0.35  # seconds
 _language = cache(Words)  # much of what is drawn is kept by the Words that it was written in
@@ -40,7 +40,7 @@ class Shell:
         self._hover = ""
         self._deaf_until = 0.0
         self._screens_shown = 0
-        self._sheets: list[Sheet] = []
+        self._scenes: list[Scene] = []
         self._settle()
 
     # Settings
@@ -96,7 +96,7 @@ class Shell:
         self.refresh()
 
     def refresh(self) -> None:
-        self._sheets = []
+        self._scenes = []
 
     def resize(self, measure: Measure) -> None:
         self.viewport, self.measure = self.device.viewport(), measure
@@ -179,8 +179,8 @@ class Shell:
             self._move_focus(name)
 
     def _move_focus(self, key: str) -> None:
-        sheet, screen = self._drawn()[-1], self.top
-        controls = [control for control in sheet.controls if control.focusable]
+        scene, screen = self._drawn()[-1], self.top
+        controls = [control for control in scene.controls if control.focusable]
         current = self._control(screen.focus)
         if current is None:
             return
@@ -188,7 +188,7 @@ class Shell:
             target = focus.towards(controls, current, key, screen.scroll)
         else:
             target = focus.in_order(controls, current, 1 if key == "tab" else -1)
-        if sheet.scroller and key in {"up", "down"} and not (target and target.scrolls):
+        if scene.scroller and key in {"up", "down"} and not (target and target.scrolls):
             # Text has no focus of its own, so the arrows scroll through it before they leave.
             before = screen.scroll
             self._scroll_to(before + (64 if key == "down" else -64))
@@ -196,8 +196,8 @@ class Shell:
                 return
         if target:
             screen.focus = target.id
-            if sheet.scroller:
-                screen.scroll = focus.scroll_to_show(target, sheet.scroller, screen.scroll)
+            if scene.scroller:
+                screen.scroll = focus.scroll_to_show(target, scene.scroller, screen.scroll)
 
     def _scroll_to(self, offset: float) -> None:
         scroller = self._drawn()[-1].scroller
@@ -212,18 +212,18 @@ class Shell:
         """Move on to `now`, and return whether another frame is needed."""
         self.now = now
         # A screen that is about to be drawn again may start something moving.
-        return self.top.tick() or not self._sheets or now < self._deaf_until
+        return self.top.tick() or not self._scenes or now < self._deaf_until
 
     def page(self) -> Page:
-        sheet, screen = self._drawn()[-1], self.top
+        scene, screen = self._drawn()[-1], self.top
         return Page(
             self._screens_shown,
             self._title,
             screen.state,
             self.words.language,
-            sheet.controls,
+            scene.controls,
             screen.focus,
-            sheet.scroller,
+            scene.scroller,
             screen.scroll,
             self.viewport.zoom,
             screen.is_dialog,
@@ -231,17 +231,17 @@ class Shell:
         )
 
     def layers(self) -> list[Layer]:
-        *below, sheet = self._drawn()
+        *below, scene = self._drawn()
         found = [layer for other in below for layer in other.layers(0)]
-        found += sheet.layers(self.top.scroll)
-        found.append(self._highlight(sheet, self._hover, ring=False))
-        found.append(self._highlight(sheet, self.top.focus if self.focus_shows else "", ring=True))
+        found += scene.layers(self.top.scroll)
+        found.append(self._highlight(scene, self._hover, ring=False))
+        found.append(self._highlight(scene, self.top.focus if self.focus_shows else "", ring=True))
         return found + self._notice_layers
 
     def coming(self) -> Sequence[CardArt]:
         return self._drawn()[-1].coming
 
-    def _highlight(self, sheet: Sheet, id: str, ring: bool) -> Layer:
+    def _highlight(self, scene: Scene, id: str, ring: bool) -> Layer:
         control = self._control(id)
         items: list[Item] = []
         if control and control.drags:
@@ -252,34 +252,34 @@ class Shell:
             items.append(Box(control.rect.inset(-4), None, control.radius + 4, IVORY, 3))
         elif control and not (control.dimmed or control.takes_text):
             items.append(Box(control.rect, (255, 255, 255, 24), control.radius))
-        if control and control.scrolls and sheet.scroller:
-            return Layer(items, sheet.scroller.rect, self.top.scroll)
+        if control and control.scrolls and scene.scroller:
+            return Layer(items, scene.scroller.rect, self.top.scroll)
         return Layer(items)
 
-    def _drawn(self) -> list[Sheet]:
-        """The top screen's sheet, after that of the screen which shows beneath it."""
-        if not self._sheets:
-            screen, sheet = self.top, self._sheet_of(self.top)
+    def _drawn(self) -> list[Scene]:
+        """The top screen's scene, after that of the screen which shows beneath it."""
+        if not self._scenes:
+            screen, scene = self.top, self._scene_of(self.top)
             beneath = [] if screen.hides_the_rest() else [other for other in self.stack if not other.is_dialog][-1:]
-            self._sheets = [*map(self._sheet_of, beneath), sheet]
+            self._scenes = [*map(self._scene_of, beneath), scene]
             self._title = screen.title()
-            self._keep_place(screen, sheet)
+            self._keep_place(screen, scene)
             self._notice_layers = self._draw_notice(self.viewport.safe)
-        return self._sheets
+        return self._scenes
 
-    def _keep_place(self, screen: Screen, sheet: Sheet) -> None:
-        ids = [control.id for control in sheet.controls if control.focusable]
+    def _keep_place(self, screen: Screen, scene: Scene) -> None:
+        ids = [control.id for control in scene.controls if control.focusable]
         if ids and screen.focus not in ids:
             screen.focus = screen.home() if screen.home() in ids else ids[0]
         self._scroll_to(screen.scroll)
 
-    def _sheet_of(self, screen: Screen) -> Sheet:
-        sheet = Sheet(self.words, self.measure, self.settings.four_colour)
-        screen.draw(sheet)
-        return sheet
+    def _scene_of(self, screen: Screen) -> Scene:
+        scene = Scene(self.words, self.measure, self.settings.four_colour)
+        screen.draw(scene)
+        return scene
 
     def _draw_notice(self, safe: Rect) -> list[Layer]:
-        sheet = Sheet(self.words, self.measure, False)
+        scene = Scene(self.words, self.measure, False)
         if self.notice:
-            draw_notice(sheet, safe, self.notice)
-        return sheet.layers(0)
+            draw_notice(scene, safe, self.notice)
+        return scene.layers(0)

@@ -6,8 +6,8 @@ from build.kills.stops import Script, reload_page, storage_of
 from game import ASSETS
 from game.host.browser_storage import BrowserStorage
 from game.host.desktop_storage import DesktopStorage
-from game.play.notices import Notice
 from game.play.profile import Profile
+from game.store.notices import Notice
 from tests.play.playing import SAMPLES, advance, finished, snapshots, started
 from tests.play.storage_contract import check_contract, read_history
 

@@ -7,12 +7,12 @@ from hypothesis import strategies as st
 
 from game.cli import main
 from game.host.desktop_storage import DesktopStorage
-from game.play.notices import Notice
 from game.play.profile import Profile
 from game.rules.cards import cards_named
 from game.rules.deals import deal
 from game.rules.moves import Three
 from game.rules.options import Options
+from game.store.notices import Notice
 from game.terminal.commands import NotUnderstood, commands, read_choice, read_command
 from game.terminal.console import Console
 from game.text import Words, languages

@@ -1,7 +1,7 @@
 """What every host must do. It runs in Pyodide too, so it imports only the game."""
 
 from game.host import Host
-from game.ui.device import Device
+from game.ui.kit.device import Device
 
 
 def broken_promises(host):

@@ -10,9 +10,9 @@ from pathlib import Path
 import pytest
 
 from game.host.desktop_storage import DesktopStorage
-from game.play.memory import MemoryStorage
-from game.play.notices import Notice
 from game.play.profile import Profile
+from game.store.memory import MemoryStorage
+from game.store.notices import Notice
 from tests.play.playing import SAMPLES, advance, finished, snapshots, started
 from tests.play.storage_contract import check_contract, read_history
 

@@ -5,9 +5,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.play.incoming import is_export, request_in
-from game.play.memory import MemoryStorage
 from game.play.profile import Profile
 from game.rules.record import RecordError
+from game.store.memory import MemoryStorage
 
 PIECES = ["Lesenka 1", "Deal: 7", "\n", " ", "?", "#", "&", "deal=", "replay=", "7", "1-52301-7-", "{", '"game":']
 

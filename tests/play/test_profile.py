@@ -8,14 +8,14 @@ import pytest
 
 from game.play import daily
 from game.play.match import Match
-from game.play.memory import MemoryStorage
-from game.play.notices import Notice
 from game.play.profile import Profile
 from game.play.settings import Settings
 from game.play.setup import Player, Setup
-from game.play.shelf import SHELF_LIMIT
 from game.ports import StorageError
 from game.rules.options import Options
+from game.store.memory import MemoryStorage
+from game.store.notices import Notice
+from game.store.shelf import SHELF_LIMIT
 from tests.play.playing import advance, finished, snapshots, started
 
 WRITES = ("write", "remove", "rename", "append_history")

@@ -7,7 +7,6 @@ from game.ai.analysis import Analysis, Rated
 from game.ai.levels import Standing, choose
 from game.play.coach import Coach
 from game.play.match import Match
-from game.play.memory import MemoryStorage
 from game.play.profile import Profile
 from game.play.review import Review, judge, note_losses
 from game.play.setup import Setup
@@ -15,6 +14,7 @@ from game.rules.deals import deal
 from game.rules.options import HOUSE_RULES, Options
 from game.rules.record import read
 from game.rules.scoring import win_share
+from game.store.memory import MemoryStorage
 
 BLUNDER = read((Path(__file__).parents[1] / "samples" / "blunder.txt").read_bytes())
 PLANTED = 13

@@ -3,11 +3,11 @@ from datetime import date, timedelta
 import pytest
 
 from game.play import daily
-from game.play.history import PastDeal, Review
-from game.play.memory import MemoryStorage
 from game.play.profile import Profile
 from game.play.setup import Player, Setup
 from game.play.statistics import CHART_POINTS, Count, Tally
+from game.store.history import PastDeal, ReviewTotals
+from game.store.memory import MemoryStorage
 from tests.play.playing import advance, finished
 
 
@@ -26,7 +26,7 @@ def test_wins_ties_par_and_what_counts_apart():
         past(5, (70, 20, 0), mixed),
         past(6, (80, 0, 0), Setup(players=(Player(), Player(), Player(level="amateur")))),
     ]
-    reviews = {"1": Review("1", 0.3, 10), "2": Review("2", 0.1, 10), "4": Review("4", 0.9, 5)}
+    reviews = {"1": ReviewTotals("1", 0.3, 10), "2": ReviewTotals("2", 0.1, 10), "4": ReviewTotals("4", 0.9, 5)}
     found = Count(deals, reviews).result()
     assert found.fair == pytest.approx(Tally(4, 1 + 1 / 3 + 1 / 2, 1.25, 50, 0.4, 20))
     assert found.fair.average_loss == pytest.approx(0.02)

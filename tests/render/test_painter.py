@@ -2,10 +2,10 @@ import pygame
 import pytest
 
 from game.render.painter import Painter
-from game.ui.geometry import Rect
-from game.ui.intents import Hover, Key, Scroll
-from game.ui.items import Box, Layer, Text
-from game.ui.theme import BODY, IVORY
+from game.ui.kit.geometry import Rect
+from game.ui.kit.intents import Hover, Key, Scroll
+from game.ui.kit.items import Box, Layer, Text
+from game.ui.kit.theme import BODY, IVORY
 from tests.driver import Driver
 
 

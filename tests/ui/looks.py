@@ -2,9 +2,9 @@
 
 from itertools import combinations
 
-from game.ui.focus import on_screen
-from game.ui.items import Text
-from game.ui.theme import TOUCH
+from game.ui.kit.focus import on_screen
+from game.ui.kit.items import Text
+from game.ui.kit.theme import TOUCH
 
 SLACK = 0.6  # points; less than a pixel
 

@@ -16,12 +16,12 @@ from game.rules.record import read
 from game.text import languages
 from game.text.puzzles import goal_text
 from game.text.reasons import reason_text
-from game.ui.intents import Key
+from game.ui.kit.intents import Key
+from game.ui.kit.theme import BODY
+from game.ui.kit.typeset import fit
 from game.ui.review.panel import open_review
 from game.ui.screens.games import sit_down
 from game.ui.table.places import places
-from game.ui.theme import BODY
-from game.ui.typeset import fit
 from tests.ai.test_reasons import KINDS
 from tests.driver import Driver
 from tests.ui.looks import faults

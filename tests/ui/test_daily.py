@@ -3,11 +3,11 @@ from datetime import date, timedelta
 import pytest
 
 from game.play import daily
-from game.play.memory import MemoryStorage
 from game.play.profile import Profile
+from game.store.memory import MemoryStorage
 from game.text import Words
 from game.text.dates import day_name, weekday_name
-from game.ui.intents import Back
+from game.ui.kit.intents import Back
 from tests.driver import Driver
 from tests.play.playing import advance
 

@@ -1,6 +1,6 @@
-from game.ui.controls import Control
-from game.ui.focus import towards
-from game.ui.geometry import Rect
+from game.ui.kit.controls import Control
+from game.ui.kit.focus import towards
+from game.ui.kit.geometry import Rect
 
 FIRST = Control("first", "toggle", "", Rect(0, 100, 120, 170))
 SECOND = Control("second", "toggle", "", Rect(120, 100, 120, 170))

@@ -11,9 +11,9 @@ from game.ai.levels import LEVELS
 from game.render.cards import tile_index_height
 from game.rules.cards import cards_in
 from game.text import languages
-from game.ui.geometry import Rect
-from game.ui.items import Text
-from game.ui.viewport import MOST_PIXELS, Viewport
+from game.ui.kit.geometry import Rect
+from game.ui.kit.items import Text
+from game.ui.kit.viewport import MOST_PIXELS, Viewport
 from tests.driver import Driver
 from tests.rules.tables import examples
 from tests.ui.crowds import crowded, seat_at

@@ -8,8 +8,8 @@ import pytest
 
 from game.host.desktop_input import KEY_NAMES
 from game.text import languages
-from game.ui import intents
-from game.ui.viewport import Viewport
+from game.ui.kit import intents
+from game.ui.kit.viewport import Viewport
 from tests.driver import Driver
 from tests.rules.tables import RECORDS
 
@@ -71,7 +71,7 @@ def test_nothing_breaks_and_no_screen_is_stuck(seed, monkeypatch):
     random, screens = Random(seed), set()
     # New deals and the length of a slice of thought must follow the seed too, or no failure would come again.
     monkeypatch.setattr("os.urandom", Random(seed).randbytes)
-    monkeypatch.setattr("game.ui.slices.perf_counter", count(0, 0.001).__next__)
+    monkeypatch.setattr("game.ui.kit.slices.perf_counter", count(0, 0.001).__next__)
     query = f"deal={seed + 1}&deck=36&speed={random.choice(['instant', 'instant', 'fast'])}"
     driver = Driver(query, size=random.choice(SIZES), language=random.choice(list(languages())))
     for _ in range(ACTIONS):

@@ -1,9 +1,9 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.ui.geometry import Rect
-from game.ui.items import CardArt, CardItem
-from game.ui.table.motion import Counter, Motion, ease
+from game.ui.kit.geometry import Rect
+from game.ui.kit.items import CardArt, CardItem
+from game.ui.kit.motion import Counter, Motion, ease
 
 
 def at(x, look="tile"):

@@ -7,8 +7,8 @@ import pytest
 from game.play.links import replay_link
 from game.rules.cards import cards_in
 from game.rules.record import SIZE_LIMIT, read, write
-from game.ui.intents import Back, Opened, Press
-from game.ui.items import CardItem
+from game.ui.kit.intents import Back, Opened, Press
+from game.ui.kit.items import CardItem
 from tests.driver import Driver
 
 RECORDS = Path(__file__).parents[1] / "records"

@@ -1,7 +1,7 @@
 """What all screens share: Back, the focus, the language and the settings."""
 
-from game.ui.focus import on_screen
-from game.ui.intents import Back
+from game.ui.kit.focus import on_screen
+from game.ui.kit.intents import Back
 from tests.driver import Driver
 from tests.ui.looks import within
 

@@ -1,13 +1,13 @@
 from itertools import count
 
-from game.play.history import History, Review, past_deal
 from game.play.match import Match
-from game.play.memory import MemoryStorage
-from game.play.notices import Notices
 from game.play.setup import Setup
-from game.ui import slices
-from game.ui.intents import Back, Press
-from game.ui.items import Curve
+from game.store.history import History, ReviewTotals, past_deal
+from game.store.memory import MemoryStorage
+from game.store.notices import Notices
+from game.ui.kit import slices
+from game.ui.kit.intents import Back, Press
+from game.ui.kit.items import Curve
 from tests.driver import Driver
 from tests.play.playing import advance
 
@@ -34,7 +34,7 @@ def test_no_deals_give_an_invitation_and_no_chart():
 def test_the_figures_by_table_with_assisted_deals_apart():
     helped = WON._replace(scores=(99, 0, 0), assisted=True)
     deals = [WON, LOST, WON, helped, MASTERS._replace(scores=(20, 50, 0, 0))]
-    game = having(deals, [Review("deal-0", 0.3, 20)]).press("statistics")
+    game = having(deals, [ReviewTotals("deal-0", 0.3, 20)]).press("statistics")
     assert labels(game) >= {"Deals: 4", "Wins (par 31%): 50%", "Best bank: 64", "Loss per move: 1.5%"}
     assert labels(game.press("kind-assisted")) >= {"Deals: 1", "Best bank: 99", "Loss per move: –"}
     assert "Amateur · 52 cards, 3 players. 3 deals, 67% won · assisted: 1" in labels(game.press("tables"))
@@ -57,7 +57,7 @@ def test_a_recent_deal_reopens_in_the_replay_and_in_the_review():
     assert "deal-6" not in game.controls
     assert game.press("more").host.page.focus == "deal-6" and "more" not in game.controls
     assert game.press("deal-6", "replay").shell.top.replay.record.moves == MASTERS.record.moves
-    assert game.send(Back()).press("review").host.page.title.startswith("Review")
+    assert game.send(Back()).press("review").host.page.title.startswith("ReviewTotals")
     game.send(Back()).send(Back())
     assert "Loss per move: –" not in labels(game)
 

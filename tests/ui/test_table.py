@@ -3,12 +3,12 @@
 import pytest
 
 from game.play.match import Match
-from game.play.memory import MemoryStorage
 from game.play.setup import Player, Setup
 from game.rules.cards import cards_in, cards_named
 from game.rules.record import read
-from game.ui.intents import Back, Drag, Key, Press, Tap
-from game.ui.items import CardItem
+from game.store.memory import MemoryStorage
+from game.ui.kit.intents import Back, Drag, Key, Press, Tap
+from game.ui.kit.items import CardItem
 from game.ui.table.table import Table
 from tests.driver import Driver
 from tests.rules.tables import scenario

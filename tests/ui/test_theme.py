@@ -4,8 +4,8 @@ import pytest
 
 from game.render import cards
 from game.render.felt import LIT
+from game.ui.kit.theme import ALERT, EDGE, GOLD, GOOD, INK, IVORY, MUTED, PANEL, RAISED, WELL
 from game.ui.table import furniture
-from game.ui.theme import ALERT, EDGE, GOLD, GOOD, INK, IVORY, MUTED, PANEL, RAISED, WELL
 
 
 def over(colour, ground):

@@ -5,8 +5,8 @@ import pytest
 from game.rules.cards import cards_in, cards_named
 from game.rules.melds import THREES
 from game.text import Words
-from game.ui.intents import Back, Press
-from game.ui.items import Text
+from game.ui.kit.intents import Back, Press
+from game.ui.kit.items import Text
 from game.ui.tutorial.lessons import DEAL, lessons
 from tests.driver import Driver
 from tests.ui.looks import within

@@ -27,6 +27,8 @@ _WHOLE = f"{VERSION}-(36|52)([34])([0-9a-f])([1-4])-([1-9][0-9]{{0,8}}|[A-Za-z]{
 def pack(record: Record) -> str:
     options = record.options
     rules = sum(1 << HOUSE_RULES.index(name) for name in options.house_rules)
+    if rules > 0xF:
+        raise ValueError("version 1 of the packed form has room for four house rules")
     deal = record.number or "".join(_LETTERS[card] for card in record.cards)
     moves = "".join(map(_pack_move, record.moves))
     return seal(f"{VERSION}-{options.deck}{options.players}{rules:x}{record.dealer + 1}-{deal}-{moves}")

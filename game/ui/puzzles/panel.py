@@ -5,14 +5,14 @@ from functools import partial
 from typing import NamedTuple
 
 from game.play.puzzles import puzzles
-from game.ui.blocks import Beside, Block, Heading, Progress
-from game.ui.buttons import Button, draw_face
-from game.ui.controls import Control
-from game.ui.geometry import Rect
-from game.ui.items import Box
-from game.ui.panel import Panel
-from game.ui.sheet import Sheet
-from game.ui.theme import GAP, GOOD, HEADING, RADIUS, STRONG, TOUCH, WELL
+from game.ui.kit.blocks import Beside, Block, Heading, ProgressBar
+from game.ui.kit.buttons import Button, draw_face
+from game.ui.kit.controls import Control
+from game.ui.kit.geometry import Rect
+from game.ui.kit.items import Box
+from game.ui.kit.panel import Panel
+from game.ui.kit.scene import Scene
+from game.ui.kit.theme import GAP, GOOD, HEADING, RADIUS, STRONG, TOUCH, WELL
 
 from .table import PuzzleTable
 
@@ -25,31 +25,31 @@ class _Group(NamedTuple):
     solved: Container[int]
     play: Callable[[int], object]
 
-    def place(self, sheet: Sheet, at: Rect) -> float:
+    def place(self, scene: Scene, at: Rect) -> float:
         inside = at.inset(GAP, 0)
         fitting = (inside.w + _GAP) // (TOUCH + _GAP)
         per_line = 8 if fitting >= 8 else 6 if fitting >= 6 else 4  # each fills its last line
         columns, top = inside._replace(h=TOUCH).columns(per_line, _GAP), HEADING.line + 2 * GAP
         height = top + -(-len(self.numbers) // per_line) * (TOUCH + _GAP) - _GAP + GAP
-        sheet.add(Box(at._replace(h=height), WELL, RADIUS + 4))
-        Heading(self.name).place(sheet, inside.inset(4, 0))
+        scene.add(Box(at._replace(h=height), WELL, RADIUS + 4))
+        Heading(self.name).place(scene, inside.inset(4, 0))
         for place, number in enumerate(self.numbers):
             line, column = divmod(place, per_line)
-            self._draw_tile(sheet, columns[column].moved(0, top + line * (TOUCH + _GAP)), number)
+            self._draw_tile(scene, columns[column].moved(0, top + line * (TOUCH + _GAP)), number)
         return height
 
-    def _draw_tile(self, sheet: Sheet, rect: Rect, number: int) -> None:
-        words = sheet.words
+    def _draw_tile(self, scene: Scene, rect: Rect, number: int) -> None:
+        words = scene.words
         if number in self.solved:
             label = words("Puzzle {number}, solved", number=number)
-            sheet.add(Box(rect, (*GOOD[:3], 36), RADIUS, GOOD))
+            scene.add(Box(rect, (*GOOD[:3], 36), RADIUS, GOOD))
             figure, tick = rect.inset(0, 4).cut_top(21)
-            sheet.label(figure, str(number), STRONG, GOOD, "centre")
-            sheet.icon(tick, "check", GOOD, 14)
+            scene.label(figure, str(number), STRONG, GOOD, "centre")
+            scene.icon(tick, "check", GOOD, 14)
         else:
             label = words("Puzzle {number}", number=number)
-            sheet.label(rect, str(number), STRONG, draw_face(sheet, rect, "plain"), "centre")
-        sheet.control(Control(f"puzzle-{number}", "button", label, rect, partial(self.play, number)))
+            scene.label(rect, str(number), STRONG, draw_face(scene, rect, "plain"), "centre")
+        scene.control(Control(f"puzzle-{number}", "button", label, rect, partial(self.play, number)))
 
 
 class PuzzlesPanel(Panel):
@@ -60,10 +60,10 @@ class PuzzlesPanel(Panel):
         ids = self.shell.profile.solved
         return [number for number, puzzle in enumerate(puzzles(), 1) if puzzle.id in ids]
 
-    def draw(self, sheet: Sheet) -> None:
+    def draw(self, scene: Scene) -> None:
         safe = self.shell.viewport.safe
         self.width = 1000 if safe.w >= 720 else 520
-        super().draw(sheet)
+        super().draw(scene)
 
     def blocks(self) -> Sequence[Block]:
         words, solved, count = self.words, self._solved(), len(puzzles())
@@ -73,7 +73,7 @@ class PuzzlesPanel(Panel):
             for third, name in enumerate(names)
         ]
         done = words("Solved: {solved} of {count}", solved=len(solved), count=count)
-        return [Progress(len(solved) / count, done), Beside(groups, 4 * (TOUCH + _GAP) + 2 * GAP)]
+        return [ProgressBar(len(solved) / count, done), Beside(groups, 4 * (TOUCH + _GAP) + 2 * GAP)]
 
     def footer(self) -> Sequence[Button]:
         solved = self._solved()

@@ -11,9 +11,9 @@ from game.text.cards import cards_name
 from game.text.narration import move_label
 from game.text.puzzles import goal_text
 from game.text.reasons import reason_text
-from game.ui.buttons import Button
+from game.ui.kit.buttons import Button
+from game.ui.kit.scene import Scene
 from game.ui.screens.confetti import SECONDS, confetti
-from game.ui.sheet import Sheet
 from game.ui.shell import Shell
 from game.ui.table.offers import Offer
 from game.ui.table.poses import Marks
@@ -119,9 +119,9 @@ class PuzzleTable(PracticeTable):
     def home(self) -> str:
         return self.offers()[0].id if self._has_ended else super().home()
 
-    def draw(self, sheet: Sheet) -> None:
-        super().draw(sheet)
+    def draw(self, scene: Scene) -> None:
+        super().draw(scene)
         if banked := sum(self.view.banks):
             cards = cards_name(self.words, banked)
-            sheet.read(self.at.reserve, self.words("In the banks: {cards}.", cards=cards), id="banked")
-        sheet.live(lambda: confetti(self.shell.viewport.whole, self.shell.now - self._solved_at))
+            scene.read(self.at.reserve, self.words("In the banks: {cards}.", cards=cards), id="banked")
+        scene.live(lambda: confetti(self.shell.viewport.whole, self.shell.now - self._solved_at))

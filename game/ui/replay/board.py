@@ -8,17 +8,17 @@ from game.play.setup import Player
 from game.rules.record import Record
 from game.text.cards import cards_name
 from game.text.narration import narrate
-from game.ui.buttons import Button
-from game.ui.controls import State
-from game.ui.geometry import around
-from game.ui.items import Box
-from game.ui.sheet import Sheet
+from game.ui.kit.buttons import Button
+from game.ui.kit.controls import PageState
+from game.ui.kit.geometry import around
+from game.ui.kit.items import Box
+from game.ui.kit.scene import Scene
+from game.ui.kit.theme import GOLD, HAIRLINE
 from game.ui.shell import Shell
 from game.ui.table.beats import PACE
 from game.ui.table.board import Board
 from game.ui.table.offers import Offer
 from game.ui.table.poses import Marks
-from game.ui.theme import GOLD, HAIRLINE
 
 from .panels import MoveList, ReservePanel, SeatsPanel
 from .share import SharePanel
@@ -40,7 +40,7 @@ class ReplayScreen(Board):
         self._next_move_at = 0.0
 
     @property
-    def state(self) -> State:
+    def state(self) -> PageState:
         return "over"
 
     def title(self) -> str:
@@ -157,17 +157,17 @@ class ReplayScreen(Board):
             "hint": Button("seats", words("Take a seat"), lambda: shell.open(SeatsPanel(self)), "people"),
         }
 
-    def draw_hand(self, sheet: Sheet) -> None:
+    def draw_hand(self, scene: Scene) -> None:
         """It need not be "yours", and the board reads out every hand that lies face up."""
 
     def home(self) -> str:
         return "next"
 
-    def draw(self, sheet: Sheet) -> None:
-        super().draw(sheet)
+    def draw(self, scene: Scene) -> None:
+        super().draw(scene)
         offers, ids = self.at.offers, {offer.id for offer in self.offers()}
-        buttons = [control.rect for control in sheet.controls if control.id in ids]
+        buttons = [control.rect for control in scene.controls if control.id in ids]
         line = offers.middle(around(buttons).w, 3)._replace(y=offers.y - 6)
-        sheet.add(Box(line, HAIRLINE, 1.5))
+        scene.add(Box(line, HAIRLINE, 1.5))
         if self.made:
-            sheet.add(Box(line._replace(w=line.w * self.made / self.replay.length), GOLD, 1.5))
+            scene.add(Box(line._replace(w=line.w * self.made / self.replay.length), GOLD, 1.5))

@@ -7,18 +7,18 @@ from typing import TYPE_CHECKING, NamedTuple
 from game.rules.cards import Card
 from game.rules.moves import Move
 from game.text.cards import card_name, points_name
-from game.ui.blocks import SPACING, Block, Paragraph, note
-from game.ui.buttons import Button
-from game.ui.controls import Control
-from game.ui.geometry import Rect
-from game.ui.inputs import Entry
-from game.ui.items import Box, Picture
-from game.ui.panel import Panel
+from game.ui.kit.blocks import SPACING, Block, Paragraph, note
+from game.ui.kit.buttons import Button
+from game.ui.kit.controls import Control
+from game.ui.kit.geometry import Rect
+from game.ui.kit.inputs import ListButton
+from game.ui.kit.items import Box, Picture
+from game.ui.kit.panel import Panel
+from game.ui.kit.scene import Scene
+from game.ui.kit.theme import BODY, GAP, GOLD, IVORY, MUTED, RADIUS, SMALL, STRONG, TOUCH, WELL
+from game.ui.kit.typeset import wrap
 from game.ui.portraits import portrait_of
 from game.ui.screens.games import own_name, start
-from game.ui.sheet import Sheet
-from game.ui.theme import BODY, GAP, GOLD, IVORY, MUTED, RADIUS, SMALL, STRONG, TOUCH, WELL
-from game.ui.typeset import wrap
 
 if TYPE_CHECKING:
     from .board import ReplayScreen
@@ -43,21 +43,21 @@ class _Position(NamedTuple):
     is_current: bool
     choose: Callable[[int], object]
 
-    def place(self, sheet: Sheet, at: Rect) -> float:
+    def place(self, scene: Scene, at: Rect) -> float:
         font, colour = (STRONG.sized(15), GOLD) if self.move.banked else (BODY.sized(15), IVORY)
-        height = max(TOUCH, len(wrap(sheet.measure, self.text, font, at.w - 108)) * font.line + 10)
+        height = max(TOUCH, len(wrap(scene.measure, self.text, font, at.w - 108)) * font.line + 10)
         rect = at._replace(h=height)
-        sheet.add(Box(rect, WELL, RADIUS, GOLD if self.is_current else None, 2))
+        scene.add(Box(rect, WELL, RADIUS, GOLD if self.is_current else None, 2))
         number, rest = rect.inset(6, 0).cut_left(24, 4)
         portrait, rest = rest.cut_left(28, 8)
         tile, text = rest.cut_right(28, 4)
-        sheet.label(number, str(self.made), SMALL, MUTED, "centre")
-        sheet.add(Picture(portrait.middle(28, 28), "portrait", self.portrait))
-        sheet.label(text, self.text, font, colour)
+        scene.label(number, str(self.made), SMALL, MUTED, "centre")
+        scene.add(Picture(portrait.middle(28, 28), "portrait", self.portrait))
+        scene.label(text, self.text, font, colour)
         if self.move.cards.bit_count() == 1:
-            sheet.tiles(tile.middle(24, 32), self.move.cards)
+            scene.tiles(tile.middle(24, 32), self.move.cards)
         label, press = f"{self.made}. {self.text}", partial(self.choose, self.made)
-        sheet.control(Control(f"position-{self.made}", "toggle", label, rect, press, self.is_current))
+        scene.control(Control(f"position-{self.made}", "toggle", label, rect, press, self.is_current))
         return height + 4 - SPACING
 
 
@@ -67,16 +67,16 @@ class _Draws(NamedTuple):
     cards: Sequence[Card]
     most: int  # of any seat, so that all cards are one size
 
-    def place(self, sheet: Sheet, at: Rect) -> float:
+    def place(self, scene: Scene, at: Rect) -> float:
         portrait, name = at._replace(h=24).cut_left(24, GAP)
-        sheet.add(Picture(portrait, "portrait", self.portrait))
-        sheet.label(name, self.name, STRONG)
+        scene.add(Picture(portrait, "portrait", self.portrait))
+        scene.label(name, self.name, STRONG)
         stride = min(38, (at.w + 2) / self.most)
         tile = Rect(at.x, name.bottom + 4, stride - 2, stride * 1.3)
         for number, card in enumerate(self.cards):
-            sheet.card("tile", tile.moved(number * stride, 0), card)
-        names = ", ".join(card_name(sheet.words, card) for card in self.cards)
-        sheet.read(at._replace(h=tile.bottom - at.y), f"{self.name}: {names}")
+            scene.card("tile", tile.moved(number * stride, 0), card)
+        names = ", ".join(card_name(scene.words, card) for card in self.cards)
+        scene.read(at._replace(h=tile.bottom - at.y), f"{self.name}: {names}")
         return tile.bottom - at.y
 
 
@@ -92,7 +92,7 @@ class MoveList(OverReplay):
         return self.words("All moves")
 
     def blocks(self) -> Sequence[Block]:
-        start = Entry("position-0", self.words("To the start"), partial(self._choose, 0), icon="first")
+        start = ListButton("position-0", self.words("To the start"), partial(self._choose, 0), icon="first")
         return [start, *self._lines]
 
     def _choose(self, made: int) -> None:
@@ -102,11 +102,11 @@ class MoveList(OverReplay):
     def home(self) -> str:
         return f"position-{self.screen.made}"
 
-    def draw(self, sheet: Sheet) -> None:
-        super().draw(sheet)
-        if not self.focus and sheet.scroller:
-            current = next(control for control in sheet.controls if control.id == self.home())
-            self.scroll = current.rect.centre[1] - sheet.scroller.rect.centre[1]
+    def draw(self, scene: Scene) -> None:
+        super().draw(scene)
+        if not self.focus and scene.scroller:
+            current = next(control for control in scene.controls if control.id == self.home())
+            self.scroll = current.rect.centre[1] - scene.scroller.rect.centre[1]
 
 
 class ReservePanel(OverReplay):
@@ -134,7 +134,7 @@ class SeatsPanel(OverReplay):
         screen, words = self.screen, self.words
         scores = self.replay.view(self.replay.length, 0).scores()
         seats = [
-            Entry(
+            ListButton(
                 f"seat-{seat + 1}",
                 name,
                 partial(screen.turn_to, seat),

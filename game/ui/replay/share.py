@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from game.play.links import deal_link, replay_link
 from game.rules.record import Record, names_header, write
-from game.ui.blocks import Block
-from game.ui.inputs import Entry
+from game.ui.kit.blocks import Block
+from game.ui.kit.inputs import ListButton
 from game.ui.screens.files import save_file
 
 from .panels import OverReplay
@@ -22,14 +22,14 @@ class SharePanel(OverReplay):
         file = f"lesenka-{number}.txt" if number else "lesenka.txt"
         return [
             *self._links(shell.device.address, record),
-            Entry(
+            ListButton(
                 "copy-record",
                 words("Copy the record"),
                 lambda: shell.copy(write(record)),
                 words("Plain text. Pasted into the game, it opens this replay."),
                 "copy",
             ),
-            Entry(
+            ListButton(
                 "save-record",
                 words("Save the record"),
                 lambda: save_file(shell, file, write(record).encode()),
@@ -38,11 +38,11 @@ class SharePanel(OverReplay):
             ),
         ]
 
-    def _links(self, address: str, record: Record) -> list[Entry]:
+    def _links(self, address: str, record: Record) -> list[ListButton]:
         if not address:
             return []
         copy, words, number = self.shell.copy, self.words, self.replay.number
-        whole = Entry(
+        whole = ListButton(
             "copy-replay",
             words("Copy a link to the replay"),
             lambda: copy(replay_link(address, record)),
@@ -51,7 +51,7 @@ class SharePanel(OverReplay):
         )
         if not number:
             return [whole]
-        deal = Entry(
+        deal = ListButton(
             "copy-deal",
             words("Copy a link to the deal"),
             lambda: copy(deal_link(address, number, self.replay.setup(self.screen.bottom))),

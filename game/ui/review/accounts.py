@@ -9,14 +9,14 @@ from game.text import Words
 from game.text.cards import cards_name
 from game.text.reasons import reason_text
 from game.text.review import cost_text, moves_text, swing, verdict_title
-from game.ui.blocks import SPACING, Beside, height_of, stack
-from game.ui.buttons import Button
-from game.ui.geometry import Rect
-from game.ui.inputs import Buttons
-from game.ui.items import Box
-from game.ui.sheet import Sheet
+from game.ui.kit.blocks import SPACING, Beside, height_of, stack
+from game.ui.kit.buttons import Button
+from game.ui.kit.geometry import Rect
+from game.ui.kit.inputs import Buttons
+from game.ui.kit.items import Box
+from game.ui.kit.scene import Scene
+from game.ui.kit.theme import ALERT, BODY, GAP, GOOD, HAIRLINE, IVORY, MUTED, RADIUS, SMALL, STRONG, TOUCH, WELL, Colour
 from game.ui.table.poses import in_order
-from game.ui.theme import ALERT, BODY, GAP, GOOD, HAIRLINE, IVORY, MUTED, RADIUS, SMALL, STRONG, TOUCH, WELL, Colour
 
 from .graph import draw_badge
 
@@ -30,13 +30,13 @@ class _Move(NamedTuple):
     move: str
     why: str
 
-    def place(self, sheet: Sheet, at: Rect) -> float:
+    def place(self, scene: Scene, at: Rect) -> float:
         icon, text = at._replace(h=BODY.line).cut_left(18, 6)
-        sheet.icon(icon, self.icon, self.colour, 17)
-        height = sheet.paragraph(text, self.move, BODY.sized(15), IVORY).h
+        scene.icon(icon, self.icon, self.colour, 17)
+        height = scene.paragraph(text, self.move, BODY.sized(15), IVORY).h
         if self.why:
-            height += sheet.paragraph(text.moved(0, height), self.why, SMALL, MUTED).h
-        sheet.read(text._replace(h=height), f"{self.move} {self.why}".strip())
+            height += scene.paragraph(text.moved(0, height), self.why, SMALL, MUTED).h
+        scene.read(text._replace(h=height), f"{self.move} {self.why}".strip())
         return height
 
 
@@ -58,50 +58,50 @@ class Account(NamedTuple):
             _Move("check", GOOD, better, reason_text(words, *self.reason)),
         ]
 
-    def height(self, sheet: Sheet, width: float) -> float:
-        moves = height_of(sheet, width - 2 * _PADDING, self._moves(sheet.words), GAP)
+    def height(self, scene: Scene, width: float) -> float:
+        moves = height_of(scene, width - 2 * _PADDING, self._moves(scene.words), GAP)
         return _HEAD + _HAND + moves + TOUCH + 3 * GAP + 2 * _PADDING
 
-    def place(self, sheet: Sheet, at: Rect) -> float:
+    def place(self, scene: Scene, at: Rect) -> float:
         """As tall as `at`, if that has a height, so that those side by side line up."""
-        words, rect = sheet.words, at._replace(h=at.h or self.height(sheet, at.w))
-        sheet.add(Box(rect, WELL, RADIUS, HAIRLINE))
+        words, rect = scene.words, at._replace(h=at.h or self.height(scene, at.w))
+        scene.add(Box(rect, WELL, RADIUS, HAIRLINE))
         head, rest = rect.inset(_PADDING).cut_top(_HEAD, GAP)
         hand, rest = rest.cut_top(_HAND, GAP)
         buttons, rest = rest.cut_bottom(TOUCH)
-        self._draw_head(sheet, head)
-        self._draw_hand(sheet, hand)
-        stack(sheet, rest, self._moves(words), GAP)
+        self._draw_head(scene, head)
+        self._draw_hand(scene, hand)
+        stack(scene, rest, self._moves(words), GAP)
         show = Button(f"position-{self.number}", words("Position"), self.show, "eye")
         retry = Button(f"retry-{self.number}", words("Try again"), self.retry, "again")
-        Buttons([show, retry], TOUCH, 2).place(sheet, buttons)
+        Buttons([show, retry], TOUCH, 2).place(scene, buttons)
         return rect.h
 
-    def _draw_head(self, sheet: Sheet, head: Rect) -> None:
-        words, verdict = sheet.words, self.verdict
+    def _draw_head(self, scene: Scene, head: Rect) -> None:
+        words, verdict = scene.words, self.verdict
         badge, rest = head.cut_left(head.h, GAP)
         cost, rest = rest.cut_right(50, 2)
         title = verdict_title(words, verdict.number, verdict.grade)
-        draw_badge(sheet, badge, self.number)
-        sheet.label(rest, title, STRONG)
-        sheet.label(cost, swing(words, -verdict.loss), STRONG, ALERT, "right")
-        sheet.read(
+        draw_badge(scene, badge, self.number)
+        scene.label(rest, title, STRONG)
+        scene.label(cost, swing(words, -verdict.loss), STRONG, ALERT, "right")
+        scene.read(
             head, f"{title}. {cost_text(words, verdict.chance, verdict.loss)}", "heading", f"costly-{self.number}"
         )
 
-    def _draw_hand(self, sheet: Sheet, line: Rect) -> None:
+    def _draw_hand(self, scene: Scene, line: Rect) -> None:
         hand = self.verdict.view.hand
         cards = in_order(hand, self.sort)
         slots = line._replace(w=min(line.w, 34 * len(cards))).columns(len(cards), 3)
         for card, slot in zip(cards, slots, strict=True):
-            sheet.card("tile", slot, card)
-        sheet.read(line, sheet.words("You held {cards}.", cards=cards_name(sheet.words, hand)), "image")
+            scene.card("tile", slot, card)
+        scene.read(line, scene.words("You held {cards}.", cards=cards_name(scene.words, hand)), "image")
 
 
 class Accounts(NamedTuple):
     accounts: Sequence[Account]
 
-    def place(self, sheet: Sheet, at: Rect) -> float:
+    def place(self, scene: Scene, at: Rect) -> float:
         width = at.columns(len(self.accounts), SPACING)[0].w
-        tallest = max(account.height(sheet, width) for account in self.accounts) if width >= _NARROWEST else 0
-        return Beside(self.accounts, _NARROWEST).place(sheet, at._replace(h=tallest))
+        tallest = max(account.height(scene, width) for account in self.accounts) if width >= _NARROWEST else 0
+        return Beside(self.accounts, _NARROWEST).place(scene, at._replace(h=tallest))

@@ -9,13 +9,13 @@ from game.play.review import Review, Verdict, note
 from game.play.setup import DEFAULT_LEVEL, Player, Setup
 from game.rules.record import Record
 from game.text.review import headline, percent
-from game.ui.blocks import Block, Paragraph, Progress
-from game.ui.controls import State
-from game.ui.geometry import clamp
-from game.ui.inputs import Choice
-from game.ui.panel import Panel
+from game.ui.kit.blocks import Block, Paragraph, ProgressBar
+from game.ui.kit.controls import PageState
+from game.ui.kit.geometry import clamp
+from game.ui.kit.inputs import Choice
+from game.ui.kit.panel import Panel
+from game.ui.kit.slices import WHILE_STILL, work_for
 from game.ui.shell import Shell
-from game.ui.slices import WHILE_STILL, work_for
 
 from .accounts import Account, Accounts
 from .graph import Graph, Swings
@@ -61,7 +61,7 @@ class ReviewPanel(Panel):
         self._accounts: list[Account] = []
 
     @property
-    def state(self) -> State:
+    def state(self) -> PageState:
         return "menu" if self._progress is None else "busy"
 
     def title(self) -> str:
@@ -105,7 +105,7 @@ class ReviewPanel(Panel):
             blocks.append(Choice("seat", words("Whose moves"), names, review.seat, self._look_at, captioned=False))
         if self._progress is not None:
             done = percent(words, self._progress)
-            return [*blocks, Progress(self._progress, words("The master goes through the deal: {done}", done=done))]
+            return [*blocks, ProgressBar(self._progress, words("The master goes through the deal: {done}", done=done))]
         blocks.append(Paragraph(self._headline()))
         if review.rounds:
             height = clamp(self.shell.viewport.safe.h * 0.28, 180, 230)

@@ -7,7 +7,7 @@ from game.play.review import Verdict
 from game.play.setup import Player
 from game.text.reasons import reason_text
 from game.text.review import moves_text, verdict_title
-from game.ui.buttons import Button
+from game.ui.kit.buttons import Button
 from game.ui.screens.result import ResultPanel
 from game.ui.shell import Shell
 from game.ui.table.board import Board

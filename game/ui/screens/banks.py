@@ -8,13 +8,13 @@ from game.rules.cards import Cards, cards_in, points
 from game.rules.scoring import winners
 from game.rules.view import View
 from game.text.cards import cards_name, points_name
-from game.ui.blocks import Block
-from game.ui.geometry import Rect
-from game.ui.items import Box, CardItem, Item, Picture, Text
+from game.ui.kit.blocks import Block
+from game.ui.kit.geometry import Rect
+from game.ui.kit.items import Box, CardItem, Item, Picture, Text
+from game.ui.kit.motion import Flight
+from game.ui.kit.scene import Scene
+from game.ui.kit.theme import GOLD, HAIRLINE, IVORY, MUTED, RADIUS, SMALL, STRONG, TITLE, WELL
 from game.ui.portraits import portrait_of
-from game.ui.sheet import Sheet
-from game.ui.table.motion import Flight
-from game.ui.theme import GOLD, HAIRLINE, IVORY, MUTED, RADIUS, SMALL, STRONG, TITLE, WELL
 
 TURNING = 0.3  # seconds for one card
 
@@ -50,27 +50,27 @@ class _Bank(NamedTuple):
     elapsed: Callable[[], float]
     between: float  # seconds from one card to the next
 
-    def place(self, sheet: Sheet, at: Rect) -> float:
-        words, score = sheet.words, points(sum(self.melds))
+    def place(self, scene: Scene, at: Rect) -> float:
+        words, score = scene.words, points(sum(self.melds))
         portrait, rest = at._replace(h=44).moved(0, 6).inset(8, 0).cut_left(44, 10)
         total, rest = rest.cut_right(50, 4)
         cards = self._spread(Rect(rest.x, rest.y + 22, rest.w, 0))
         rect = at._replace(h=max([58, *(slot.bottom - at.y + 8 for slot in cards.values())]))
-        sheet.add(Box(rect, WELL, RADIUS, GOLD if self.has_won else HAIRLINE, 2 if self.has_won else 1))
-        sheet.add(Picture(portrait, "portrait", self.portrait))
-        name = sheet.label(rest._replace(w=rest.w - 24, h=20), self.name, STRONG, GOLD if self.has_won else IVORY)
+        scene.add(Box(rect, WELL, RADIUS, GOLD if self.has_won else HAIRLINE, 2 if self.has_won else 1))
+        scene.add(Picture(portrait, "portrait", self.portrait))
+        name = scene.label(rest._replace(w=rest.w - 24, h=20), self.name, STRONG, GOLD if self.has_won else IVORY)
         if self.has_won:
-            sheet.icon(Rect(name.right + 4, name.y, 20, 20), "trophy", GOLD, 17)
+            scene.icon(Rect(name.right + 4, name.y, 20, 20), "trophy", GOLD, 17)
         if not cards:
-            sheet.label(rest._replace(y=rest.y + 22, h=20), words("Nothing banked"), SMALL, MUTED)
+            scene.label(rest._replace(y=rest.y + 22, h=20), words("Nothing banked"), SMALL, MUTED)
         melds = "; ".join(cards_name(words, meld) for meld in self.melds)
-        sheet.read(rect, f"{self.name}: {points_name(words, score)}. {melds}".strip())
+        scene.read(rect, f"{self.name}: {points_name(words, score)}. {melds}".strip())
 
         flights = []
         for number, (card, slot) in enumerate(cards.items()):
-            back, face = (CardItem(slot, sheet.art(look, slot, card)) for look in ("back", "tile"))
+            back, face = (CardItem(slot, scene.art(look, slot, card)) for look in ("back", "tile"))
             flights.append(Flight(back, face, number * self.between, TURNING))
-        sheet.live(lambda: self._counted(sheet, flights, total))
+        scene.live(lambda: self._counted(scene, flights, total))
         return rect.h
 
     def _spread(self, at: Rect) -> dict[int, Rect]:
@@ -85,8 +85,8 @@ class _Bank(NamedTuple):
             x += 7
         return found
 
-    def _counted(self, sheet: Sheet, flights: list[Flight], total: Rect) -> list[Item]:
+    def _counted(self, scene: Scene, flights: list[Flight], total: Rect) -> list[Item]:
         now, font = self.elapsed(), TITLE.sized(28)
         score = str(sum(points(1 << it.target.art.card) for it in flights if now >= it.start + TURNING / 2))
-        rect, _ = total.cut_right(sheet.measure(score, font))
+        rect, _ = total.cut_right(scene.measure(score, font))
         return [*(flight.at(now) for flight in flights), Text(rect, score, font, GOLD if self.has_won else IVORY)]

@@ -4,9 +4,9 @@ from functools import cache
 from math import sin
 from random import Random
 
-from game.ui.geometry import Rect
-from game.ui.items import Item, Picture
-from game.ui.theme import ALERT, GOLD, GOOD, IVORY
+from game.ui.kit.geometry import Rect
+from game.ui.kit.items import Item, Picture
+from game.ui.kit.theme import ALERT, GOLD, GOOD, IVORY
 
 SECONDS = 2.2
 _COLOURS = (GOLD, ALERT, GOLD, IVORY, GOOD)

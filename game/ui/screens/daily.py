@@ -9,15 +9,15 @@ from game.play.links import deal_link
 from game.text import Words
 from game.text.cards import points_name
 from game.text.dates import day_name, weekday_name
-from game.ui.blocks import Block, Paragraph, note
-from game.ui.buttons import Button
-from game.ui.geometry import Rect
-from game.ui.inputs import Entry
-from game.ui.items import Box
-from game.ui.panel import Panel
-from game.ui.sheet import Sheet
+from game.ui.kit.blocks import Block, Paragraph, note
+from game.ui.kit.buttons import Button
+from game.ui.kit.geometry import Rect
+from game.ui.kit.inputs import ListButton
+from game.ui.kit.items import Box
+from game.ui.kit.panel import Panel
+from game.ui.kit.scene import Scene
+from game.ui.kit.theme import EDGE, GOLD, HAIRLINE, INK, IVORY, MUTED, RAISED, SMALL, STRONG, TITLE, WELL
 from game.ui.shell import Shell
-from game.ui.theme import EDGE, GOLD, HAIRLINE, INK, IVORY, MUTED, RAISED, SMALL, STRONG, TITLE, WELL
 
 from .games import play_daily
 
@@ -67,11 +67,11 @@ class DailyPanel(Panel):
         return "\n".join(filter(None, lines))
 
 
-def streak_entry(shell: Shell) -> Entry:
+def streak_entry(shell: Shell) -> ListButton:
     """The way here from the result of a deal of the day."""
     words, days = shell.words, daily.streak(shell.profile.daily_results, daily.today())
     blurb = words("Share your result")
-    return Entry("daily", _streak_name(words, days), lambda: shell.open(DailyPanel(shell)), blurb, "flame")
+    return ListButton("daily", _streak_name(words, days), lambda: shell.open(DailyPanel(shell)), blurb, "flame")
 
 
 def _streak_name(words: Words, days: int) -> str:
@@ -96,16 +96,16 @@ class _Streak(NamedTuple):
     day: str
     is_lit: bool
 
-    def place(self, sheet: Sheet, at: Rect) -> float:
+    def place(self, scene: Scene, at: Rect) -> float:
         font = TITLE.sized(26)
-        width = max(sheet.measure(self.headline, font), sheet.measure(self.day, SMALL)) + 54
+        width = max(scene.measure(self.headline, font), scene.measure(self.day, SMALL)) + 54
         rect = at._replace(h=54).middle(min(at.w, width), 54)
         flame, text = rect.cut_left(46, 6)
         headline, day = text.cut_top(font.line)
-        sheet.icon(flame, "flame", GOLD if self.is_lit else EDGE, 46)
-        sheet.label(headline, self.headline, font, GOLD)
-        sheet.label(day, self.day, SMALL, MUTED)
-        sheet.read(rect, f"{self.day}. {self.headline}")
+        scene.icon(flame, "flame", GOLD if self.is_lit else EDGE, 46)
+        scene.label(headline, self.headline, font, GOLD)
+        scene.label(day, self.day, SMALL, MUTED)
+        scene.read(rect, f"{self.day}. {self.headline}")
         return rect.h
 
 
@@ -115,20 +115,20 @@ class _Week(NamedTuple):
     last: date
     results: Mapping[date, daily.Result]
 
-    def place(self, sheet: Sheet, at: Rect) -> float:
-        words, rect, told = sheet.words, at._replace(h=60), []
+    def place(self, scene: Scene, at: Rect) -> float:
+        words, rect, told = scene.words, at._replace(h=60), []
         for ago, column in zip(range(6, -1, -1), rect.columns(7), strict=True):
             day = self.last - timedelta(ago)
             name, spot = column.cut_top(20, 2)
             spot, result = spot.middle(34, 34), self.results.get(day)
-            sheet.label(name, weekday_name(words, day), SMALL, MUTED if ago else IVORY, "centre")
+            scene.label(name, weekday_name(words, day), SMALL, MUTED if ago else IVORY, "centre")
             if result:
                 has_won = result.place == 1 and result.score > 0
-                sheet.add(Box(spot, GOLD if has_won else RAISED, 17, GOLD if has_won else EDGE))
-                sheet.icon(spot, "trophy" if has_won else "check", INK if has_won else IVORY, 19)
+                scene.add(Box(spot, GOLD if has_won else RAISED, 17, GOLD if has_won else EDGE))
+                scene.icon(spot, "trophy" if has_won else "check", INK if has_won else IVORY, 19)
                 told.append(f"{day_name(words, day)}: {_result_name(words, result)}.")
             else:
-                sheet.add(Box(spot, WELL, 17, HAIRLINE if ago else GOLD, 1 if ago else 2))
-                sheet.label(spot, str(day.day), SMALL, MUTED if ago else IVORY, "centre")
-        sheet.read(rect, " ".join(told) or words("No deal of the day was played in the last seven days."), "image")
+                scene.add(Box(spot, WELL, 17, HAIRLINE if ago else GOLD, 1 if ago else 2))
+                scene.label(spot, str(day.day), SMALL, MUTED if ago else IVORY, "centre")
+        scene.read(rect, " ".join(told) or words("No deal of the day was played in the last seven days."), "image")
         return rect.h

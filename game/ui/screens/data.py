@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
-from game.play.transfer import FILE_NAME, ImportReport, TransferError
+from game.store.transfer import FILE_NAME, ImportReport, TransferError
 from game.text.narration import error_text
-from game.ui.blocks import Block, Paragraph, note
-from game.ui.buttons import Button
-from game.ui.inputs import Buttons
-from game.ui.panel import Panel
+from game.ui.kit.blocks import Block, Paragraph, note
+from game.ui.kit.buttons import Button
+from game.ui.kit.inputs import Buttons
+from game.ui.kit.panel import Panel
+from game.ui.kit.slices import WHILE_STILL, work_for
 from game.ui.shell import Shell
-from game.ui.slices import WHILE_STILL, work_for
 
 from .files import ask_for_file, save_file
 

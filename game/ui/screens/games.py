@@ -9,10 +9,10 @@ from game.play.links import Request
 from game.play.match import Match, new_number
 from game.play.setup import Setup
 from game.text import Words
-from game.ui.blocks import Block, Paragraph
-from game.ui.buttons import Button
-from game.ui.inputs import Entry
-from game.ui.panel import Panel
+from game.ui.kit.blocks import Block, Paragraph
+from game.ui.kit.buttons import Button
+from game.ui.kit.inputs import ListButton
+from game.ui.kit.panel import Panel
 from game.ui.shell import Shell
 
 from .setup import describe
@@ -88,7 +88,7 @@ class GamesPanel(Panel):
 
     def blocks(self) -> Sequence[Block]:
         return [
-            Entry(
+            ListButton(
                 f"game-{number}",
                 self._name(match),
                 partial(resume, self.shell, match),

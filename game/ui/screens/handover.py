@@ -2,13 +2,13 @@
 
 from collections.abc import Callable
 
-from game.ui.buttons import Button
-from game.ui.controls import State
-from game.ui.items import Picture
-from game.ui.screen import Screen
-from game.ui.sheet import Sheet
+from game.ui.kit.buttons import Button
+from game.ui.kit.controls import PageState
+from game.ui.kit.items import Picture
+from game.ui.kit.scene import Scene
+from game.ui.kit.screen import Screen
+from game.ui.kit.theme import TITLE
 from game.ui.shell import Shell
-from game.ui.theme import TITLE
 
 
 class Handover(Screen):
@@ -17,19 +17,19 @@ class Handover(Screen):
         self._name, self._portrait, self._taken = name, portrait, taken
 
     @property
-    def state(self) -> State:
+    def state(self) -> PageState:
         return "turn"
 
     def title(self) -> str:
         return self.words("Pass to {name}", name=self._name)
 
-    def draw(self, sheet: Sheet) -> None:
+    def draw(self, scene: Scene) -> None:
         safe = self.shell.viewport.safe
         portrait, rest = safe.middle(min(safe.w - 32, 400), 270).cut_top(104, 8)
         button, text = rest.cut_bottom(56, 12)
-        sheet.add(Picture(portrait.middle(104, 104), "portrait", self._portrait))
-        sheet.read(sheet.label(text, self.title(), TITLE.sized(30), align="centre"), self.title(), "title", "title")
-        Button("reveal", self.words("Show my cards"), self._reveal, "eye", "primary").draw(sheet, button)
+        scene.add(Picture(portrait.middle(104, 104), "portrait", self._portrait))
+        scene.read(scene.label(text, self.title(), TITLE.sized(30), align="centre"), self.title(), "title", "title")
+        Button("reveal", self.words("Show my cards"), self._reveal, "eye", "primary").draw(scene, button)
 
     def _reveal(self) -> None:
         self.shell.close(self)

@@ -3,7 +3,7 @@
 from game.play import links
 from game.text import languages
 from game.text.notices import notice_text
-from game.ui.intents import Key
+from game.ui.kit.intents import Key
 from game.ui.shell import Shell
 
 from .games import follow, sit_down

@@ -5,13 +5,13 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from game.rules.cards import Cards
 from game.text.narration import narrate
-from game.ui.blocks import Block
-from game.ui.geometry import Rect
-from game.ui.items import Picture
-from game.ui.panel import Panel
+from game.ui.kit.blocks import Block
+from game.ui.kit.geometry import Rect
+from game.ui.kit.items import Picture
+from game.ui.kit.panel import Panel
+from game.ui.kit.scene import Scene
+from game.ui.kit.theme import BODY
 from game.ui.portraits import portrait_of
-from game.ui.sheet import Sheet
-from game.ui.theme import BODY
 
 if TYPE_CHECKING:
     from game.ui.table.table import Table
@@ -22,17 +22,17 @@ class _Line(NamedTuple):
     text: str
     cards: Cards
 
-    def place(self, sheet: Sheet, at: Rect) -> float:
+    def place(self, scene: Scene, at: Rect) -> float:
         portrait, rest = at._replace(h=28).cut_left(28, 10)
-        sheet.add(Picture(portrait, "portrait", self.portrait))
+        scene.add(Picture(portrait, "portrait", self.portrait))
         count = self.cards.bit_count()
         if count == 1:
             tile, rest = rest.cut_right(22, 8)
-            sheet.tiles(tile, self.cards)
-        height = max(28, sheet.paragraph(rest.moved(0, 4), self.text, BODY.sized(15)).h + 4)
-        sheet.read(rest._replace(h=height), self.text)
+            scene.tiles(tile, self.cards)
+        height = max(28, scene.paragraph(rest.moved(0, 4), self.text, BODY.sized(15)).h + 4)
+        scene.read(rest._replace(h=height), self.text)
         if count > 1:
-            sheet.tiles(Rect(rest.x, at.y + height + 2, min(rest.w, count * 23), 28), self.cards)
+            scene.tiles(Rect(rest.x, at.y + height + 2, min(rest.w, count * 23), 28), self.cards)
         return height + (30 if count > 1 else 0)
 
 

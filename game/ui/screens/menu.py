@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from game.ui.blocks import Block
-from game.ui.buttons import Button
-from game.ui.inputs import Buttons
-from game.ui.panel import Panel
+from game.ui.kit.blocks import Block
+from game.ui.kit.buttons import Button
+from game.ui.kit.inputs import Buttons
+from game.ui.kit.panel import Panel
 
 from .doors import open_tutorial
 from .games import confirm_giving_up
@@ -40,8 +40,8 @@ class MenuPanel(Panel):
         ]
         if not match.match_over and match.kind != "practice":
             buttons.append(Button("give-up", words("Give up"), lambda: confirm_giving_up(shell, match), "close"))
-        sheet = [score_sheet(words, match, self._table.names)] if match.sheet and match.deal_count != 1 else []
-        return [*sheet, speed_choice(shell), Buttons(buttons, per_line=3 if shell.viewport.is_low else 2)]
+        scene = [score_sheet(words, match, self._table.names)] if match.sheet and match.deal_count != 1 else []
+        return [*scene, speed_choice(shell), Buttons(buttons, per_line=3 if shell.viewport.is_low else 2)]
 
     def footer(self) -> Sequence[Button]:
         return [

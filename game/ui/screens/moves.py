@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from functools import partial
 
-from game.ui.blocks import Block
-from game.ui.panel import Panel
+from game.ui.kit.blocks import Block
+from game.ui.kit.panel import Panel
 from game.ui.shell import Shell
 from game.ui.table.offers import Offer, OfferLine
 

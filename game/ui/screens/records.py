@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from game.play.incoming import is_export, request_in
 from game.rules.record import SIZE_LIMIT, RecordError
 from game.text.narration import error_text
-from game.ui.blocks import Block, Paragraph, note
-from game.ui.buttons import Button
-from game.ui.inputs import Field
-from game.ui.panel import Panel
+from game.ui.kit.blocks import Block, Paragraph, note
+from game.ui.kit.buttons import Button
+from game.ui.kit.inputs import Field
+from game.ui.kit.panel import Panel
+from game.ui.kit.theme import ALERT
 from game.ui.shell import Shell
-from game.ui.theme import ALERT
 
 from .data import DataPanel
 from .files import ask_for_file

@@ -6,12 +6,12 @@ from typing import TYPE_CHECKING
 from game.play.match import new_number
 from game.rules.scoring import winners
 from game.text.narration import outcome
-from game.ui.blocks import Beside, Block, Heading, note
-from game.ui.buttons import Button
-from game.ui.controls import State
-from game.ui.inputs import Buttons
-from game.ui.panel import Panel
-from game.ui.sheet import Sheet
+from game.ui.kit.blocks import Beside, Block, Heading, note
+from game.ui.kit.buttons import Button
+from game.ui.kit.controls import PageState
+from game.ui.kit.inputs import Buttons
+from game.ui.kit.panel import Panel
+from game.ui.kit.scene import Scene
 from game.ui.table.beats import PACE
 
 from .banks import TURNING, banks
@@ -41,7 +41,7 @@ class ResultPanel(Panel):
             self._counting = 0
 
     @property
-    def state(self) -> State:
+    def state(self) -> PageState:
         return "over"
 
     def title(self) -> str:
@@ -75,10 +75,10 @@ class ResultPanel(Panel):
         else:
             self._give_verdict()
 
-    def draw(self, sheet: Sheet) -> None:
+    def draw(self, scene: Scene) -> None:
         self.width = 680 if self._is_low else Panel.width
-        super().draw(sheet)
-        sheet.live(lambda: confetti(self.shell.viewport.whole, self._celebrating()))
+        super().draw(scene)
+        scene.live(lambda: confetti(self.shell.viewport.whole, self._celebrating()))
 
     def blocks(self) -> Sequence[Block]:
         words, match, table = self.words, self._match, self._table

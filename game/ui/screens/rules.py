@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from game.rules.cards import cards_in
 from game.text.rulebook import sections
-from game.ui.blocks import Block, CardStrip, Heading, Paragraph
-from game.ui.panel import Panel
+from game.ui.kit.blocks import Block, CardStrip, Heading, Paragraph
+from game.ui.kit.panel import Panel
 
 
 class RulesPanel(Panel):

@@ -4,9 +4,9 @@ from collections.abc import Callable, Sequence
 
 from game import __version__
 from game.text import languages
-from game.ui.blocks import Block, note
-from game.ui.inputs import Choice, Entry, Switch
-from game.ui.panel import Panel
+from game.ui.kit.blocks import Block, note
+from game.ui.kit.inputs import Choice, ListButton, Switch
+from game.ui.kit.panel import Panel
 from game.ui.shell import Shell
 
 from .data import DataPanel
@@ -37,8 +37,8 @@ class SettingsPanel(Panel):
                 "four-colour", words("Four-colour deck"), settings.four_colour, _setter(shell, "four_colour"), colours
             ),
             Switch("row-aid", words("Memory aid"), settings.row_aid, _setter(shell, "row_aid"), aid),
-            Entry("shortcuts", words("Keys"), lambda: shell.open(ShortcutsPanel(shell)), icon="keyboard"),
-            Entry(
+            ListButton("shortcuts", words("Keys"), lambda: shell.open(ShortcutsPanel(shell)), icon="keyboard"),
+            ListButton(
                 "data",
                 words("Your data"),
                 lambda: shell.open(DataPanel(shell)),

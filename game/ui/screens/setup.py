@@ -8,10 +8,10 @@ from game.play.setup import NAME_LIMIT, Player, Setup
 from game.rules.options import DECK_SIZES, HOUSE_RULES, PLAYER_COUNTS
 from game.text import Words
 from game.text.names import house_rule_blurb, house_rule_name, level_blurb, level_name, seat_names
-from game.ui.blocks import Beside, Block, Heading
-from game.ui.buttons import Button
-from game.ui.inputs import Choice, Entry, Field, Switch
-from game.ui.panel import Panel
+from game.ui.kit.blocks import Beside, Block, Heading
+from game.ui.kit.buttons import Button
+from game.ui.kit.inputs import Choice, Field, ListButton, Switch
+from game.ui.kit.panel import Panel
 from game.ui.portraits import portrait_of
 from game.ui.shell import Shell
 
@@ -33,7 +33,7 @@ class SetupPanel(Panel):
         for seat, (name, player) in enumerate(zip(_names(words, setup), setup.players, strict=True)):
             opened = partial(shell.open, SeatPanel(shell, seat))
             blocks.append(
-                Entry(
+                ListButton(
                     f"seat-{seat + 1}",
                     name,
                     opened,
@@ -96,7 +96,7 @@ class SeatPanel(Panel):
             blurb = level_blurb(words, kind) if kind else words("People can share this device and pass it round.")
             seat = partial(self._put, Player(self._typed, kind))
             blocks.append(
-                Entry(
+                ListButton(
                     f"level-{kind or 'person'}",
                     _kind(words, kind),
                     seat,

@@ -3,25 +3,25 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.ui.blocks import Block, note
-from game.ui.geometry import Rect
-from game.ui.inputs import Switch
-from game.ui.items import Box
-from game.ui.panel import Panel
-from game.ui.sheet import Sheet
-from game.ui.theme import EDGE, GOLD, STRONG, WELL
+from game.ui.kit.blocks import Block, note
+from game.ui.kit.geometry import Rect
+from game.ui.kit.inputs import Switch
+from game.ui.kit.items import Box
+from game.ui.kit.panel import Panel
+from game.ui.kit.scene import Scene
+from game.ui.kit.theme import EDGE, GOLD, STRONG, WELL
 
 
 class _Shortcut(NamedTuple):
     key: str
     meaning: str
 
-    def place(self, sheet: Sheet, at: Rect) -> float:
+    def place(self, scene: Scene, at: Rect) -> float:
         cap, text = at._replace(h=28).cut_left(76, 12)
-        sheet.add(Box(cap, WELL, 6, EDGE))
-        sheet.label(cap.inset(3, 0), self.key, STRONG.sized(15), GOLD, "centre")
-        height = max(28, sheet.paragraph(text.moved(0, 4), self.meaning).h + 4)
-        sheet.read(at._replace(h=height), f"{self.key}: {self.meaning}")
+        scene.add(Box(cap, WELL, 6, EDGE))
+        scene.label(cap.inset(3, 0), self.key, STRONG.sized(15), GOLD, "centre")
+        height = max(28, scene.paragraph(text.moved(0, 4), self.meaning).h + 4)
+        scene.read(at._replace(h=height), f"{self.key}: {self.meaning}")
         return height
 
 

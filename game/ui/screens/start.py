@@ -6,18 +6,18 @@ from typing import NamedTuple
 from game.play import daily
 from game.play.match import Match
 from game.rules.cards import cards_named
-from game.ui.blocks import Block, height_of, stack
-from game.ui.buttons import Button
-from game.ui.controls import Control
-from game.ui.geometry import Rect, clamp
-from game.ui.inputs import Buttons, Entry
-from game.ui.items import Box
-from game.ui.panel import Panel
-from game.ui.screen import Screen
-from game.ui.sheet import Sheet
+from game.ui.kit.blocks import Block, height_of, stack
+from game.ui.kit.buttons import Button
+from game.ui.kit.controls import Control
+from game.ui.kit.geometry import Rect, clamp
+from game.ui.kit.inputs import Buttons, ListButton
+from game.ui.kit.items import Box
+from game.ui.kit.panel import Panel
+from game.ui.kit.scene import Scene
+from game.ui.kit.screen import Screen
+from game.ui.kit.theme import BODY, CARD_SHAPE, GOLD, INK, IVORY, MUTED, RADIUS, SMALL, STRONG, TITLE, TOUCH, WELL, Font
+from game.ui.kit.typeset import wrap
 from game.ui.shell import Shell
-from game.ui.theme import BODY, CARD_SHAPE, GOLD, INK, IVORY, MUTED, RADIUS, SMALL, STRONG, TITLE, TOUCH, WELL, Font
-from game.ui.typeset import wrap
 
 from .doors import open_daily, open_puzzles, open_statistics, open_tutorial
 from .games import GamesPanel, new_game, resume
@@ -39,7 +39,7 @@ class StartScreen(Screen):
     def home(self) -> str:
         return "continue" if self._matches else "play"
 
-    def draw(self, sheet: Sheet) -> None:
+    def draw(self, scene: Scene) -> None:
         shell, words, safe = self.shell, self.words, self.shell.viewport.safe
         self._matches = [match for match in shell.profile.matches if match.begun]
         blocks = self._blocks()
@@ -47,28 +47,28 @@ class StartScreen(Screen):
             both = safe.middle(min(safe.w - 24, 980), safe.h - 8)
             menu, hero = both.cut_right(clamp(both.w * 0.5, 300, 380), 20)
             spacing = 6 if safe.h < 400 else 14
-            height = height_of(sheet, menu.w, blocks, spacing)
+            height = height_of(scene, menu.w, blocks, spacing)
             menu = menu.middle(menu.w, min(menu.h, height + 8))
             hero = hero.middle(hero.w, min(hero.h - 60, 440))
             corner = Rect(safe.x + 4, safe.y + 4, 2 * TOUCH, TOUCH)
         else:
             spacing = 10 if safe.h < 640 else 14
             width = min(safe.w - 28, 400)
-            height = height_of(sheet, width, blocks, spacing)
+            height = height_of(scene, width, blocks, spacing)
             both = safe.middle(width, min(safe.h - 20, height + 420))
             menu, hero = both.cut_bottom(min(height + 8, both.h - 150), spacing)
             corner = Rect(safe.x + 4, safe.y + 4, safe.w - 8, TOUCH)
 
-        self._draw_hero(sheet, hero)
-        sheet.start_scrolling(menu.inset(-6, 0))
-        stack(sheet, menu.inset(0, 4), blocks, spacing)
-        sheet.stop_scrolling(height + 8)
+        self._draw_hero(scene, hero)
+        scene.start_scrolling(menu.inset(-6, 0))
+        stack(scene, menu.inset(0, 4), blocks, spacing)
+        scene.stop_scrolling(height + 8)
         language = Button("language", words("Language"), lambda: shell.open(_Languages(shell)), "globe", "tool")
         settings = Button("settings", words("Settings"), lambda: shell.open(SettingsPanel(shell)), "settings", "tool")
-        language.draw(sheet, corner.cut_left(TOUCH)[0])
-        settings.draw(sheet, corner.cut_right(TOUCH)[0])
+        language.draw(scene, corner.cut_left(TOUCH)[0])
+        settings.draw(scene, corner.cut_right(TOUCH)[0])
 
-    def _draw_hero(self, sheet: Sheet, area: Rect) -> None:
+    def _draw_hero(self, scene: Scene, area: Rect) -> None:
         """Four cards that climb like a ladder, over the name."""
         font = TITLE.sized(clamp(round(min(area.h * 0.19, area.w * 0.17)), 34, 72))
         tagline, rest = area.cut_bottom(24)
@@ -79,10 +79,10 @@ class StartScreen(Screen):
         for step, card in enumerate(_LADDER):
             off = step - 1.5
             rect = picture.middle(w, h).moved(off * w * 0.66, -off * h * 0.1)
-            sheet.card("face", rect, card, round(off * 4))
-        sheet.read(sheet.label(name, self.title(), font, GOLD, "centre"), self.title(), "title", "title")
+            scene.card("face", rect, card, round(off * 4))
+        scene.read(scene.label(name, self.title(), font, GOLD, "centre"), self.title(), "title", "title")
         line = self.words("Three lie open. The fourth takes them all.")
-        sheet.read(sheet.label(tagline, line, BODY.sized(clamp(font.size * 0.3, 15, 19)), MUTED, "centre"), line)
+        scene.read(scene.label(tagline, line, BODY.sized(clamp(font.size * 0.3, 15, 19)), MUTED, "centre"), line)
 
     def _blocks(self) -> Sequence[Block]:
         shell, words, matches = self.shell, self.words, self._matches
@@ -103,13 +103,13 @@ class StartScreen(Screen):
                 doors[doors.index(learn)] = learn._replace(style="primary")
             else:
                 doors.remove(learn)
-                entry = Entry(learn.id, words("New to Lesenka?"), learn.press, words("Learn it in three minutes"))
+                entry = ListButton(learn.id, words("New to Lesenka?"), learn.press, words("Learn it in three minutes"))
                 invitation = [_Invitation(entry._replace(icon=learn.icon))]
         return [
             Buttons(first, 58, len(first)),
             *invitation,
             table_choices(shell),
-            Entry(
+            ListButton(
                 "table",
                 words("Opponents and house rules"),
                 lambda: shell.open(SetupPanel(shell, self._play)),
@@ -136,11 +136,11 @@ class StartScreen(Screen):
 
 
 class _Invitation(NamedTuple):
-    entry: Entry
+    entry: ListButton
 
-    def place(self, sheet: Sheet, at: Rect) -> float:
-        height = self.entry.place(sheet, at)
-        sheet.add(Box(at._replace(h=height), None, RADIUS, GOLD, 2))
+    def place(self, scene: Scene, at: Rect) -> float:
+        height = self.entry.place(scene, at)
+        scene.add(Box(at._replace(h=height), None, RADIUS, GOLD, 2))
         return height
 
 
@@ -150,43 +150,43 @@ class _Doors(NamedTuple):
     buttons: Sequence[Button]
     streak: int  # pinned to the deal of the day
 
-    def place(self, sheet: Sheet, at: Rect) -> float:
+    def place(self, scene: Scene, at: Rect) -> float:
         font = SMALL.sized(13)
-        if sum(self._needs(sheet, font)) > at.w - 4 * len(self.buttons):
+        if sum(self._needs(scene, font)) > at.w - 4 * len(self.buttons):
             font = SMALL.sized(12)
-        needs = self._needs(sheet, font)
+        needs = self._needs(scene, font)
         # As nearly equal as the longest words allow.
         even = min((at.w + 4 - 4 * len(needs) - sum(sorted(needs)[few:])) / few for few in range(1, len(needs) + 1))
         widths = [max(need, even) for need in needs]
-        lines = max(len(wrap(sheet.measure, it.label, font, w - 4)) for it, w in zip(self.buttons, widths, strict=True))
+        lines = max(len(wrap(scene.measure, it.label, font, w - 4)) for it, w in zip(self.buttons, widths, strict=True))
         line = at._replace(h=42 + lines * font.line)
         for button, width in zip(self.buttons, widths, strict=True):
             rect, line = line.cut_left(width, 4)
-            sheet.add(Box(rect, WELL, RADIUS, GOLD if button.style == "primary" else None, 2))
+            scene.add(Box(rect, WELL, RADIUS, GOLD if button.style == "primary" else None, 2))
             icon, label = rect.inset(0, 6).cut_top(28, 1)
-            sheet.icon(icon, button.icon, GOLD, 24)
-            sheet.paragraph(label.inset(2, 0), button.label, font, IVORY, "centre")
+            scene.icon(icon, button.icon, GOLD, 24)
+            scene.paragraph(label.inset(2, 0), button.label, font, IVORY, "centre")
             spoken = button.label
             if button.id == "daily" and self.streak:
-                spoken += ". " + sheet.words.n("{n} day in a row", "{n} days in a row", self.streak)
-                self._draw_streak(sheet, icon)
-            sheet.control(Control(button.id, "button", spoken, rect, button.press))
+                spoken += ". " + scene.words.n("{n} day in a row", "{n} days in a row", self.streak)
+                self._draw_streak(scene, icon)
+            scene.control(Control(button.id, "button", spoken, rect, button.press))
         return line.h
 
-    def _needs(self, sheet: Sheet, font: Font) -> list[float]:
+    def _needs(self, scene: Scene, font: Font) -> list[float]:
         """The width in which each label takes no more than two lines."""
 
         def need(words: list[str]) -> float:
             cuts = ((words[:cut], words[cut:]) for cut in range(len(words)))
-            return min(max(sheet.measure(" ".join(line), font) for line in lines) for lines in cuts)
+            return min(max(scene.measure(" ".join(line), font) for line in lines) for lines in cuts)
 
         return [max(TOUCH, need(button.label.split()) + 6) for button in self.buttons]
 
-    def _draw_streak(self, sheet: Sheet, icon: Rect) -> None:
+    def _draw_streak(self, scene: Scene, icon: Rect) -> None:
         font = STRONG.sized(12)
-        badge = Rect(icon.centre[0] + 5, icon.y - 3, max(17, sheet.measure(str(self.streak), font) + 8), 17)
-        sheet.add(Box(badge, IVORY, 8.5))
-        sheet.label(badge, str(self.streak), font, INK, "centre")
+        badge = Rect(icon.centre[0] + 5, icon.y - 3, max(17, scene.measure(str(self.streak), font) + 8), 17)
+        scene.add(Box(badge, IVORY, 8.5))
+        scene.label(badge, str(self.streak), font, INK, "centre")
 
 
 class _Languages(Panel):

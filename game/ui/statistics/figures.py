@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from game.play.statistics import Series
 from game.text import Words
-from game.ui.geometry import Rect
-from game.ui.items import Box, Curve
-from game.ui.sheet import Sheet
-from game.ui.theme import EDGE, GAP, GOLD, HAIRLINE, IVORY, MUTED, RADIUS, SMALL, STRONG, TITLE, WELL
+from game.ui.kit.geometry import Rect
+from game.ui.kit.items import Box, Curve
+from game.ui.kit.scene import Scene
+from game.ui.kit.theme import EDGE, GAP, GOLD, HAIRLINE, IVORY, MUTED, RADIUS, SMALL, STRONG, TITLE, WELL
 
 _AXIS = SMALL.sized(12)
 
@@ -22,16 +22,16 @@ class Figure(NamedTuple):
 class Figures(NamedTuple):
     figures: Sequence[Figure]
 
-    def place(self, sheet: Sheet, at: Rect) -> float:
+    def place(self, scene: Scene, at: Rect) -> float:
         lines = 1 if at.w > 125 * len(self.figures) else 2
         whole = at._replace(h=lines * (68 + GAP) - GAP)
         cells = [cell for line in whole.lines(lines, GAP) for cell in line.columns(len(self.figures) // lines, GAP)]
         for (value, caption), cell in zip(self.figures, cells, strict=True):
-            sheet.add(Box(cell, WELL, RADIUS))
+            scene.add(Box(cell, WELL, RADIUS))
             top, bottom = cell.inset(4, 6).cut_top(35)
-            sheet.label(top, value, TITLE.sized(28), GOLD, "centre")
-            sheet.label(bottom, caption, SMALL, MUTED, "centre")
-            sheet.read(cell, f"{caption}: {value}")
+            scene.label(top, value, TITLE.sized(28), GOLD, "centre")
+            scene.label(bottom, caption, SMALL, MUTED, "centre")
+            scene.read(cell, f"{caption}: {value}")
         return whole.h
 
 
@@ -40,32 +40,32 @@ class LeadChart(NamedTuple):
 
     series: Series
 
-    def place(self, sheet: Sheet, at: Rect) -> float:
-        words, (deals, lead) = sheet.words, self.series[-1]
+    def place(self, scene: Scene, at: Rect) -> float:
+        words, (deals, lead) = scene.words, self.series[-1]
         whole = at._replace(h=172)
         head, rest = whole.inset(12, 8).cut_top(22, 10)
-        sheet.add(Box(whole, WELL, RADIUS))
+        scene.add(Box(whole, WELL, RADIUS))
         now, title = head.cut_right(64)
-        sheet.label(title, words("Wins above par"), STRONG)
-        sheet.label(now, _signed(words, lead), STRONG, GOLD, "right")
+        scene.label(title, words("Wins above par"), STRONG)
+        scene.label(now, _signed(words, lead), STRONG, GOLD, "right")
 
         leads = [round(lead, 6) for _, lead in self.series]
         low = floor(min(leads))
         high = max(low + 1, ceil(max(leads)))
         marks = {high: f"+{high}", low: f"−{-low}", 0: words("par")}
         foot, rest = rest.cut_bottom(16, 6)
-        scale, plot = rest.cut_left(max(sheet.measure(mark, _AXIS) for mark in marks.values()) + 1, 6)
+        scale, plot = rest.cut_left(max(scene.measure(mark, _AXIS) for mark in marks.values()) + 1, 6)
         for level, mark in marks.items():
             y = plot.y + plot.h * (high - level) / (high - low)
-            sheet.add(Box(plot._replace(y=y, h=1), HAIRLINE if level else EDGE))
+            scene.add(Box(plot._replace(y=y, h=1), HAIRLINE if level else EDGE))
             if not level or plot.h * abs(level) / (high - low) > _AXIS.line:
-                sheet.label(scale._replace(y=y - 8, h=16), mark, _AXIS, MUTED if level else IVORY, "right")
-        sheet.label(foot, words.n("{n} deal", "{n} deals", deals), _AXIS, MUTED, "right")
+                scene.label(scale._replace(y=y - 8, h=16), mark, _AXIS, MUTED if level else IVORY, "right")
+        scene.label(foot, words.n("{n} deal", "{n} deals", deals), _AXIS, MUTED, "right")
 
         points = tuple((played / deals, (high - lead) / (high - low)) for played, lead in self.series)
         end = Rect(plot.right, plot.y + plot.h * points[-1][1], 0, 0)
-        sheet.add(Curve(plot, points, GOLD, 2), Box(end.inset(-4), GOLD, 4))
-        sheet.read(whole, self._spoken(words), "image", "chart")
+        scene.add(Curve(plot, points, GOLD, 2), Box(end.inset(-4), GOLD, 4))
+        scene.read(whole, self._spoken(words), "image", "chart")
         return whole.h
 
     def _spoken(self, words: Words) -> str:

@@ -3,18 +3,18 @@
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
-from game.play.history import PastDeal
 from game.play.statistics import MIXED, Row, Statistics, Tally
+from game.store.history import PastDeal
 from game.text import Words
 from game.text.names import house_rule_name, level_name
 from game.text.review import percent
-from game.ui.blocks import Beside, Block, Heading, Paragraph, note
-from game.ui.buttons import Button
-from game.ui.inputs import Buttons, Choice, Entry
-from game.ui.panel import Panel
+from game.ui.kit.blocks import Beside, Block, Heading, Paragraph, note
+from game.ui.kit.buttons import Button
+from game.ui.kit.inputs import Buttons, Choice, ListButton
+from game.ui.kit.panel import Panel
+from game.ui.kit.slices import WHILE_STILL, work_for
+from game.ui.kit.theme import TOUCH
 from game.ui.shell import Shell
-from game.ui.slices import WHILE_STILL, work_for
-from game.ui.theme import TOUCH
 
 from .figures import Figure, Figures, LeadChart
 from .past_deal import PastDealPanel, past_deal_entry
@@ -136,7 +136,7 @@ class _TablesPanel(Panel):
     def blocks(self) -> Sequence[Block]:
         words, whole = self.words, self._whole
         return [
-            Entry(
+            ListButton(
                 f"table-{number}",
                 _row_name(words, row),
                 partial(self._pick, row),

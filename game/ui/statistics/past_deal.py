@@ -3,27 +3,27 @@
 from collections.abc import Callable, Sequence
 from datetime import date
 
-from game.play.history import PastDeal
 from game.rules.scoring import winners
+from game.store.history import PastDeal
 from game.text import Words
 from game.text.dates import day_name
 from game.text.names import seat_names
 from game.text.narration import outcome
-from game.ui.blocks import Block, note
-from game.ui.buttons import Button
-from game.ui.inputs import Entry
-from game.ui.panel import Panel
+from game.ui.kit.blocks import Block, note
+from game.ui.kit.buttons import Button
+from game.ui.kit.inputs import ListButton
+from game.ui.kit.panel import Panel
 from game.ui.portraits import portrait_of
 from game.ui.screens.banks import banks
 from game.ui.shell import Shell
 
 
-def past_deal_entry(words: Words, id: str, deal: PastDeal, press: Callable[[], object]) -> Entry:
+def past_deal_entry(words: Words, id: str, deal: PastDeal, press: Callable[[], object]) -> ListButton:
     best = winners(deal.scores)
     scores = "\u00a0:\u00a0".join(map(str, deal.scores))
     portrait = portrait_of(deal.players, next((seat for seat in best if seat == deal.seat), best[0]))
     label, blurb = f"{_outcome(words, deal)} · {scores}", " · ".join(_facts(words, deal))
-    return Entry(id, label, press, blurb, portrait=portrait)
+    return ListButton(id, label, press, blurb, portrait=portrait)
 
 
 class PastDealPanel(Panel):

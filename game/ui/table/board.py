@@ -11,18 +11,18 @@ from game.rules.view import View
 from game.text.cards import cards_name
 from game.text.names import level_name, seat_names
 from game.text.narration import narrate, read_hand, read_row, read_score, read_threes
-from game.ui.buttons import Button
-from game.ui.geometry import Rect, around
-from game.ui.items import CardItem, Item, Text
+from game.ui.kit.buttons import Button
+from game.ui.kit.geometry import Rect, around
+from game.ui.kit.items import CardItem, Item, Text
+from game.ui.kit.motion import Counter, Motion
+from game.ui.kit.scene import Scene
+from game.ui.kit.screen import Screen
+from game.ui.kit.theme import GOLD, MUTED, SMALL
 from game.ui.portraits import portrait_of
-from game.ui.screen import Screen
-from game.ui.sheet import Sheet
 from game.ui.shell import Shell
-from game.ui.theme import GOLD, MUTED, SMALL
 
 from . import furniture, plates
 from .beats import DEALING, FLIGHT, PACE, Beat, beats_of
-from .motion import Counter, Motion
 from .offers import Offer, draw_offers
 from .places import Places, places
 from .poses import Marks, Poses
@@ -79,8 +79,8 @@ class Board(Screen):
     def marks(self) -> Marks:
         return Marks()
 
-    def draw_hand(self, sheet: Sheet) -> None:
-        sheet.read(self.at.hand, read_hand(self.words, self.view), id="hand")
+    def draw_hand(self, scene: Scene) -> None:
+        scene.read(self.at.hand, read_hand(self.words, self.view), id="hand")
 
     # Playing events
 
@@ -142,68 +142,68 @@ class Board(Screen):
 
     # Drawing
 
-    def draw(self, sheet: Sheet) -> None:
+    def draw(self, scene: Scene) -> None:
         view, settings, names = self.view, self.shell.settings, self.names
         shown = self._beat.shown if self._beat else 0
         self.at = at = places(self.shell.viewport.safe, view.options, self.talkative)
         marks = self.marks()._replace(fresh=self._drawn & view.hand | _newest_discards(view), shown=shown)
-        self.poses = Poses(sheet, at, view, self.bottom, settings.sort, marks)
-        self._aim(sheet, shown)
+        self.poses = Poses(scene, at, view, self.bottom, settings.sort, marks)
+        self._aim(scene, shown)
 
-        sheet.read(at.caption or at.message, self.title(), "title", "title")
+        scene.read(at.caption or at.message, self.title(), "title", "title")
         if at.caption:
-            sheet.label(at.caption, self.caption(), SMALL, MUTED)
-        self._draw_tools(sheet, "menu")
-        furniture.draw_row(sheet, at.row, view, settings.row_aid or self.shows_unseen, self.carried is not None)
-        furniture.draw_reserve(sheet, at.reserve, view)
+            scene.label(at.caption, self.caption(), SMALL, MUTED)
+        self._draw_tools(scene, "menu")
+        furniture.draw_row(scene, at.row, view, settings.row_aid or self.shows_unseen, self.carried is not None)
+        furniture.draw_reserve(scene, at.reserve, view)
         for seat, name in enumerate(names):
-            self._draw_seat(sheet, seat, name)
-        self._describe(sheet, names)
-        furniture.draw_trays(sheet, self.poses.threes.values())
-        sheet.live(self.motion.resting)
-        sheet.live(self._score_texts)
+            self._draw_seat(scene, seat, name)
+        self._describe(scene, names)
+        furniture.draw_trays(scene, self.poses.threes.values())
+        scene.live(self.motion.resting)
+        scene.live(self._score_texts)
 
         if self._beat and shown:
-            furniture.draw_spotlight(sheet, at.row, shown, names[self._beat.step.event.seat])
+            furniture.draw_spotlight(scene, at.row, shown, names[self._beat.step.event.seat])
         text, stressed = self.message()
         if text:
-            furniture.draw_message(sheet, at.message, text, stressed)
-            sheet.read(at.message, text, id="message")
-        self.draw_hand(sheet)
-        draw_offers(sheet, at.offers, self.offers(), self.show_all_offers)
-        self._draw_tools(sheet, "hint", "undo", "sort", "log")
-        sheet.live(self._in_the_air)
+            furniture.draw_message(scene, at.message, text, stressed)
+            scene.read(at.message, text, id="message")
+        self.draw_hand(scene)
+        draw_offers(scene, at.offers, self.offers(), self.show_all_offers)
+        self._draw_tools(scene, "hint", "undo", "sort", "log")
+        scene.live(self._in_the_air)
 
-    def _draw_tools(self, sheet: Sheet, *names: str) -> None:
+    def _draw_tools(self, scene: Scene, *names: str) -> None:
         tools = self.tools()
         for name in names:
             if name in tools:
                 rect = self.at.tools[name]
-                tools[name]._replace(style="plain" if rect.w > 2 * rect.h else "tool").draw(sheet, rect)
+                tools[name]._replace(style="plain" if rect.w > 2 * rect.h else "tool").draw(scene, rect)
 
-    def _draw_seat(self, sheet: Sheet, seat: int, name: str) -> None:
+    def _draw_seat(self, scene: Scene, seat: int, name: str) -> None:
         view, plate, level = self.view, self.poses.plates[seat], self.players[seat].level
         mover = self._beat.step.event.seat if self._beat else view.mover
         last_card = view.held[seat] == 1 and seat != self.bottom and not view.secrets
         plates.draw_plate(
-            sheet, plate, name, portrait_of(self.players, seat), seat == mover and not view.over, last_card
+            scene, plate, name, portrait_of(self.players, seat), seat == mover and not view.over, last_card
         )
         if level and self.poses.seats[seat].hand:
-            plates.draw_detail(sheet, plate, level_name(self.words, level))
+            plates.draw_detail(scene, plate, level_name(self.words, level))
         if last_card:
-            plates.draw_last_card_sign(sheet, self.poses.held[seat])
+            plates.draw_last_card_sign(scene, self.poses.held[seat])
         if seat == view.dealer:
-            plates.draw_dealer_chip(sheet, plate)
+            plates.draw_dealer_chip(scene, plate)
 
-    def _describe(self, sheet: Sheet, names: Sequence[str]) -> None:
+    def _describe(self, scene: Scene, names: Sequence[str]) -> None:
         words, view, seats = self.words, self.view, self.poses.seats
-        sheet.read(around([seat.plate for seat in seats]), read_score(words, view, names, self.you), id="score")
-        sheet.read(around([seat.threes for seat in seats]), read_threes(words, view, names, self.you), id="threes")
-        sheet.read(self.at.row, read_row(words, view), id="row")
+        scene.read(around([seat.plate for seat in seats]), read_score(words, view, names, self.you), id="score")
+        scene.read(around([seat.threes for seat in seats]), read_threes(words, view, names, self.you), id="threes")
+        scene.read(self.at.row, read_row(words, view), id="row")
         for seat, hand in enumerate(view.secrets.hands if view.secrets else ()):
-            sheet.read(seats[seat].plate, f"{names[seat]}: {cards_name(words, hand)}", id=f"held-{seat}")
+            scene.read(seats[seat].plate, f"{names[seat]}: {cards_name(words, hand)}", id=f"held-{seat}")
 
-    def _aim(self, sheet: Sheet, shown: Cards) -> None:
+    def _aim(self, scene: Scene, shown: Cards) -> None:
         shell, view = self.shell, self.view
         setting = shell.viewport, self.bottom
         jumps = shell.is_still or shell.top is not self or self._drawn_for not in {None, setting}
@@ -226,10 +226,10 @@ class Board(Screen):
                 source = self.poses.cards[key].rect
             elif event.kind != "draw":
                 source, delay = self.poses.held[event.seat], next(arrivals) * DEALING * pace
-            return CardItem(source, sheet.art("back", source)), delay
+            return CardItem(source, scene.art("back", source)), delay
 
         self.motion.aim(self.poses.cards, [*self.poses.hand, *cards_in(shown)], shell.now, seconds, entrance)
-        sheet.coming = self.motion.coming()
+        scene.coming = self.motion.coming()
         banks = tuple(bank & ~shown for bank in view.banks)
         for counter, score in zip(self._scores, view._replace(banks=banks).scores(), strict=True):
             counter.aim(score, shell.now, 0 if jumps or not self._beat else 0.55 * pace)

@@ -7,11 +7,11 @@ from game.rules.cards import DECKS, Card, Cards, cards_in, points, rank_of, suit
 from game.rules.view import View
 from game.text import Words
 from game.text.cards import index
-from game.ui.geometry import Rect, clamp
-from game.ui.items import Box, Item, Picture, Text
-from game.ui.sheet import Sheet
-from game.ui.theme import BODY, GOLD, HAIRLINE, INK, IVORY, MUTED, PANEL, STRONG, TITLE, WELL
-from game.ui.typeset import Measure, fit
+from game.ui.kit.geometry import Rect, clamp
+from game.ui.kit.items import Box, Item, Picture, Text
+from game.ui.kit.scene import Scene
+from game.ui.kit.theme import BODY, GOLD, HAIRLINE, INK, IVORY, MUTED, PANEL, STRONG, TITLE, WELL
+from game.ui.kit.typeset import Measure, fit
 
 from .spreads import row_slot
 
@@ -22,19 +22,19 @@ _TRAY = (122, 22, 34)
 _HELD = (214, 232, 220)
 
 
-def draw_row(sheet: Sheet, row: Rect, view: View, aid: bool, is_target: bool) -> None:
+def draw_row(scene: Scene, row: Rect, view: View, aid: bool, is_target: bool) -> None:
     """With the aid, a slot names its card while that is unseen, is outlined while it is held, and is bare once gone."""
-    sheet.add(Box(row.inset(-3), ROW, 8, GOLD if is_target else None, 2))
+    scene.add(Box(row.inset(-3), ROW, 8, GOLD if is_target else None, 2))
     deck = view.options.deck
     if not view.row and len(view.history) < len(view.held):
         # Until the first discard, a newcomer would see only a grid.
-        sheet.add(*(_bare_slot(row_slot(row, deck, card)) for card in cards_in(DECKS[deck])))
+        scene.add(*(_bare_slot(row_slot(row, deck, card)) for card in cards_in(DECKS[deck])))
         font = BODY.sized(clamp(round(row.h / 10), 15, 20))
-        sheet.label(row.inset(8), sheet.words("The row: discards go here"), font, MUTED, "centre")
+        scene.label(row.inset(8), scene.words("The row: discards go here"), font, MUTED, "centre")
         return
     for card in cards_in((view.hand | view.unseen()) if aid else DECKS[deck] & ~view.row):
         slot, is_held = row_slot(row, deck, card), bool(view.hand >> card & 1)
-        sheet.add(*_named_slot(sheet.words, sheet.measure, slot, card, is_held) if aid else [_bare_slot(slot)])
+        scene.add(*_named_slot(scene.words, scene.measure, slot, card, is_held) if aid else [_bare_slot(slot)])
 
 
 @lru_cache(maxsize=128)
@@ -53,45 +53,45 @@ def _bare_slot(slot: Rect) -> Box:
     return Box(slot, BARE, slot.w * 0.1)
 
 
-def draw_trays(sheet: Sheet, threes: Iterable[Rect]) -> None:
+def draw_trays(scene: Scene, threes: Iterable[Rect]) -> None:
     """A three lies in a tray, which parts it from the next one and from the row."""
-    sheet.add(*(Box(three.inset(-2), _TRAY, 4) for three in threes))
+    scene.add(*(Box(three.inset(-2), _TRAY, 4) for three in threes))
 
 
-def draw_reserve(sheet: Sheet, rect: Rect, view: View) -> None:
+def draw_reserve(scene: Scene, rect: Rect, view: View) -> None:
     if not view.reserve:
-        sheet.add(Box(rect, WELL, rect.w * 0.08, HAIRLINE))
+        scene.add(Box(rect, WELL, rect.w * 0.08, HAIRLINE))
     step = rect.w / 60
     for depth in reversed(range(min(4, -(-view.reserve // 6)))):
-        sheet.card("back", rect.moved(depth * step, depth * step))
+        scene.card("back", rect.moved(depth * step, depth * step))
     font = STRONG.sized(clamp(round(rect.w * 0.3), 14, 20))
     badge = rect.middle(font.size * 1.65, font.line + 1)
     if view.secrets and view.secrets.reserve:
-        sheet.card("face", rect, view.secrets.reserve[0])
+        scene.card("face", rect, view.secrets.reserve[0])
         badge = badge._replace(x=rect.right - badge.w + 5, y=rect.bottom - badge.h + 3)
     if view.reserve:
-        sheet.add(Box(badge, IVORY, badge.h / 2, INK))
-    sheet.label(badge, str(view.reserve), font, INK if view.reserve else MUTED, "centre")
+        scene.add(Box(badge, IVORY, badge.h / 2, INK))
+    scene.label(badge, str(view.reserve), font, INK if view.reserve else MUTED, "centre")
 
 
-def draw_message(sheet: Sheet, rect: Rect, text: str, stressed: bool) -> None:
+def draw_message(scene: Scene, rect: Rect, text: str, stressed: bool) -> None:
     """A text too long for its place hangs down from it on a plate of its own, clear of the row."""
     font = BODY.sized(18 if rect.w > 440 else 16)
     inside = rect.inset(8, 1) if stressed else rect
-    lines, font = fit(sheet.measure, text, font, inside.w, inside.h)
+    lines, font = fit(scene.measure, text, font, inside.w, inside.h)
     height = len(lines) * font.line
     top = inside.y + max(0, inside.h - height) / 2
     if stressed or height > rect.h + 4:
-        width = min(rect.w, max(sheet.measure(line, font) for line in lines) + 24)
+        width = min(rect.w, max(scene.measure(line, font) for line in lines) + 24)
         plate = Rect(rect.centre[0] - width / 2, top, width, height).inset(0, -clamp((rect.h - height) / 2, 2, 6))
-        sheet.add(Box(plate, PANEL, 10, GOLD))
-    sheet.paragraph(inside._replace(y=top), "\n".join(lines), font, IVORY, "centre")
+        scene.add(Box(plate, PANEL, 10, GOLD))
+    scene.paragraph(inside._replace(y=top), "\n".join(lines), font, IVORY, "centre")
 
 
-def draw_spotlight(sheet: Sheet, row: Rect, shown: Cards, name: str) -> None:
+def draw_spotlight(scene: Scene, row: Rect, shown: Cards, name: str) -> None:
     """The row dims behind a meld that is held up, and its worth stands beneath."""
-    sheet.add(Box(row.inset(-3), (6, 28, 21, 232), 8, GOLD))
+    scene.add(Box(row.inset(-3), (6, 28, 21, 232), 8, GOLD))
     caption, _ = row.cut_bottom(min(row.h * 0.24, 44))
     lift = (row.h - min(row.h * 0.68, 150) - caption.h) / 2
     font = TITLE.sized(clamp(round(caption.h * 0.7), 16, 28))
-    sheet.label(caption.moved(0, 2 - lift).inset(8, 0), f"{name}  +{points(shown)}", font, GOLD, "centre")
+    scene.label(caption.moved(0, 2 - lift).inset(8, 0), f"{name}  +{points(shown)}", font, GOLD, "centre")

@@ -10,10 +10,10 @@ from game.rules.refusals import ONE_FROM_ROW, refusal
 from game.text import capital
 from game.text.cards import card_name
 from game.text.narration import move_label, refusal_text
-from game.ui.controls import Control
-from game.ui.intents import Drag
+from game.ui.kit.controls import Control
+from game.ui.kit.intents import Drag
+from game.ui.kit.scene import Scene
 from game.ui.screens.moves import MovesPanel
-from game.ui.sheet import Sheet
 
 from . import selection
 from .board import Board
@@ -99,11 +99,11 @@ class HandsOn(Board):
             return words("Your turn. Play the marked cards, or pick a card to discard.")
         return words("Your turn. Pick a card to discard.")
 
-    def draw_hand(self, sheet: Sheet) -> None:
+    def draw_hand(self, scene: Scene) -> None:
         for card, rect in self.poses.hand.items():
             name, on = capital(card_name(self.words, card)), bool(self.picked >> card & 1)
             control = Control(f"card-{card}", "toggle", name, rect, partial(self.pick, 1 << card), on, radius=8)
-            sheet.control(control._replace(drags=True))
+            scene.control(control._replace(drags=True))
 
     def home(self) -> str:
         return next((f"card-{card}" for card in self.poses.hand), "")

@@ -6,11 +6,11 @@ from typing import NamedTuple
 from game.rules.cards import Cards, cards_in, points
 from game.rules.moves import Move
 from game.text import Words
-from game.ui.buttons import draw_face
-from game.ui.controls import Control
-from game.ui.geometry import Rect
-from game.ui.sheet import Sheet
-from game.ui.theme import STRONG, TOUCH
+from game.ui.kit.buttons import draw_face
+from game.ui.kit.controls import Control
+from game.ui.kit.geometry import Rect
+from game.ui.kit.scene import Scene
+from game.ui.kit.theme import STRONG, TOUCH
 
 _GAP = 6
 _MOST_TILES = 5  # a longer run shows its ends
@@ -32,34 +32,34 @@ class Offer(NamedTuple):
         cards = cards_in(self.cards)
         return [*cards] if len(cards) <= _MOST_TILES else [cards[0], cards[1], None, cards[-2], cards[-1]]
 
-    def width(self, sheet: Sheet, on_one_line: bool) -> float:
+    def width(self, scene: Scene, on_one_line: bool) -> float:
         if self.icon:
             return 64 if on_one_line else TOUCH
         if on_one_line:
-            return max(120, sheet.measure(self.verb, STRONG) + 32 + len(self.tiles) * 29 + 8 * bool(self.cards))
-        return max(TOUCH + 4, sheet.measure(self.verb, _SMALL) + 14, len(self.tiles) * 21 + 12)
+            return max(120, scene.measure(self.verb, STRONG) + 32 + len(self.tiles) * 29 + 8 * bool(self.cards))
+        return max(TOUCH + 4, scene.measure(self.verb, _SMALL) + 14, len(self.tiles) * 21 + 12)
 
-    def draw(self, sheet: Sheet, rect: Rect) -> None:
-        sheet.control(Control(self.id, "button", self.label, rect, self.press, dimmed=self.dimmed))
-        ink = draw_face(sheet, rect, "primary" if self.primary else "plain", self.dimmed)
-        count, snug = len(self.tiles), self.width(sheet, True)
+    def draw(self, scene: Scene, rect: Rect) -> None:
+        scene.control(Control(self.id, "button", self.label, rect, self.press, dimmed=self.dimmed))
+        ink = draw_face(scene, rect, "primary" if self.primary else "plain", self.dimmed)
+        count, snug = len(self.tiles), self.width(scene, True)
         if self.icon:
-            sheet.icon(rect, self.icon, ink)
+            scene.icon(rect, self.icon, ink)
         elif not count:
-            sheet.label(rect.inset(4, 3), self.verb, STRONG, ink, "centre")
+            scene.label(rect.inset(4, 3), self.verb, STRONG, ink, "centre")
         else:
             if rect.w >= snug - 0.5:
                 tiles, verb = rect.middle(snug - 30, min(rect.h - 12, 38)).cut_right(count * 29, 8)
-                sheet.label(verb, self.verb, STRONG, ink, "centre")
+                scene.label(verb, self.verb, STRONG, ink, "centre")
             else:
                 verb, tiles = rect.inset(6, 3).cut_top(17)
-                sheet.label(verb, self.verb, _SMALL, ink, "centre")
+                scene.label(verb, self.verb, _SMALL, ink, "centre")
                 tiles = tiles.middle(min(tiles.w, count * 24), min(tiles.h - 1, 30))
             for card, slot in zip(self.tiles, tiles.columns(count, 1), strict=True):
                 if card is None:
-                    sheet.label(slot, "···", _SMALL, ink, "centre")
+                    scene.label(slot, "···", _SMALL, ink, "centre")
                 else:
-                    sheet.card("tile", slot, card)
+                    scene.card("tile", slot, card)
 
 
 def verb_of(words: Words, move: Move) -> str:
@@ -74,28 +74,28 @@ def verb_of(words: Words, move: Move) -> str:
     return words.within("button", "Lay")
 
 
-def draw_offers(sheet: Sheet, area: Rect, offers: Sequence[Offer], more: Callable[[], object]) -> None:
+def draw_offers(scene: Scene, area: Rect, offers: Sequence[Offer], more: Callable[[], object]) -> None:
     """As many as fit, the first first. A last button leads to them all."""
 
     def span(shown: Sequence[Offer], on_one_line: bool) -> float:
-        return sum(offer.width(sheet, on_one_line) + _GAP for offer in shown) - _GAP
+        return sum(offer.width(scene, on_one_line) + _GAP for offer in shown) - _GAP
 
     shown = list(offers)
     on_one_line = span(shown, True) <= area.w
     if span(shown, False) > area.w and len(shown) > 1 and any(offer.cards for offer in shown):
-        shown.append(Offer("more", sheet.words.within("button", "More"), sheet.words("More moves"), more))
+        shown.append(Offer("more", scene.words.within("button", "More"), scene.words("More moves"), more))
         while len(shown) > 2 and span(shown, False) > area.w:
             del shown[-2]
     if not shown:
         return
-    widths = [offer.width(sheet, on_one_line) for offer in shown]
+    widths = [offer.width(scene, on_one_line) for offer in shown]
     spare = area.w - span(shown, on_one_line)
     # Icons keep their size, and words share what is over or short.
     wordy = [not offer.icon and offer.id != "more" for offer in shown]
     extra = 0 if on_one_line or not any(wordy) else min(spare / sum(wordy), 28)
     x = area.x + (spare - extra * sum(wordy)) / 2
     for offer, width, grows in zip(shown, widths, wordy, strict=True):
-        offer.draw(sheet, rect := Rect(x, area.y, width + extra * grows, area.h))
+        offer.draw(scene, rect := Rect(x, area.y, width + extra * grows, area.h))
         x = rect.right + _GAP
 
 
@@ -104,6 +104,6 @@ class OfferLine(NamedTuple):
 
     offer: Offer
 
-    def place(self, sheet: Sheet, at: Rect) -> float:
-        self.offer.draw(sheet, at._replace(h=52))
+    def place(self, scene: Scene, at: Rect) -> float:
+        self.offer.draw(scene, at._replace(h=52))
         return 52

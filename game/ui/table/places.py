@@ -4,9 +4,9 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from game.rules.options import Options
-from game.ui.geometry import Rect, clamp
-from game.ui.theme import CARD_SHAPE, TOUCH
-from game.ui.viewport import SMALLEST
+from game.ui.kit.geometry import Rect, clamp
+from game.ui.kit.theme import CARD_SHAPE, TOUCH
+from game.ui.kit.viewport import SMALLEST
 
 TOOLS = ("menu", "log", "sort", "undo", "hint")
 

@@ -3,10 +3,10 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from game.ui.geometry import Rect, clamp
-from game.ui.items import Box, Picture
-from game.ui.sheet import Sheet
-from game.ui.theme import ALERT, CARD_SHAPE, EDGE, GOLD, HAIRLINE, INK, IVORY, MUTED, SMALL, STRONG, WELL, Font
+from game.ui.kit.geometry import Rect, clamp
+from game.ui.kit.items import Box, Picture
+from game.ui.kit.scene import Scene
+from game.ui.kit.theme import ALERT, CARD_SHAPE, EDGE, GOLD, HAIRLINE, INK, IVORY, MUTED, SMALL, STRONG, WELL, Font
 
 from .places import SeatPlace
 
@@ -44,31 +44,31 @@ def plate_of(place: SeatPlace, is_bottom: bool, face_up: bool) -> Plate:
     return Plate(rect, portrait, name, detail, bank, score, STRONG.sized(clamp(round(score.h * 0.86), 15, 22)))
 
 
-def draw_plate(sheet: Sheet, plate: Plate, name: str, portrait: str, to_move: bool, last_card: bool) -> None:
+def draw_plate(scene: Scene, plate: Plate, name: str, portrait: str, to_move: bool, last_card: bool) -> None:
     edge, width = (GOLD, 2) if to_move else (ALERT, 1.5) if last_card else (HAIRLINE, 1)
-    sheet.add(Box(plate.rect, (4, 24, 18, 150) if to_move else WELL, min(12, plate.rect.h / 4), edge, width))
+    scene.add(Box(plate.rect, (4, 24, 18, 150) if to_move else WELL, min(12, plate.rect.h / 4), edge, width))
     if plate.portrait:
-        sheet.add(Picture(plate.portrait, "portrait", portrait))
+        scene.add(Picture(plate.portrait, "portrait", portrait))
     font = STRONG.sized(clamp(round(plate.name.h * 0.7), 13, 18))
-    sheet.label(plate.name, name, font, GOLD if to_move else IVORY)
-    sheet.add(Box(plate.bank, (*MUTED, 34), 2))
-    sheet.icon(plate.bank, "star", EDGE, plate.bank.w * 0.72)
+    scene.label(plate.name, name, font, GOLD if to_move else IVORY)
+    scene.add(Box(plate.bank, (*MUTED, 34), 2))
+    scene.icon(plate.bank, "star", EDGE, plate.bank.w * 0.72)
 
 
-def draw_detail(sheet: Sheet, plate: Plate, text: str) -> None:
-    if sheet.measure(text, SMALL.sized(12)) <= plate.detail.w:
-        sheet.label(plate.detail._replace(h=SMALL.line).moved(0, (plate.detail.h - SMALL.line) / 2), text, SMALL, MUTED)
+def draw_detail(scene: Scene, plate: Plate, text: str) -> None:
+    if scene.measure(text, SMALL.sized(12)) <= plate.detail.w:
+        scene.label(plate.detail._replace(h=SMALL.line).moved(0, (plate.detail.h - SMALL.line) / 2), text, SMALL, MUTED)
 
 
-def draw_dealer_chip(sheet: Sheet, plate: Plate) -> None:
+def draw_dealer_chip(scene: Scene, plate: Plate) -> None:
     side = clamp(plate.rect.h * 0.33, 15, 20)
     chip = Rect(plate.rect.right - side + 3, plate.rect.y - 4, side, side)
-    sheet.add(Box(chip, IVORY, side / 2, INK))
-    sheet.label(
-        chip, sheet.words.within("one letter on the dealer's chip", "D"), STRONG.sized(side * 0.68), INK, "centre"
+    scene.add(Box(chip, IVORY, side / 2, INK))
+    scene.label(
+        chip, scene.words.within("one letter on the dealer's chip", "D"), STRONG.sized(side * 0.68), INK, "centre"
     )
 
 
-def draw_last_card_sign(sheet: Sheet, beside: Rect) -> None:
+def draw_last_card_sign(scene: Scene, beside: Rect) -> None:
     sign = Rect(beside.right + 3, beside.y, min(beside.h, 24), beside.h)
-    sheet.icon(sign, "warning", ALERT, sign.w - 3)
+    scene.icon(sign, "warning", ALERT, sign.w - 3)

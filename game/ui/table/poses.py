@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from game.rules.cards import Card, Cards, cards_in, rank_of
 from game.rules.view import View
-from game.ui.geometry import Rect
-from game.ui.items import CardItem, Look, Ring
-from game.ui.sheet import Sheet
-from game.ui.theme import CARD_SHAPE
+from game.ui.kit.geometry import Rect
+from game.ui.kit.items import CardItem, Look, Ring
+from game.ui.kit.scene import Scene
+from game.ui.kit.theme import CARD_SHAPE
 
 from . import spreads
 from .places import Places
@@ -25,8 +25,8 @@ class Marks(NamedTuple):
 class Poses:
     """A card that shows is keyed by itself, and a hidden one by its seat and slot, so that no motion can leak it."""
 
-    def __init__(self, sheet: Sheet, at: Places, view: View, bottom: int, sort: str, marks: Marks) -> None:
-        self._sheet, self._marks = sheet, marks
+    def __init__(self, scene: Scene, at: Places, view: View, bottom: int, sort: str, marks: Marks) -> None:
+        self._sheet, self._marks = scene, marks
         self.cards: dict[Hashable, CardItem] = {}
         self.threes: dict[Cards, Rect] = {}
         self.hand: dict[Card, Rect] = {}  # where each card can be pressed, from left to right

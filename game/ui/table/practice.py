@@ -1,6 +1,6 @@
 """A table that another screen opens for a position to try, and that leads back to that screen."""
 
-from game.ui.buttons import Button
+from game.ui.kit.buttons import Button
 
 from .table import Table
 

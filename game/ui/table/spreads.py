@@ -4,9 +4,9 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from game.rules.cards import Card, rank_of, ranks_of_deck, suit_of
-from game.ui.geometry import Rect, clamp
-from game.ui.items import Look
-from game.ui.theme import CARD_SHAPE, TOUCH
+from game.ui.kit.geometry import Rect, clamp
+from game.ui.kit.items import Look
+from game.ui.kit.theme import CARD_SHAPE, TOUCH
 
 LIFT = 12  # of a chosen card
 

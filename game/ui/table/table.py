@@ -8,15 +8,15 @@ from game.rules.moves import END, Move
 from game.rules.record import write
 from game.rules.scoring import winners
 from game.text.narration import move_label
-from game.ui.buttons import Button
-from game.ui.controls import State
+from game.ui.kit.buttons import Button
+from game.ui.kit.controls import PageState
+from game.ui.kit.slices import WHILE_MOVING, WHILE_STILL, work_for
 from game.ui.portraits import portrait_of
 from game.ui.screens.handover import Handover
 from game.ui.screens.log import LogPanel
 from game.ui.screens.menu import MenuPanel
 from game.ui.screens.result import ResultPanel
 from game.ui.shell import Shell
-from game.ui.slices import WHILE_MOVING, WHILE_STILL, work_for
 
 from .hands_on import HandsOn
 from .offers import Offer
@@ -45,7 +45,7 @@ class Table(HandsOn):
             self.play(match.opening_steps(self.watcher))
 
     @property
-    def state(self) -> State:
+    def state(self) -> PageState:
         return "over" if self._has_ended else "turn" if self._waiting_for_person else "busy"
 
     def title(self) -> str:

@@ -8,17 +8,17 @@ from game.rules.cards import Cards
 from game.rules.moves import Move
 from game.rules.refusals import refusal
 from game.text.narration import refusal_text
-from game.ui.blocks import Block, Paragraph
-from game.ui.buttons import Button
-from game.ui.controls import State
+from game.ui.kit.blocks import Block, Paragraph
+from game.ui.kit.buttons import Button
+from game.ui.kit.controls import PageState
+from game.ui.kit.scene import Scene
+from game.ui.kit.theme import GOLD, STRONG
 from game.ui.screens.games import new_game
 from game.ui.screens.result import ResultPanel
-from game.ui.sheet import Sheet
 from game.ui.shell import Shell
 from game.ui.table.offers import Offer
 from game.ui.table.poses import Marks
 from game.ui.table.table import Table
-from game.ui.theme import GOLD, STRONG
 
 from .lessons import DEAL, Lesson, lessons
 
@@ -43,7 +43,7 @@ class Tutorial(Table):
         return len(self.view.history)
 
     @property
-    def state(self) -> State:
+    def state(self) -> PageState:
         return "turn" if self._is_teaching else super().state
 
     def title(self) -> str:
@@ -151,12 +151,12 @@ class Tutorial(Table):
         leave = Button("leave", self.words("Leave the tutorial"), self.back, "close")
         return {"menu": leave, "hint": super().tools()["hint"]}
 
-    def draw_hand(self, sheet: Sheet) -> None:
+    def draw_hand(self, scene: Scene) -> None:
         """While there is no button to press, an arrow says where to begin."""
-        super().draw_hand(sheet)
+        super().draw_hand(scene)
         for card, rect in () if self.offers() else self.poses.hand.items():
             if self.marks().playable >> card & 1:
-                sheet.label(rect._replace(y=rect.y - 30, h=38), "↓", STRONG.sized(30), GOLD, "centre")
+                scene.label(rect._replace(y=rect.y - 30, h=38), "↓", STRONG.sized(30), GOLD, "centre")
 
     def home(self) -> str:
         return "next" if self._is_teaching and not self._waiting_for_person else super().home()

@@ -8,7 +8,7 @@ from .theme import RADIUS
 
 # The first five can be focused. The others are there to be read.
 Role = Literal["button", "toggle", "switch", "field", "area", "title", "heading", "text", "image"]
-State = Literal["menu", "turn", "busy", "over"]
+PageState = Literal["menu", "turn", "busy", "over"]
 
 
 class Control(NamedTuple):
@@ -49,7 +49,7 @@ class Page(NamedTuple):
 
     key: int  # changes when another screen comes on top
     title: str
-    state: State
+    state: PageState
     language: str
     controls: list[Control]
     focus: str

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from .controls import Control
 from .geometry import Rect
 from .items import Box
-from .sheet import Sheet
+from .scene import Scene
 from .theme import EDGE, GAP, GOLD, INK, IVORY, RADIUS, RAISED, STRONG, WELL, Colour, Font
 
 Style = Literal["plain", "primary", "tool"]  # a tool shows only its icon; its label is for screen readers
@@ -22,34 +22,34 @@ class Button(NamedTuple):
     dimmed: bool = False
     font: Font = STRONG
 
-    def width(self, sheet: Sheet) -> float:
+    def width(self, scene: Scene) -> float:
         """What it needs for its label on one line."""
-        return sheet.measure(self.label, self.font) + 32 + (_ICON + GAP if self.icon else 0)
+        return scene.measure(self.label, self.font) + 32 + (_ICON + GAP if self.icon else 0)
 
-    def draw(self, sheet: Sheet, rect: Rect) -> None:
-        sheet.control(Control(self.id, "button", self.label, rect, self.press, dimmed=self.dimmed))
-        ink = draw_face(sheet, rect, self.style, self.dimmed)
+    def draw(self, scene: Scene, rect: Rect) -> None:
+        scene.control(Control(self.id, "button", self.label, rect, self.press, dimmed=self.dimmed))
+        ink = draw_face(scene, rect, self.style, self.dimmed)
         if self.style == "tool":
-            sheet.icon(rect, self.icon, ink)
+            scene.icon(rect, self.icon, ink)
             return
         inside = rect.inset(GAP, 3)
-        both = self.width(sheet) - 30
+        both = self.width(scene) - 30
         if self.icon and both <= inside.w:
             icon, inside = inside.middle(both, inside.h).cut_left(_ICON, GAP)
-            sheet.icon(icon, self.icon, ink, _ICON)
-        sheet.label(inside, self.label, self.font, ink, "centre")
+            scene.icon(icon, self.icon, ink, _ICON)
+        scene.label(inside, self.label, self.font, ink, "centre")
 
 
-def draw_face(sheet: Sheet, rect: Rect, style: Style, dimmed: bool = False) -> Colour:
+def draw_face(scene: Scene, rect: Rect, style: Style, dimmed: bool = False) -> Colour:
     """Paint a button's background, and return the colour to write on it with."""
     if style == "tool":
-        sheet.add(Box(rect.inset(2), WELL, RADIUS))
+        scene.add(Box(rect.inset(2), WELL, RADIUS))
         return EDGE if dimmed else IVORY
     if dimmed:
-        sheet.add(Box(rect, WELL, RADIUS, (*EDGE, 110)))
+        scene.add(Box(rect, WELL, RADIUS, (*EDGE, 110)))
         return (176, 200, 186)
     if style == "primary":
-        sheet.add(Box(rect.moved(0, 2), (150, 108, 22), RADIUS), Box(rect, GOLD, RADIUS))
+        scene.add(Box(rect.moved(0, 2), (150, 108, 22), RADIUS), Box(rect, GOLD, RADIUS))
         return INK
-    sheet.add(Box(rect, RAISED, RADIUS, EDGE))
+    scene.add(Box(rect, RAISED, RADIUS, EDGE))
     return IVORY

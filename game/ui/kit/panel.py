@@ -7,8 +7,8 @@ from .buttons import Button
 from .geometry import Rect
 from .inputs import Buttons
 from .items import Box, Item
+from .scene import Scene
 from .screen import Screen
-from .sheet import Sheet
 from .theme import EDGE, GAP, GOLD, HAIRLINE, PANEL, SHADE, TITLE, TOUCH
 
 _HEAD = 52
@@ -39,40 +39,40 @@ class Panel(Screen):
         if self.closable and not self._fills and not self._rect.holds(x, y):
             self.back()
 
-    def draw(self, sheet: Sheet) -> None:
+    def draw(self, scene: Scene) -> None:
         whole, safe = self.shell.viewport.whole, self.shell.viewport.safe
         blocks, footer = self.blocks(), self.footer()
         margin = 14 if safe.w < 400 else 22
         width = min(self.width, safe.w - 2 * GAP)
-        height = height_of(sheet, width - 2 * margin, blocks) + 2 * GAP + 4
+        height = height_of(scene, width - 2 * margin, blocks) + 2 * GAP + 4
         foot = 48 + 2 * GAP + 4 if footer else GAP
         room = safe.h - (2 * GAP if min(safe.w, safe.h) < 480 else 48)
         self._fills = min(safe.w, safe.h) < 480 and _HEAD + height + foot > room
 
         if self._fills:
             self._rect = safe.middle(width, safe.h)
-            sheet.add(Box(whole, PANEL))
+            scene.add(Box(whole, PANEL))
         else:
             self._rect = safe.middle(width, min(room, _HEAD + height + foot))
-            sheet.add(Box(whole, SHADE), Box(self._rect, PANEL, 18, (*GOLD, 90)))
+            scene.add(Box(whole, SHADE), Box(self._rect, PANEL, 18, (*GOLD, 90)))
 
         head, rest = self._rect.cut_top(_HEAD)
         foot_rect, window = rest.cut_bottom(foot)
-        self._draw_head(sheet, head, margin)
-        sheet.start_scrolling(window)
-        stack(sheet, window.inset(margin, GAP), blocks)
-        sheet.stop_scrolling(height)
+        self._draw_head(scene, head, margin)
+        scene.start_scrolling(window)
+        stack(scene, window.inset(margin, GAP), blocks)
+        scene.stop_scrolling(height)
         if height > window.h + 1:
-            sheet.add(*(Box(Rect(window.x + 1, y, window.w - 2, 1), HAIRLINE) for y in (window.y - 1, window.bottom)))
-            sheet.live(lambda: self._scroll_bar(window, height))
+            scene.add(*(Box(Rect(window.x + 1, y, window.w - 2, 1), HAIRLINE) for y in (window.y - 1, window.bottom)))
+            scene.live(lambda: self._scroll_bar(window, height))
         if footer:
-            Buttons(footer, per_line=len(footer)).place(sheet, foot_rect.inset(margin, GAP - 2))
+            Buttons(footer, per_line=len(footer)).place(scene, foot_rect.inset(margin, GAP - 2))
 
-    def _draw_head(self, sheet: Sheet, head: Rect, margin: float) -> None:
+    def _draw_head(self, scene: Scene, head: Rect, margin: float) -> None:
         close, title = head.inset(margin, 4).cut_right(TOUCH)
-        sheet.read(sheet.label(title, self.title(), TITLE), self.title(), "title", "title")
+        scene.read(scene.label(title, self.title(), TITLE), self.title(), "title", "title")
         if self.closable:
-            Button("close", self.words("Close"), self.back, "close", "tool").draw(sheet, close.moved(margin - 6, 2))
+            Button("close", self.words("Close"), self.back, "close", "tool").draw(scene, close.moved(margin - 6, 2))
 
     def _scroll_bar(self, window: Rect, height: float) -> list[Item]:
         length = max(24, window.h * window.h / height)

@@ -1,4 +1,4 @@
-"""The sheet that a screen draws itself on: items to paint and controls to press."""
+"""The scene that a screen draws itself on: items to paint and controls to press."""
 
 from collections.abc import Callable, Sequence
 from functools import lru_cache
@@ -28,7 +28,7 @@ def _index(words: Words, card: Card) -> str:
     return index(words, rank_of(card))
 
 
-class Sheet:
+class Scene:
     def __init__(self, words: Words, measure: typeset.Measure, four_colour: bool) -> None:
         self.words = words
         self.measure = measure

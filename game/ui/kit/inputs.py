@@ -8,7 +8,7 @@ from .buttons import Button, draw_face
 from .controls import Control
 from .geometry import Rect
 from .items import Box, Picture
-from .sheet import Sheet
+from .scene import Scene
 from .theme import BODY, EDGE, GAP, GOLD, INK, IVORY, MUTED, RADIUS, RAISED, SMALL, STRONG, TOUCH, WELL
 from .typeset import wrap
 
@@ -22,14 +22,14 @@ class Buttons(NamedTuple):
     height: float = 48
     per_line: int = 0  # to overrule that
 
-    def place(self, sheet: Sheet, at: Rect) -> float:
-        widest = max(button.width(sheet) for button in self.buttons)
+    def place(self, scene: Scene, at: Rect) -> float:
+        widest = max(button.width(scene) for button in self.buttons)
         per_line = self.per_line or max(1, int((at.w + GAP) // (widest + GAP)))
         y = at.y
         for start in range(0, len(self.buttons), per_line):
             line = self.buttons[start : start + per_line]
             for button, rect in zip(line, Rect(at.x, y, at.w, self.height).columns(len(line), GAP), strict=True):
-                button.draw(sheet, rect)
+                button.draw(scene, rect)
             y += self.height + GAP
         return y - GAP - at.y
 
@@ -44,22 +44,22 @@ class Choice(NamedTuple, Generic[Value]):
     choose: Callable[[Value], object]
     captioned: bool = True
 
-    def place(self, sheet: Sheet, at: Rect) -> float:
-        top = sheet.paragraph(at, self.label, SMALL, MUTED).h + 4 if self.captioned else 0
+    def place(self, scene: Scene, at: Rect) -> float:
+        top = scene.paragraph(at, self.label, SMALL, MUTED).h + 4 if self.captioned else 0
         options = list(self.options.items())
-        longest = max(sheet.measure(word, STRONG.sized(13)) for _, name in options for word in name.split())
+        longest = max(scene.measure(word, STRONG.sized(13)) for _, name in options for word in name.split())
         lines = -(-len(options) // max(1, int(at.w // max(TOUCH, longest + 10))))
         per_line = -(-len(options) // lines)
         whole = Rect(at.x, at.y + top, at.w, lines * TOUCH)
-        sheet.add(Box(whole, WELL, RADIUS, EDGE))
+        scene.add(Box(whole, WELL, RADIUS, EDGE))
         cells = [cell for line in whole.lines(lines) for cell in line.columns(per_line)]
         for (value, name), cell in zip(options, cells, strict=False):
             on = value == self.chosen
             if on:
-                sheet.add(Box(cell.inset(3), IVORY, RADIUS - 3))
-            sheet.label(cell.inset(5, 4), name, STRONG.sized(15), INK if on else IVORY, "centre")
+                scene.add(Box(cell.inset(3), IVORY, RADIUS - 3))
+            scene.label(cell.inset(5, 4), name, STRONG.sized(15), INK if on else IVORY, "centre")
             label = f"{self.label}: {name}"
-            sheet.control(Control(f"{self.id}-{value}", "toggle", label, cell, partial(self.choose, value), on))
+            scene.control(Control(f"{self.id}-{value}", "toggle", label, cell, partial(self.choose, value), on))
         return top + whole.h
 
 
@@ -70,24 +70,24 @@ class Switch(NamedTuple):
     change: Callable[[bool], object]
     blurb: str = ""
 
-    def place(self, sheet: Sheet, at: Rect) -> float:
+    def place(self, scene: Scene, at: Rect) -> float:
         track, text = at.cut_right(48, GAP * 2)
-        height = max(TOUCH, _caption_height(sheet, text.w, self.label, self.blurb))
-        _caption(sheet, text._replace(h=height), self.label, self.blurb)
+        height = max(TOUCH, _caption_height(scene, text.w, self.label, self.blurb))
+        _caption(scene, text._replace(h=height), self.label, self.blurb)
         track = track._replace(h=height).middle(48, 28)
         knob = Rect(track.right - 24 if self.on else track.x + 4, track.y + 4, 20, 20)
-        sheet.add(Box(track, GOLD if self.on else WELL, 14, GOLD if self.on else EDGE))
-        sheet.add(Box(knob, INK if self.on else MUTED, 10))
+        scene.add(Box(track, GOLD if self.on else WELL, 14, GOLD if self.on else EDGE))
+        scene.add(Box(knob, INK if self.on else MUTED, 10))
         if self.on:
-            sheet.icon(knob, "check", GOLD, 14)
+            scene.icon(knob, "check", GOLD, 14)
         label = f"{self.label}. {self.blurb}" if self.blurb else self.label
-        sheet.control(
+        scene.control(
             Control(self.id, "switch", label, at._replace(h=height), partial(self.change, not self.on), self.on)
         )
         return height
 
 
-class Entry(NamedTuple):
+class ListButton(NamedTuple):
     """A wide button that leads somewhere: a picture, a name and a line about it."""
 
     id: str
@@ -98,25 +98,25 @@ class Entry(NamedTuple):
     portrait: str = ""
     on: bool | None = None  # makes it one of several to choose from
 
-    def place(self, sheet: Sheet, at: Rect) -> float:
+    def place(self, scene: Scene, at: Rect) -> float:
         side = 40 if self.portrait else 24 if self.icon else 0
         text_width = at.w - 24 - 20 - (side + 10 if side else 0)
-        rect = at._replace(h=max(48, side + 12, _caption_height(sheet, text_width, self.label, self.blurb) + 12))
-        draw_face(sheet, rect, "plain")
+        rect = at._replace(h=max(48, side + 12, _caption_height(scene, text_width, self.label, self.blurb) + 12))
+        draw_face(scene, rect, "plain")
         arrow, inside = rect.inset(12, 0).cut_right(20)
         picture, text = inside.cut_left(side, 10 if side else 0)
         if self.portrait:
-            sheet.add(Picture(picture.middle(side, side), "portrait", self.portrait))
+            scene.add(Picture(picture.middle(side, side), "portrait", self.portrait))
         elif self.icon:
-            sheet.icon(picture, self.icon, GOLD)
-        _caption(sheet, text, self.label, self.blurb)
+            scene.icon(picture, self.icon, GOLD)
+        _caption(scene, text, self.label, self.blurb)
         if self.on:
-            sheet.add(Box(rect, None, RADIUS, GOLD, 2))
-            sheet.icon(arrow, "check", GOLD)
+            scene.add(Box(rect, None, RADIUS, GOLD, 2))
+            scene.icon(arrow, "check", GOLD)
         elif self.on is None:
-            sheet.icon(arrow, "next", MUTED, 18)
+            scene.icon(arrow, "next", MUTED, 18)
         label = f"{self.label}. {self.blurb}" if self.blurb else self.label
-        sheet.control(
+        scene.control(
             Control(self.id, "button" if self.on is None else "toggle", label, rect, self.press, bool(self.on))
         )
         return rect.h
@@ -132,26 +132,26 @@ class Field(NamedTuple):
     limit: int
     lines: int = 1
 
-    def place(self, sheet: Sheet, at: Rect) -> float:
-        top = sheet.paragraph(at, self.label, SMALL, MUTED).h + 4
+    def place(self, scene: Scene, at: Rect) -> float:
+        top = scene.paragraph(at, self.label, SMALL, MUTED).h + 4
         rect = Rect(at.x, at.y + top, at.w, TOUCH + (self.lines - 1) * BODY.line)
-        sheet.add(Box(rect, IVORY, GAP, RAISED))
+        scene.add(Box(rect, IVORY, GAP, RAISED))
         inside = rect.inset(12, (TOUCH - BODY.line) / 2)
         # Only the end of a long text shows, so only the end is worth wrapping.
-        shown = wrap(sheet.measure, self.value[-80 * self.lines :], BODY, inside.w)[-self.lines :]
-        sheet.paragraph(inside, "\n".join(shown), BODY, INK)
+        shown = wrap(scene.measure, self.value[-80 * self.lines :], BODY, inside.w)[-self.lines :]
+        scene.paragraph(inside, "\n".join(shown), BODY, INK)
         field = Control(self.id, "area" if self.lines > 1 else "field", self.label, rect, radius=GAP)
-        sheet.control(field._replace(value=self.value, limit=self.limit, edit=self.edit))
+        scene.control(field._replace(value=self.value, limit=self.limit, edit=self.edit))
         return top + rect.h
 
 
-def _caption_height(sheet: Sheet, width: float, label: str, blurb: str) -> float:
-    height = len(wrap(sheet.measure, label, STRONG, width)) * STRONG.line
-    return height + (len(wrap(sheet.measure, blurb, SMALL, width)) * SMALL.line if blurb else 0)
+def _caption_height(scene: Scene, width: float, label: str, blurb: str) -> float:
+    height = len(wrap(scene.measure, label, STRONG, width)) * STRONG.line
+    return height + (len(wrap(scene.measure, blurb, SMALL, width)) * SMALL.line if blurb else 0)
 
 
-def _caption(sheet: Sheet, rect: Rect, label: str, blurb: str) -> None:
-    rect = rect.middle(rect.w, _caption_height(sheet, rect.w, label, blurb))
-    used = sheet.paragraph(rect, label, STRONG)
+def _caption(scene: Scene, rect: Rect, label: str, blurb: str) -> None:
+    rect = rect.middle(rect.w, _caption_height(scene, rect.w, label, blurb))
+    used = scene.paragraph(rect, label, STRONG)
     if blurb:
-        sheet.paragraph(rect.moved(0, used.h), blurb, SMALL, MUTED)
+        scene.paragraph(rect.moved(0, used.h), blurb, SMALL, MUTED)

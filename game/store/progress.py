@@ -3,7 +3,8 @@
 from datetime import date
 from typing import NamedTuple
 
-from .daily import SETUP, Result
+from game.play.daily import SETUP, Result
+
 from .documents import DAYS, Damaged, Document, Matching, checked, field
 from .saves import read_scores
 

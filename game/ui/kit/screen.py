@@ -4,12 +4,12 @@ from typing import TYPE_CHECKING
 
 from game.text import Words
 
-from .controls import State
+from .controls import PageState
 from .intents import Drag
-from .sheet import Sheet
+from .scene import Scene
 
 if TYPE_CHECKING:
-    from .shell import Shell
+    from game.ui.shell import Shell
 
 
 class Screen:
@@ -27,13 +27,13 @@ class Screen:
         return self.shell.words
 
     @property
-    def state(self) -> State:
+    def state(self) -> PageState:
         return "menu"
 
     def title(self) -> str:
         raise NotImplementedError
 
-    def draw(self, sheet: Sheet) -> None:
+    def draw(self, scene: Scene) -> None:
         raise NotImplementedError
 
     def home(self) -> str:

@@ -4,8 +4,9 @@ import time
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
+from game.play.match import Match, Snapshot, new_id
+
 from .documents import Document, field
-from .match import Match, Snapshot, new_id
 from .notices import Notice, Notices
 from .saves import read_match, write_match
 from .slots import Slots

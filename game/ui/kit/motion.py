@@ -4,10 +4,10 @@ from collections.abc import Callable, Collection, Hashable, Mapping
 from operator import attrgetter
 from typing import NamedTuple
 
-from game.ui.geometry import Rect, blend, clamp
-from game.ui.items import CardArt, CardItem
+from .geometry import Rect, blend, clamp
+from .items import CardArt, CardItem
 
-Poses = Mapping[Hashable, CardItem]
+Targets = Mapping[Hashable, CardItem]
 Entrance = Callable[[Hashable], tuple[CardItem, float] | None]  # where a new card comes from, and after what delay
 
 
@@ -45,16 +45,16 @@ class Flight(NamedTuple):
 
 class Motion:
     def __init__(self) -> None:
-        self._poses: Poses = {}
+        self._targets: Targets = {}
         self._held: Collection[Hashable] = ()
         self._flights: dict[Hashable, Flight] = {}
         self._resting: list[CardItem] | None = None
 
-    def aim(self, poses: Poses, held: Collection[Hashable], now: float, seconds: float, entrance: Entrance) -> None:
-        """Send every card towards its new pose; with no seconds to do it in, they jump. `held` lie above the rest."""
+    def aim(self, targets: Targets, held: Collection[Hashable], now: float, seconds: float, entrance: Entrance) -> None:
+        """Send every card towards its target; with no seconds to do it in, they jump. `held` lie above the rest."""
         flights: dict[Hashable, Flight] = {}
-        for key, target in poses.items() if seconds else ():
-            flight, old = self._flights.get(key), self._poses.get(key)
+        for key, target in targets.items() if seconds else ():
+            flight, old = self._flights.get(key), self._targets.get(key)
             if old is None:
                 if came := entrance(key):
                     flights[key] = Flight(came[0], target, now + came[1], seconds)
@@ -64,12 +64,12 @@ class Motion:
                 flights[key] = Flight(flight.at(now) if flight else old, target, now, seconds, changes_at)
             elif flight:
                 flights[key] = flight._replace(target=target)
-        self._poses, self._held = poses, held
+        self._targets, self._held = targets, held
         self._fly(flights)
 
-    def put(self, key: Hashable, pose: CardItem) -> None:
+    def put(self, key: Hashable, card: CardItem) -> None:
         """A hand has left a card here."""
-        self._poses = {**self._poses, key: pose}
+        self._targets = {**self._targets, key: card}
         self._fly({other: flight for other, flight in self._flights.items() if other != key})
 
     def land(self) -> None:
@@ -85,7 +85,7 @@ class Motion:
         """The cards that lie still on the felt. It stays the same list for as long as they do."""
         if self._resting is None:
             self._resting = [
-                it for key, it in self._poses.items() if key not in self._flights and key not in self._held
+                it for key, it in self._targets.items() if key not in self._flights and key not in self._held
             ]
         return self._resting
 
@@ -96,7 +96,7 @@ class Motion:
         keys = [*(key for key in loose if not flights[key].crosses), *self._held]
         keys += (key for key in loose if flights[key].crosses)
         return [
-            flights[key].at(now) if key in flights else self._poses[key]
+            flights[key].at(now) if key in flights else self._targets[key]
             for key in keys
             if key != without and (key not in flights or now >= flights[key].start)
         ]

@@ -3,8 +3,6 @@
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
-from game.rules.cards import Card
-
 from .geometry import Rect
 from .theme import Colour, Font
 
@@ -50,7 +48,7 @@ class CardArt(NamedTuple):
     look: Look
     w: float
     h: float
-    card: Card = 0
+    card: int = 0
     rank: str = ""  # as the index shows it, in the player's language
     four_colour: bool = False
     angle: float = 0  # degrees, clockwise
@@ -59,8 +57,9 @@ class CardArt(NamedTuple):
     focused: bool = False
 
     @property
-    def unmarked(self) -> tuple[object, ...]:
-        return self[:7]
+    def unmarked(self) -> "CardArt":
+        """The card alone. Its ring and dot are laid on separately, so one picture serves with any of them."""
+        return self._replace(ring="", fresh=False, focused=False) if self.ring or self.fresh or self.focused else self
 
 
 class CardItem(NamedTuple):

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from typing import TypeVar
 
+from game.play.match import new_id
 from game.ports import Storage, StorageError
 
 from .documents import Damaged, Document, Newer, dump, load
-from .match import new_id
 from .notices import Notice, Notices
 
 SLOT_LIMIT = 1024 * 1024

@@ -2,18 +2,18 @@
 
 from .geometry import Rect
 from .items import Box
-from .sheet import Sheet
+from .scene import Scene
 from .theme import BODY, GAP, GOLD, INK, IVORY, RADIUS
 from .typeset import fit
 
 _BELOW_TOOLS = 52
 
 
-def draw_notice(sheet: Sheet, safe: Rect, text: str) -> None:
+def draw_notice(scene: Scene, safe: Rect, text: str) -> None:
     width = min(520, safe.w - 2 * GAP) - 28
-    lines, font = fit(sheet.measure, text, BODY, width, safe.h / 4)
-    width = max(sheet.measure(line, font) for line in lines) + 1
+    lines, font = fit(scene.measure, text, BODY, width, safe.h / 4)
+    width = max(scene.measure(line, font) for line in lines) + 1
     inside = Rect(safe.centre[0] - width / 2, safe.y + _BELOW_TOOLS + 10, width, len(lines) * font.line)
     paper = inside.inset(-14, -10)
-    sheet.add(Box(paper.moved(0, 3), (0, 0, 0, 90), RADIUS), Box(paper, IVORY, RADIUS, GOLD, 2))
-    sheet.paragraph(inside, "\n".join(lines), font, INK, "centre")
+    scene.add(Box(paper.moved(0, 3), (0, 0, 0, 90), RADIUS), Box(paper, IVORY, RADIUS, GOLD, 2))
+    scene.paragraph(inside, "\n".join(lines), font, INK, "centre")

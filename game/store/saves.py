@@ -3,14 +3,15 @@
 from typing import Any
 
 from game.ai.levels import LEVELS
+from game.play.match import Scores, Snapshot
+from game.play.modes import MODES
+from game.play.settings import CHOICES, Settings
+from game.play.setup import MATCHES, TARGETS, Player, Setup, clean_name
 from game.rules.options import DECK_SIZES, HOUSE_RULES, PLAYER_COUNTS, Options
 from game.rules.record import RecordError
 from game.rules.record.packed import pack, unpack
 
 from .documents import Damaged, Document, Matching, checked, field
-from .match import KINDS, Scores, Snapshot
-from .settings import CHOICES, Settings
-from .setup import MATCHES, TARGETS, Player, Setup, clean_name
 
 _POINTS = range(381)  # a whole deck is worth 380
 _MATCH_IDS = Matching("[0-9a-f]{12}")
@@ -59,7 +60,7 @@ def read_match(document: Document) -> Snapshot:
 
 
 def read_kind(document: Document) -> str:
-    return field(document, "kind", str, [kind for kind in KINDS if kind != "practice"])
+    return field(document, "kind", str, [name for name, mode in MODES.items() if mode.is_kept])
 
 
 def read_scores(scores: object, options: Options) -> Scores:

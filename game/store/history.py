@@ -5,22 +5,23 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
+from game.play.match import Match, Scores
+from game.play.modes import MODES, Mode
+from game.play.setup import Player, Setup
 from game.ports import Storage, StorageError
 from game.rules.options import Options
 from game.rules.record import Record, RecordError, names_header
 from game.rules.record.packed import pack, table_of, unpack
 
 from .documents import IDS, Damaged, Document, Newer, dump, field, load
-from .match import Match, Scores
 from .notices import Notice, Notices
 from .saves import read_kind, read_players, read_scores, write_players
-from .setup import Player, Setup
 
 _SLICE = 100  # lines parsed at a time: a few milliseconds in a browser
 _TIMES = range(32_000_000_000)  # as far as every system's calendar goes
 
 
-class Review(NamedTuple):
+class ReviewTotals(NamedTuple):
     id: str  # the deal's
     loss: float  # the chance of winning given up, over all of
     moves: int
@@ -43,8 +44,11 @@ class PastDeal(NamedTuple):
     @property
     def seat(self) -> int | None:
         """The person's, if one person played against computers. Only such a deal counts in the statistics."""
-        people = self.setup.people
-        return people[0] if len(people) == 1 else None
+        return self.setup.sole_person
+
+    @property
+    def mode(self) -> Mode:
+        return MODES[self.kind]
 
     @property
     def day(self) -> str:
@@ -58,7 +62,7 @@ class PastDeal(NamedTuple):
         return unpack(self.packed)._replace(headers=headers)
 
 
-Entry = PastDeal | Review
+HistoryEntry = PastDeal | ReviewTotals
 
 
 def past_deal(match: Match) -> PastDeal:
@@ -69,8 +73,8 @@ def past_deal(match: Match) -> PastDeal:
     )
 
 
-def write_entry(entry: Entry) -> Document:
-    if isinstance(entry, Review):
+def write_entry(entry: HistoryEntry) -> Document:
+    if isinstance(entry, ReviewTotals):
         return entry._asdict()
     return {
         "id": entry.id,
@@ -83,13 +87,13 @@ def write_entry(entry: Entry) -> Document:
     }
 
 
-def read_entry(document: Document) -> Entry:
+def read_entry(document: Document) -> HistoryEntry:
     deal_id = field(document, "id", str, IDS)
     if "loss" in document:
         loss, moves = document["loss"], field(document, "moves", int, range(1000))
         if type(loss) not in {int, float} or not 0 <= loss <= 1000:
             raise Damaged("loss")
-        return Review(deal_id, float(loss), moves)
+        return ReviewTotals(deal_id, float(loss), moves)
     packed, players = field(document, "deal", str), read_players(document)
     try:
         options = table_of(packed)
@@ -115,16 +119,20 @@ class History:
         self._storage = storage
         self._notices = notices
         self.deals: dict[str, PastDeal] = {}
-        self.reviews: dict[str, Review] = {}
+        self.reviews: dict[str, ReviewTotals] = {}
         self.changes = 0  # grows whenever either of those does
         self._unread: list[str] = []
         self._unsaved: list[str] = []
 
-    def add(self, entries: Iterable[Entry]) -> bool:
+    def add(self, entries: Iterable[HistoryEntry]) -> bool:
         """Returns whether they reached the storage. If not, they go with the next that do."""
         for entry in entries:
             self._note(entry)
             self._unsaved.append(dump(write_entry(entry)))
+        return self.catch_up()
+
+    def catch_up(self) -> bool:
+        """Offer the storage what it has not taken yet, and return whether it has everything now."""
         try:
             if self._unsaved:
                 self._storage.append_history(self._unsaved)
@@ -160,8 +168,8 @@ class History:
             pass
         return bool(done)
 
-    def _note(self, entry: Entry) -> None:
-        if isinstance(entry, Review):
+    def _note(self, entry: HistoryEntry) -> None:
+        if isinstance(entry, ReviewTotals):
             # The fuller review stands.
             rival = self.reviews.get(entry.id)
             if not rival or (entry.moves, entry.loss) > (rival.moves, rival.loss):

@@ -8,7 +8,7 @@ from game.text.cards import card_name
 
 from .geometry import Rect
 from .items import Box
-from .sheet import Align, Sheet
+from .scene import Align, Scene
 from .theme import BODY, CARD_SHAPE, GAP, GOLD, HAIRLINE, HEADING, IVORY, MUTED, SMALL, STRONG, WELL, Colour, Font
 from .typeset import wrap
 
@@ -16,29 +16,29 @@ SPACING = 12
 
 
 class Block(Protocol):
-    def place(self, sheet: Sheet, at: Rect) -> float:
+    def place(self, scene: Scene, at: Rect) -> float:
         """Draw the block down from the top of `at`, as wide as `at`, and return its height."""
 
 
-def stack(sheet: Sheet, at: Rect, blocks: Sequence[Block], spacing: float = SPACING) -> float:
+def stack(scene: Scene, at: Rect, blocks: Sequence[Block], spacing: float = SPACING) -> float:
     """Place blocks one below another, and return their height."""
     y = 0.0
     for block in blocks:
-        y += block.place(sheet, at.moved(0, y)) + spacing
+        y += block.place(scene, at.moved(0, y)) + spacing
     return max(0, y - spacing)
 
 
-def height_of(sheet: Sheet, width: float, blocks: Sequence[Block], spacing: float = SPACING) -> float:
-    scrap = Sheet(sheet.words, sheet.measure, sheet.four_colour)
+def height_of(scene: Scene, width: float, blocks: Sequence[Block], spacing: float = SPACING) -> float:
+    scrap = Scene(scene.words, scene.measure, scene.four_colour)
     return stack(scrap, Rect(0, 0, width, 0), blocks, spacing)
 
 
 class Heading(NamedTuple):
     text: str
 
-    def place(self, sheet: Sheet, at: Rect) -> float:
-        used = sheet.paragraph(at.moved(0, GAP), self.text, HEADING, GOLD)
-        sheet.read(used, self.text, "heading")
+    def place(self, scene: Scene, at: Rect) -> float:
+        used = scene.paragraph(at.moved(0, GAP), self.text, HEADING, GOLD)
+        scene.read(used, self.text, "heading")
         return used.h + GAP - 4
 
 
@@ -48,9 +48,9 @@ class Paragraph(NamedTuple):
     colour: Colour = IVORY
     align: Align = "left"
 
-    def place(self, sheet: Sheet, at: Rect) -> float:
-        used = sheet.paragraph(at, self.text, self.font, self.colour, self.align)
-        sheet.read(used, self.text)
+    def place(self, scene: Scene, at: Rect) -> float:
+        used = scene.paragraph(at, self.text, self.font, self.colour, self.align)
+        scene.read(used, self.text)
         return used.h
 
 
@@ -64,23 +64,23 @@ class CardStrip(NamedTuple):
     cards: Sequence[Card]
     caption: str = ""
 
-    def place(self, sheet: Sheet, at: Rect) -> float:
+    def place(self, scene: Scene, at: Rect) -> float:
         faces = len(self.cards) * 50 <= at.w
         w, h = (46, 46 * CARD_SHAPE) if faces else (26, 34)
         per_line = int((at.w + 4) // (w + 4))
         for number, card in enumerate(self.cards):
             line, column = divmod(number, per_line)
-            sheet.card("face" if faces else "tile", Rect(at.x + column * (w + 4), at.y + line * (h + 4), w, h), card)
+            scene.card("face" if faces else "tile", Rect(at.x + column * (w + 4), at.y + line * (h + 4), w, h), card)
         height = -(-len(self.cards) // per_line) * (h + 4) - 4
-        names = ", ".join(str(card_name(sheet.words, card)) for card in self.cards)
-        sheet.read(at._replace(h=height), f"{self.caption} ({names})" if self.caption else names, "image")
+        names = ", ".join(str(card_name(scene.words, card)) for card in self.cards)
+        scene.read(at._replace(h=height), f"{self.caption} ({names})" if self.caption else names, "image")
         if not self.caption:
             return height
         _, beside = at._replace(h=height).cut_left(len(self.cards) * (w + 4), GAP)
-        if beside.w > 110 and len(wrap(sheet.measure, self.caption, SMALL, beside.w)) * SMALL.line <= height:
-            sheet.label(beside, self.caption, SMALL, MUTED)
+        if beside.w > 110 and len(wrap(scene.measure, self.caption, SMALL, beside.w)) * SMALL.line <= height:
+            scene.label(beside, self.caption, SMALL, MUTED)
             return height
-        return height + 4 + sheet.paragraph(at.moved(0, height + 4), self.caption, SMALL, MUTED).h
+        return height + 4 + scene.paragraph(at.moved(0, height + 4), self.caption, SMALL, MUTED).h
 
 
 class Grid(NamedTuple):
@@ -91,32 +91,32 @@ class Grid(NamedTuple):
     first_share: float = 0.3  # of the width
     totals: bool = False  # the last line sums up
 
-    def place(self, sheet: Sheet, at: Rect) -> float:
+    def place(self, scene: Scene, at: Rect) -> float:
         y = at.y
         for number, cells in enumerate([self.head, *self.lines]):
             rect = Rect(at.x, y, at.w, 32)
             is_total = self.totals and number == len(self.lines)
             font, colour = (STRONG, GOLD) if is_total else (BODY, IVORY) if number else (SMALL, MUTED)
             first, rest = rect.cut_left(at.w * self.first_share)
-            sheet.label(first, cells[0], font, colour)
+            scene.label(first, cells[0], font, colour)
             for cell, column in zip(cells[1:], rest.columns(len(cells) - 1, 4), strict=True):
-                sheet.label(column, cell, font, colour, "centre")
+                scene.label(column, cell, font, colour, "centre")
             if number:
-                sheet.add(Box(rect._replace(h=1), HAIRLINE))
+                scene.add(Box(rect._replace(h=1), HAIRLINE))
                 pairs = (f"{name}: {cell}" for name, cell in zip(self.head[1:], cells[1:], strict=True))
-                sheet.read(rect, f"{self.head[0]} {cells[0]}. {', '.join(pairs)}".strip())
+                scene.read(rect, f"{self.head[0]} {cells[0]}. {', '.join(pairs)}".strip())
             y = rect.bottom
         return y - at.y
 
 
-class Progress(NamedTuple):
+class ProgressBar(NamedTuple):
     share: float
     label: str
 
-    def place(self, sheet: Sheet, at: Rect) -> float:
-        height = note(self.label).place(sheet, at) + GAP
+    def place(self, scene: Scene, at: Rect) -> float:
+        height = note(self.label).place(scene, at) + GAP
         bar = Rect(at.x, at.y + height, at.w, 10)
-        sheet.add(Box(bar, WELL, 5, HAIRLINE), Box(bar._replace(w=max(10, bar.w * self.share)), GOLD, 5))
+        scene.add(Box(bar, WELL, 5, HAIRLINE), Box(bar._replace(w=max(10, bar.w * self.share)), GOLD, 5))
         return height + bar.h
 
 
@@ -126,8 +126,8 @@ class Beside(NamedTuple):
     blocks: Sequence[Block]
     least: float = 0
 
-    def place(self, sheet: Sheet, at: Rect) -> float:
+    def place(self, scene: Scene, at: Rect) -> float:
         columns = at.columns(len(self.blocks), SPACING)
         if columns[0].w < self.least:
-            return stack(sheet, at, self.blocks)
-        return max(block.place(sheet, column) for block, column in zip(self.blocks, columns, strict=True))
+            return stack(scene, at, self.blocks)
+        return max(block.place(scene, column) for block, column in zip(self.blocks, columns, strict=True))

@@ -1,0 +1,111 @@
+"""The one turn loop. It has no screen and no clock: its caller looks at `phase`, and decides when to go on."""
+
+from collections.abc import Callable, Iterator, Sequence
+from enum import Enum, auto
+
+from game.rules.events import Step
+from game.rules.moves import END, Move
+from game.rules.view import View
+
+from .coach import Coach
+from .match import Match
+from .seats import Person, Seat, seats_of
+
+
+class Phase(Enum):
+    THINKING = auto()  # the next move is not a person's choice: `think`, then `advance`
+    HANDOVER = auto()  # the person to move must get the device first: `hand_over`
+    AWAITING = auto()  # a person chooses: `submit`, `hint`, `undo` or `finish`
+    PAUSED = auto()  # `pauses` holds the deal
+    FINISHED = auto()
+
+
+class Referee:
+    """Runs the deal that a match is at. Every View and Step that it gives out is for the `viewer`'s eyes."""
+
+    def __init__(
+        self,
+        match: Match,
+        save: Callable[[Match], object] = lambda match: None,
+        seats: Sequence[Seat] = (),
+        pauses: Callable[[], bool] = lambda: False,
+    ) -> None:
+        self.match = match
+        self.viewer = match.setup.sole_person  # None while a shared device is in nobody's hands
+        self.coach = Coach()
+        self._save, self._pauses = save, pauses
+        self._seats = seats or seats_of(match.setup)
+        self._thought: Iterator[Move] | None = None
+        self._best: Move | None = None
+
+    @property
+    def view(self) -> View:
+        return self.match.view(self.viewer)
+
+    @property
+    def phase(self) -> Phase:
+        match = self.match
+        if self._pauses():
+            return Phase.PAUSED
+        if match.over:
+            return Phase.FINISHED
+        if not isinstance(self._seats[match.mover], Person) or match.view(match.mover).legal() == [END]:
+            return Phase.THINKING
+        return Phase.AWAITING if match.mover == self.viewer else Phase.HANDOVER
+
+    def think(self) -> bool:
+        """One slice of the mover's thought. Returns whether there is more."""
+        if self._thought is None:
+            seat = self._seats[self.match.mover]
+            self._thought = iter([END]) if isinstance(seat, Person) else seat.think(self.match)
+        better = next(self._thought, None)
+        self._best = better or self._best
+        return better is not None
+
+    def advance(self) -> list[Step]:
+        """Make the best move that has been found so far."""
+        if self._best is None:
+            self.think()
+        assert self._best
+        return self.submit(self._best)
+
+    def submit(self, move: Move) -> list[Step]:
+        """Raises IllegalMove."""
+        steps = self.match.play(move, self.viewer)
+        self._changed()
+        return steps
+
+    def hand_over(self) -> None:
+        self.viewer = self.match.mover
+
+    def study(self) -> bool:
+        """One slice of the coach's thought about the person's choice. Returns whether there is more."""
+        return self.coach.study(self.view, self.match.standing)
+
+    def hint(self) -> Move:
+        move = self.coach.hint(self.view, self.match.standing)
+        if not self.match.assisted:
+            self.match.mark_assisted()
+            self._save(self.match)
+        return move
+
+    @property
+    def can_undo(self) -> bool:
+        """Only one's own choice: another person's would bring their hand back too."""
+        return self.viewer is not None and self.match.undo_seat == self.viewer
+
+    def undo(self) -> None:
+        if not self.can_undo:
+            raise ValueError("there is nothing to undo")
+        self.match.undo()
+        self._changed()
+
+    def finish(self) -> list[Step]:
+        """Play out a deal in which nobody can score any more, and tell only its end."""
+        steps = self.match.finish(self.viewer)
+        self._changed()
+        return steps[-1:]
+
+    def _changed(self) -> None:
+        self._thought = self._best = None
+        self._save(self.match)
