@@ -117,7 +117,8 @@ def update(path: Path, english: Catalog, translations: dict[str, str] | None = N
         # With these flags, editors would reject `{card:acc}` for `{card}`. `problems` checks the fields instead.
         message.flags -= {"python-brace-format", "python-format"}
     written = io.BytesIO()
-    write_po(written, catalog, width=120, ignore_obsolete=True, include_lineno=False)
+    # Sorted and without places, so that moving code changes no line here.
+    write_po(written, catalog, width=120, ignore_obsolete=True, no_location=True, sort_output=True)
     path.write_bytes(written.getvalue().rstrip() + b"\n")
     return catalog
 

@@ -95,3 +95,15 @@ def test_an_update_keeps_what_is_done_drops_what_is_stale_and_lists_the_rest(tmp
             translations.update(path, english, bad)
     translations.update(path, english)
     assert path.read_bytes() == saved
+
+
+def test_moving_code_leaves_the_file_as_it_is(tmp_path):
+    path, before, after = tmp_path / "ru.po", Catalog(), Catalog()
+    texts = [("Play", None), ("Deal", "verb"), ("Deal", None), (("{n} cat", "{n} cats"), None)]
+    for english, place, order in [(before, "game/a.py", texts), (after, "game/b.py", texts[::-1])]:
+        for text, context in order:
+            english.add(text, context=context, locations=[(place, 0)])
+    translations.update(path, before)
+    saved = path.read_bytes()
+    translations.update(path, after)
+    assert path.read_bytes() == saved
