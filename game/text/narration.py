@@ -1,7 +1,7 @@
 """What happens and what lies on the table, in sentences: for the move log, a screen reader and the terminal.
 
-`names` has a name for each seat, and `you` is the seat that is addressed, if any. A name cannot be declined and has no
-known gender, so "You …" and "{name} …" are always separate messages.
+`names` has a name for each seat, and `you` is the seat that is addressed, if any. Verbs change with the person, so
+"You …" and "{name} …" are always separate messages.
 """
 
 from collections.abc import Sequence

@@ -1,6 +1,7 @@
 """Looking a sentence up and filling it in."""
 
 from collections.abc import Callable, Iterable
+from functools import cached_property, partial
 
 from .catalog import ENGLISH, header_field, languages, load
 from .grammar import Noun, forms_of
@@ -41,7 +42,7 @@ class Words:
 
     def series(self, items: Iterable[str]) -> Noun:
         """`a, b and c`, in which every item takes the form that is asked for."""
-        nouns = [_noun(item) for item in items]
+        nouns = [self._as_noun(item) for item in items]
         if len(nouns) < 2:
             return nouns[0] if nouns else Noun("")
         *most, last = nouns
@@ -59,7 +60,22 @@ class Words:
     def _field(self, value: object) -> object:
         if isinstance(value, float):
             return _Decimal(value, self.within("decimal mark", "."))
-        return _noun(value) if isinstance(value, str) else value
+        return self._as_noun(value) if isinstance(value, str) else value
+
+    def _as_noun(self, text: str) -> Noun:
+        """Players' names reach a sentence as plain text, so any plain text is inflected as a name."""
+        return text if isinstance(text, Noun) else Noun(text, partial(self._inflect_name, text))
+
+    def _inflect_name(self, name: str, form: str) -> str:
+        stem = name.rstrip(" (0123456789)")  # "Player 2" and "Potap (2)" keep their numbers
+        if listed := self._name_forms.get(stem, {}).get(form):
+            return listed + name[len(stem) :]
+        return format(self.noun("a name whose forms are not listed", "{name}", name=Noun(name)), form)
+
+    @cached_property
+    def _name_forms(self) -> dict[str, dict[str, str]]:
+        lines = self.within("our own names with their forms, one to a line", "Player").splitlines()
+        return {forms[""]: forms for forms in map(forms_of, lines)}
 
 
 class _Decimal:
@@ -68,10 +84,6 @@ class _Decimal:
 
     def __format__(self, spec: str) -> str:
         return format(self._number, spec).replace(".", self._mark)
-
-
-def _noun(text: str) -> Noun:
-    return text if isinstance(text, Noun) else Noun(text)
 
 
 def _plural_rule(header: str) -> Callable[[int], int]:

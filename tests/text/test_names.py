@@ -1,3 +1,4 @@
+import re
 from itertools import product
 
 from game.ai.levels import LEVELS
@@ -30,3 +31,11 @@ def test_every_level_and_house_rule_has_its_own_words(words):
     texts = [describe(words, level) for level in LEVELS for describe in (level_name, level_blurb)]
     texts += [describe(words, rule) for rule in HOUSE_RULES for describe in (house_rule_name, house_rule_blurb)]
     assert len(set(texts) - {"", *LEVELS}) == len(texts)
+
+
+def test_every_name_of_ours_has_a_russian_genitive():
+    """A new name needs a line in ru.po, under "our own names with their forms"."""
+    russian = Words("ru")
+    for levels in product([None, *LEVELS], repeat=4):
+        for name in seat_names(russian, [("", level) for level in levels], 0):
+            assert re.fullmatch(r"\w+( \d)?", russian("{name:name-gen}", name=name))

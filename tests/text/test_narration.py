@@ -48,12 +48,32 @@ def played_out(number):
         (EN, 1, 0, "Bo takes your three kings with the king of spades: 40 points."),
         (EN, 1, 1, "Bo takes their own three kings with the king of spades: 40 points."),
         (EN, 1, 2, "Bo takes Cy's three kings with the king of spades: 40 points."),
-        (RU, 1, 0, "Bo добавляет короля пик и забирает ваши три короля: 40 очков."),
-        (DE, 0, 1, "Du legst den Pik-König bei Bo an und eroberst drei Könige: 40 Punkte."),
+        (RU, 1, 0, "Bo добавляет короля пик и забирает у вас три короля: 40 очков."),
+        (DE, 0, 1, "Du legst den Pik-König bei Bo an und holst dir drei Könige: 40 Punkte."),
     ],
 )
 def test_a_take_says_who_took_whose_three_and_for_how_much(words, seat, owner, text):
     assert narrate(words, Step(Event("take", seat, KING, 0, KINGS, owner), VIEW), NAMES, 0) == text
+
+
+@pytest.mark.parametrize(
+    ("name", "whose"),
+    [
+        ("Потап", "у Потапа"),
+        ("Пушок", "у Пушка"),
+        ("Филя", "у Фили"),
+        ("Игрок 2", "у игрока 2"),
+        ("Потап (2)", "у Потапа (2)"),
+        ("Аня", "у игрока «Аня»"),
+        ("Миша Белов", "у игрока «Миша Белов»"),
+        ("007", "у игрока «007»"),
+        ("{x} | name-gen: y", "у игрока «{x} | name-gen: y»"),
+    ],
+)
+def test_russian_declines_our_own_names_and_quotes_the_others(name, whose):
+    take, names = Step(Event("take", 0, KING, 0, KINGS, 1), VIEW), ("Ann", name, "Cy")
+    assert narrate(RU, take, names, 0) == f"Вы добавляете короля пик и забираете {whose} три короля: 40 очков."
+    assert f" bei {name} an " in narrate(DE, take, names, 0)
 
 
 @pytest.mark.parametrize(
@@ -145,6 +165,6 @@ def test_a_record_s_error_is_translated_with_its_rule():
         read("Lesenka 1\nDeal: 1\ntake 2c 3c 4c with 5c")
     assert error_text(EN, caught.value) == str(caught.value)
     assert error_text(RU, caught.value) == (
-        "Строка 3. Ход «take 2c 3c 4c with 5c» невозможен. Правило 6. Забрать можно только открытую тройку."
+        "Строка 3. Ход «take 2c 3c 4c with 5c» невозможен. Правило 6. Забрать можно только открытое трио."
     )
     assert error_text(RU, OSError("{disk} full")) == "{disk} full"
