@@ -3,6 +3,8 @@
 import argparse
 import os
 
+from game.cli import Failure
+
 # pygame reads these as it is imported.
 _ENVIRONMENT = {
     "PYGAME_HIDE_SUPPORT_PROMPT": "1",
@@ -28,6 +30,7 @@ def run(args: argparse.Namespace) -> int:
         os.environ.setdefault(name, setting)
     from game.app import App
     from game.host.desktop import DesktopHost
+    from game.host.desktop_window import NoDisplayError
 
     record = None
     if args.open:
@@ -35,7 +38,10 @@ def run(args: argparse.Namespace) -> int:
 
         record = read_record(args.open)  # before any window, so that a refusal stays in the terminal
     names = ("deal", "deck", "players", "rules", "level", "lang", "speed")
-    host = DesktopHost({name: value for name in names if (value := getattr(args, name)) is not None})
+    try:
+        host = DesktopHost({name: value for name in names if (value := getattr(args, name)) is not None})
+    except NoDisplayError as error:
+        raise Failure(f"cannot open a window: {error}; `lesenka text` plays in the terminal") from error
     app = App(host)
     if record:
         from game.ui.replay.board import open_replay

@@ -11,7 +11,6 @@ import pygame
 
 from game import ASSETS
 from game.ports import Storage
-from game.render.pictures import window_icon
 from game.ui.kit.controls import Page
 from game.ui.kit.viewport import Viewport
 
@@ -19,6 +18,7 @@ from . import Game
 from .desktop_input import DesktopInput
 from .desktop_motion import system_reduces_motion
 from .desktop_storage import DesktopStorage
+from .desktop_window import DesktopWindow
 
 _FRAME = 1 / 60
 
@@ -30,27 +30,24 @@ class DesktopHost:
     def __init__(self, parameters: Mapping[str, str] | None = None, storage: Storage | None = None) -> None:
         self.query = urlencode(parameters or {})
         self.storage: Storage = storage or DesktopStorage()
-        pygame.display.init()
-        pygame.display.set_allow_screensaver(True)
+        self._placement = DesktopWindow(self.storage)
+        self.window = self._placement.window
         pygame.key.set_repeat(350, 50)
-        desk = pygame.display.get_desktop_sizes()[0]
-        size = min(1280, int(desk[0] * 0.9)), min(760, int(desk[1] * 0.85))
-        self.window = pygame.Window("Lesenka", size, resizable=True, allow_high_dpi=True)
-        self.window.minimum_size = 320, 320
-        self.window.set_icon(window_icon())
         self.input = DesktopInput()
-        self._is_fullscreen = False
         self._reduces_motion: bool | None = None
         self._sounds: dict[str, pygame.mixer.Sound] | None = {}  # None once it is clear that there is no speaker
 
     def run(self, game: Game) -> None:
         busy = game.frame(perf_counter())  # before the first events, which would show an empty window
-        while True:
-            started = perf_counter()
-            if not self.pump(game, wait=not busy):
-                break
-            busy = game.frame(perf_counter())
-            pygame.time.wait(max(0, round((started + _FRAME - perf_counter()) * 1000)))
+        try:
+            while True:
+                started = perf_counter()
+                if not self.pump(game, wait=not busy):
+                    break
+                busy = game.frame(perf_counter())
+                pygame.time.wait(max(0, round((started + _FRAME - perf_counter()) * 1000)))
+        finally:
+            self._placement.remember()
         self.window.destroy()
         pygame.quit()
 
@@ -59,10 +56,13 @@ class DesktopHost:
         # The wait has an end so that Ctrl+C in the terminal is heard.
         events = [pygame.event.wait(500)] if wait else []
         for event in events + pygame.event.get():
+            self._placement.notice(event)
             if event.type in {pygame.QUIT, pygame.WINDOWCLOSE}:
                 return False
             if event.type in {pygame.WINDOWSIZECHANGED, pygame.WINDOWDISPLAYCHANGED}:
                 game.resize()
+            elif event.type == pygame.NOEVENT:  # all is quiet, so any resizing is over
+                self._placement.remember()
             elif event.type == pygame.WINDOWEXPOSED:
                 self.flip([])
             elif intent := self.input.intent(event):
@@ -117,11 +117,7 @@ class DesktopHost:
             self._sounds = None
 
     def toggle_fullscreen(self) -> bool:
-        self._is_fullscreen = not self._is_fullscreen
-        if self._is_fullscreen:
-            self.window.set_fullscreen(desktop=True)
-        else:
-            self.window.set_windowed()
+        self._placement.toggle_fullscreen()
         return True
 
     def copy(self, text: str, done: Callable[[bool], object]) -> None:

@@ -1,7 +1,10 @@
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
 
+from game import ASSETS
 from game.cli import main
 from game.host import desktop
 from game.rules.record import read
@@ -30,6 +33,18 @@ def test_a_bad_file_opens_no_window(windows, tmp_path, capsys, name, told):
     (tmp_path / "bad.txt").write_bytes(b"Lesenka 1\nDeal: 7\nend")
     assert (main([str(tmp_path / name)]), windows) == (1, [])
     assert told in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("driver", ["no-such-driver", pytest.param(None, marks=pytest.mark.linux_desktop)])
+def test_with_no_display_one_line_points_to_the_terminal(tmp_path, monkeypatch, driver):
+    for name in ("DISPLAY", "WAYLAND_DISPLAY", "XDG_RUNTIME_DIR", "SDL_VIDEODRIVER"):
+        monkeypatch.delenv(name, raising=False)
+    if driver:
+        monkeypatch.setenv("SDL_VIDEODRIVER", driver)
+    monkeypatch.setenv("LESENKA_DATA", str(tmp_path))
+    done = subprocess.run([sys.executable, ASSETS.parent / "main.py"], capture_output=True, text=True, timeout=60)
+    [line] = done.stderr.splitlines()
+    assert done.returncode == 1 and "`lesenka text`" in line
 
 
 def test_a_mistyped_command_is_not_taken_for_a_file(capsys):

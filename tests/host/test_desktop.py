@@ -1,5 +1,7 @@
 """The window, fed through SDL's own queue of events. There is no speaker."""
 
+import ctypes
+import json
 import subprocess
 import sys
 import time
@@ -16,8 +18,8 @@ from tests.host.host_contract import broken_promises
 
 
 class Window:
-    def __init__(self, **parameters):
-        self.host = DesktopHost(parameters, MemoryStorage())
+    def __init__(self, storage=None, **parameters):
+        self.host = DesktopHost(parameters, storage or MemoryStorage())
         self.results = []
         self.host.finished = lambda *result: self.results.append(result)
         self.app, self.now = App(self.host), 0
@@ -117,6 +119,64 @@ def test_the_window_closes(open_window):
     window = open_window()
     pygame.event.post(Event(pygame.QUIT))
     assert not window.host.pump(window.app)
+
+
+def test_the_size_is_remembered_once_all_is_quiet(open_window):
+    first = open_window(storage=(storage := MemoryStorage()))
+    first.host.window.size = 500, 400
+    first.post()
+    assert storage.read("window") is None
+    first.host.pump(first.app, wait=True)
+    assert open_window(storage=storage).host.window.size == (500, 400)
+
+
+def test_a_maximized_window_and_full_screen_leave_the_size_alone(open_window):
+    first = open_window(storage=(storage := MemoryStorage()))
+    usual = first.host.window.size
+    first.host.window.size = 1000, 600
+    first.post(Event(pygame.WINDOWMAXIMIZED))
+    first.host.toggle_fullscreen()
+    first.post(Event(pygame.WINDOWRESTORED))
+    first.host.pump(first.app, wait=True)
+    assert json.loads(storage.read("window")) == {"width": usual[0], "height": usual[1], "maximized": True}
+
+
+# SDL's dummy screen is 1024 by 768.
+@pytest.mark.parametrize(
+    ("saved", "size"),
+    [
+        ('{"width": 3000, "height": 2000}', (1024, 688)),
+        ('{"width": -5, "height": 0}', (320, 320)),
+        *((bad, (921, 652)) for bad in ["", "[]", '{"width": 500}', '{"width": Infinity, "height": null}']),
+    ],
+)
+def test_whatever_size_was_saved_the_window_fits_the_screen(open_window, saved, size):
+    (storage := MemoryStorage()).write("window", saved)
+    window = open_window(storage=storage)
+    assert window.host.window.size == size and not window.app.shell.profile.take_notices()
+
+
+@pytest.mark.linux_desktop
+def test_the_screen_saver_starts_over_an_idle_game(screen):
+    x11, xss = ctypes.CDLL("libX11.so.6"), ctypes.CDLL("libXss.so.1")
+    x11.XOpenDisplay.restype = ctypes.c_void_p
+    display = ctypes.c_void_p(x11.XOpenDisplay(screen["DISPLAY"].encode()))
+    info = (ctypes.c_ulong * 8)()  # an XScreenSaverInfo, whose second field is 1 while the saver runs
+    with subprocess.Popen([sys.executable, "main.py"], env=screen) as game:
+        try:
+            find = ["xdotool", "search", "--sync", "--onlyvisible", "--class", "Lesenka"]
+            subprocess.run(find, env=screen, check=True, timeout=60)
+            x11.XResetScreenSaver(display)
+            x11.XSetScreenSaver(display, 1, 0, 0, 1)
+            for _ in range(100):
+                xss.XScreenSaverQueryInfo(display, ctypes.c_ulong(x11.XDefaultRootWindow(display)), info)
+                if info[1] & 0xFF == 1:
+                    return
+                time.sleep(0.1)
+            pytest.fail("the screen saver does not start")
+        finally:
+            game.terminate()
+            x11.XCloseDisplay(display)
 
 
 @pytest.mark.linux_desktop
