@@ -1,5 +1,7 @@
 """Who can sit at the arena's table: a computer player by name, or a Python file with a `choose` function."""
 
+import os
+import random
 import runpy
 import traceback
 from collections.abc import Callable
@@ -13,6 +15,8 @@ from game.rules.record.text import plain
 from game.rules.refusals import refusal
 from game.rules.view import View
 
+from .neighbours import Neighbours
+
 
 class BotError(Exception):
     """A bot cannot be loaded, has crashed, or has made an illegal move."""
@@ -20,7 +24,7 @@ class BotError(Exception):
 
 def ask(bot: str, view: View, seed: int, standing: Standing | None) -> Move:
     """A bot's move, which is sure to be legal."""
-    choose = None if bot in BOTS else load(bot)
+    choose = None if bot in BOTS else load(bot, seed)
     try:
         move = choose(view) if choose else levels.choose(bot, view, seed, standing)
     except (Exception, SystemExit) as error:
@@ -34,16 +38,24 @@ def ask(bot: str, view: View, seed: int, standing: Standing | None) -> Move:
 
 
 @cache
-def load(path: str) -> Callable[[View], object]:
-    if not Path(path).is_file():
+def load(path: str, seed: int) -> Callable[[View], object]:
+    if not os.path.isfile(path):  # noqa: PTH113 - Path raises for a very long name
         raise BotError(f"{plain(path)} is neither a file nor one of {', '.join(BOTS)}")
+    neighbours = Neighbours(Path(path).resolve().parent)
+    random.seed(seed)  # so that a bot which uses `random` as it loads is the same in every process
     try:
-        choose: Callable[[View], object] | None = runpy.run_path(path).get("choose")
+        with neighbours.importable():
+            choose = runpy.run_path(path).get("choose")
     except (Exception, SystemExit) as error:
         raise BotError(f"cannot load {plain(path)}: {_describe(error, path)}") from error
     if not callable(choose):
         raise BotError(f"{plain(path)} has no function choose(view)")
-    return choose
+
+    def choose_among_neighbours(view: View) -> object:
+        with neighbours.importable():
+            return choose(view)
+
+    return choose_among_neighbours
 
 
 def _well_formed(move: Move) -> bool:

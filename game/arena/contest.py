@@ -2,23 +2,22 @@
 
 import random
 import sys
-from collections.abc import Iterator, Sequence
-from concurrent.futures import ProcessPoolExecutor
+from collections.abc import Generator, Sequence
 from contextlib import redirect_stdout
 from math import sqrt
-from multiprocessing import get_context
 from statistics import fmean, stdev
 from time import process_time
 from typing import NamedTuple
 
-from game.ai.levels import Standing
+from game.ai.levels import BOTS, Standing
 from game.rules.deals import shuffled
 from game.rules.options import Options
 from game.rules.record import Record, names_header, write
 from game.rules.record.text import plain
 from game.rules.scoring import win_share
 
-from .bots import BotError, ask
+from . import workers
+from .bots import BotError, ask, load
 
 
 class Played(NamedTuple):
@@ -39,20 +38,18 @@ class Contest(NamedTuple):
     seed: int = 0
     match: int = 1  # deals whose scores are added up
 
-    def rounds(self, first_deal: int, count: int, jobs: int = 1) -> Iterator[Round]:
+    def rounds(self, first_deal: int, count: int, jobs: int = 1) -> Generator[Round, None, None]:
         """In order, and the same for any number of jobs."""
-        numbers = range(first_deal, first_deal + count * self.match, self.match)
-        if jobs == 1:
-            yield from map(self.round, numbers)
-            return
-        pool = ProcessPoolExecutor(jobs, get_context("spawn"))
-        try:
-            for start in range(0, count, 4096):  # `map` queues all that it is given
-                yield from pool.map(self.round, numbers[start : start + 4096], chunksize=1 + min(count // 200, 7))
-        finally:
-            pool.shutdown(cancel_futures=True)
+        return workers.results(self.round, range(first_deal, first_deal + count * self.match, self.match), jobs)
+
+    def load_bots(self) -> None:
+        with redirect_stdout(sys.stderr):
+            for bot in self.bots:
+                if bot not in BOTS:
+                    load(bot, self.seed)
 
     def round(self, number: int) -> Round:
+        self.load_bots()  # before the deal seeds `random`, since loading draws on it too
         with redirect_stdout(sys.stderr):  # what a bot prints must not spoil the results
             return [self._play(number, self.bots[turn:] + self.bots[:turn]) for turn in range(len(self.bots))]
 

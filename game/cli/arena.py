@@ -3,18 +3,17 @@
 import argparse
 import json
 import os
-import sys
 from collections.abc import Callable
-from concurrent.futures import BrokenExecutor
-from contextlib import redirect_stdout
+from contextlib import closing
 from math import ceil
 from pathlib import Path
 
 from tqdm import tqdm
 
 from game.ai.levels import BOTS
-from game.arena.bots import BotError, load
+from game.arena.bots import BotError
 from game.arena.contest import Contest, Result, Round, result_of
+from game.arena.workers import WorkerDiedError
 from game.cli import Failure
 from game.rules.deals import DEAL_NUMBERS
 from game.rules.options import DECK_SIZES, HOUSE_RULES, PLAYER_COUNTS, Options
@@ -54,7 +53,7 @@ def run(args: argparse.Namespace) -> int:
         rounds = _play(contest, count, args)
     except BotError as error:
         raise Failure(str(error)) from error
-    except BrokenExecutor as error:
+    except WorkerDiedError as error:
         raise Failure("a process that was playing deals died; --jobs 1 plays them in this one") from error
     results = [result_of(bot, rounds) for bot in dict.fromkeys(bots)]
     summary = {
@@ -73,13 +72,13 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _play(contest: Contest, count: int, args: argparse.Namespace) -> list[Round]:
-    with redirect_stdout(sys.stderr):
-        for bot in contest.bots:
-            if bot not in BOTS:
-                load(bot)
+    contest.load_bots()  # here, so that a bad file is told before any process starts
     rounds, deals = [], len(contest.bots) * contest.match
-    with tqdm(total=count * deals, unit=" deals", disable=None, leave=False) as progress:
-        for games in contest.rounds(args.first_deal, count, min(args.jobs, count)):
+    with (
+        closing(contest.rounds(args.first_deal, count, min(args.jobs, count))) as played,
+        tqdm(total=count * deals, unit=" deals", disable=None, leave=False) as progress,
+    ):
+        for games in played:
             if args.records:
                 _save(games, args.records)
             rounds.append([game._replace(records=()) for game in games])

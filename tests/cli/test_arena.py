@@ -1,5 +1,9 @@
 import json
+import os
 import re
+import signal
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -10,6 +14,7 @@ from game.rules.record import read
 from game.rules.scoring import win_share
 
 MANUAL = Path(__file__).parents[2] / "docs" / "arena.md"
+ARENA = [sys.executable, Path(__file__).parents[2] / "main.py", "arena"]
 
 
 @pytest.fixture
@@ -41,6 +46,56 @@ def test_the_number_of_jobs_does_not_change_the_results(arena, bot):
     dicer = bot("import random\ndef choose(view):\n    print('hm')\n    return random.choice(view.legal())")
     one, two = (arena(dicer, "beginner", "random", "--deals", 30, jobs=jobs)["bots"] for jobs in (1, 2))
     assert [each | {"seconds": 0} for each in one] == [each | {"seconds": 0} for each in two]
+
+
+def test_a_bot_that_uses_random_as_it_loads_repeats_for_any_number_of_jobs(bot):
+    source = "import random\nLIKES = random.sample(range(52), 52)\ndef choose(view):\n"
+    path = bot(
+        source + "    return max(view.legal(), key=lambda it: LIKES[it.cards.bit_length() - 1] * random.random())"
+    )
+    command = [*ARENA, path, "random", "--deals", "18", "--json", "--jobs"]
+    one, two = (json.loads(subprocess.check_output([*command, jobs]))["bots"] for jobs in "12")
+    assert [each | {"seconds": 0} for each in one] == [each | {"seconds": 0} for each in two]
+
+
+@pytest.mark.parametrize("jobs", [1, 2])
+def test_each_bot_imports_the_files_beside_it_even_where_their_names_clash(arena, tmp_path, jobs):
+    source = """
+import helper
+def choose(view):
+    import helper as again, parts.level
+    assert again is helper and helper.LEVEL == parts.level.LEVEL
+    return helper.levels.choose(helper.LEVEL, view, 0)
+"""
+    for level in ("greedy", "beginner"):
+        (tmp_path / level / "parts").mkdir(parents=True)
+        helper = f"from game.ai import levels\nLEVEL = {level!r}"
+        for name, text in {"bot.py": source, "helper.py": helper, "parts/level.py": helper}.items():
+            (tmp_path / level / name).write_text(text, "utf-8")
+    files = arena(tmp_path / "greedy/bot.py", tmp_path / "beginner/bot.py", "--deals", 12, jobs=jobs)["bots"]
+    built_in = arena("greedy", "beginner", "--deals", 12)["bots"]
+    assert [each["points"] for each in files] == [each["points"] for each in built_in]
+    assert "helper" not in sys.modules
+
+
+@pytest.mark.parametrize("stop", ["kill"] if os.name == "nt" else ["ctrl-c", "terminate", "kill"])
+def test_hanging_bots_stop_with_the_arena(bot, stop):
+    path = bot("import os\ndef choose(view):\n    os.write(2, b'hanging\\n')\n    while True: pass")
+    command = [*ARENA, path, "--jobs", "2"]
+    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True, start_new_session=True) as process:
+        assert [process.stderr.readline() for _ in range(2)] == ["hanging\n"] * 2
+        if stop == "ctrl-c":
+            os.killpg(process.pid, signal.SIGINT)
+        else:
+            getattr(process, stop)()
+        # The pipe ends only when every process that holds it has gone.
+        assert process.communicate(timeout=30)[1] == ""
+    assert process.returncode == {"ctrl-c": 130, "terminate": 143}.get(stop, process.returncode) != 0
+
+
+def test_a_process_that_dies_is_told(capsys, bot):
+    assert main(["arena", bot("import os\ndef choose(view): os._exit(3)"), "--jobs", "2"]) == 1
+    assert "died" in capsys.readouterr().err
 
 
 def test_the_records_replay_to_the_reported_win_rate(arena, tmp_path):
