@@ -18,7 +18,7 @@ _VERBS = ("meld", "take", "discard", "end")
 
 
 class Command(NamedTuple):
-    word: str  # in the player's language
+    word: str  # in the player's language; its form `also` is a second word that is understood
     purpose: str
 
 
@@ -29,18 +29,18 @@ class NotUnderstood(Exception):
 def commands(words: Words) -> dict[str, Command]:
     """By their English words, which work in every language."""
     return {
-        "moves": Command(words.within("command", "moves"), words("list your moves again")),
-        "hand": Command(words.within("command", "hand"), words("read your cards")),
-        "row": Command(words.within("command", "row"), words("read the row and the size of the reserve")),
-        "threes": Command(words.within("command", "threes"), words("read the open threes")),
-        "score": Command(words.within("command", "score"), words("read the score")),
-        "again": Command(words.within("command", "again"), words("repeat what has happened since your last move")),
-        "hint": Command(words.within("command", "hint"), words("suggest a move; the deal then counts as assisted")),
-        "undo": Command(words.within("command", "undo"), words("go back to your last choice")),
-        "finish": Command(words.within("command", "finish"), words("end a deal in which nobody can score any more")),
-        "rules": Command(words.within("command", "rules"), words("read the rules, or with a number just that rule")),
-        "help": Command(words.within("command", "help"), words("list the commands")),
-        "quit": Command(words.within("command", "quit"), words("leave; the game is saved after every move")),
+        "moves": Command(words.noun("command", "moves"), words("list your moves again")),
+        "hand": Command(words.noun("command", "hand"), words("read your cards")),
+        "row": Command(words.noun("command", "row"), words("read the row and the size of the reserve")),
+        "threes": Command(words.noun("command", "threes"), words("read the open threes")),
+        "score": Command(words.noun("command", "score"), words("read the score")),
+        "again": Command(words.noun("command", "again"), words("repeat what has happened since your last move")),
+        "hint": Command(words.noun("command", "hint"), words("suggest a move; the deal then counts as assisted")),
+        "undo": Command(words.noun("command", "undo"), words("go back to your last choice")),
+        "finish": Command(words.noun("command", "finish"), words("end a deal in which nobody can score any more")),
+        "rules": Command(words.noun("command", "rules"), words("read the rules, or with a number just that rule")),
+        "help": Command(words.noun("command", "help"), words("list the commands")),
+        "quit": Command(words.noun("command", "quit"), words("leave; the game is saved after every move")),
     }
 
 
@@ -59,7 +59,8 @@ def read_command(words: Words, line: str) -> tuple[str, str] | None:
         return "help", rest
     typed = typed.rstrip(".!?")
     known = commands(words)
-    spellings = [*((_folded(word), name) for name, (word, _) in known.items()), *((name, name) for name in known)]
+    spellings = [(_folded(text), name) for name, (word, _) in known.items() for text in (word, f"{word:also}")]
+    spellings += [(name, name) for name in known]
     found = next((name for word, name in spellings if len(typed) >= _SHORTEST and word.startswith(typed)), None)
     return (found, rest) if found else None
 

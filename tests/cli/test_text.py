@@ -234,3 +234,10 @@ def test_three_letters_pick_each_command_in_english_and_in_the_language(code):
     words = Words(code)
     for name, (word, _) in commands(words).items():
         assert [read_command(words, typed) for typed in (name, word, word[:3].upper())] == [(name, "")] * 3
+
+
+@pytest.mark.parametrize(
+    ("code", "word", "name"), [("ru", "ряд", "row"), ("ru", "тройки", "threes"), ("de", "Reihe", "row")]
+)
+def test_released_command_words_still_work(code, word, name):
+    assert [read_command(Words(code), typed) for typed in (word, word[:3])] == [(name, "")] * 2
