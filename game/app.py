@@ -2,14 +2,15 @@
 
 from time import perf_counter
 
+from game import router
 from game.host import Host
 from game.play.profile import Profile
 from game.render.painter import Painter
+from game.ui.features.launch.launch import launch
 from game.ui.kit.controls import Page
 from game.ui.kit.geometry import clamp
 from game.ui.kit.intents import Intent
 from game.ui.kit.slices import BEFORE_MOVING, work_for
-from game.ui.screens.launch import launch, pass_on_notices
 from game.ui.shell import Shell
 
 # After a hidden tab or a stall, play goes on from where it was instead of catching up in a burst.
@@ -23,9 +24,10 @@ class App:
         self._painter = Painter()
         self._page: Page | None = None
         self._last_frame: float | None = None
-        self.shell = Shell(host, Profile(host.storage), self._painter.stamps.measure)
+        self.shell = Shell(host, Profile(host.storage), self._painter.stamps.measure, router.go)
         self.resize()
         launch(self.shell)
+        self.shell.redraw()
 
     def resize(self) -> None:
         viewport = self._host.viewport()
@@ -33,17 +35,16 @@ class App:
         self._painter.reset(viewport.density * viewport.zoom)
         self.shell.resize(self._painter.stamps.measure)
 
-    def handle(self, intent: Intent) -> None:
-        self.shell.handle(intent)
+    def handle(self, intent: Intent, at: float | None = None) -> None:
+        self.shell.handle(intent, at)
         self._present()
 
     def frame(self, now: float) -> bool:
         started = perf_counter()
         # A browser dates a frame from its start, so after a resize the clock can seem to go back.
         passed = 0 if self._last_frame is None else clamp(now - self._last_frame, 0, _LONGEST_FRAME)
-        busy = self.shell.tick(self.shell.now + passed)
+        busy = self.shell.tick(self.shell.now + passed, now)
         self._last_frame = now if busy else None
-        pass_on_notices(self.shell)
         if changed := self._painter.paint(self._canvas, self.shell.layers()):
             self._host.flip(changed)
         self._present()

@@ -9,6 +9,7 @@ from game.ui.kit.items import Text
 from game.ui.kit.viewport import Viewport
 
 FRAME = 0.1
+PATIENCE = 0.7  # after such a pause, a press always counts
 
 
 class MemoryHost:
@@ -43,6 +44,9 @@ class MemoryHost:
 
     def announce(self, text):
         self.spoken.append(text)
+
+    def forget_announcements(self):
+        self.spoken.clear()
 
     def sound(self, name):
         self.sounds.append(name)
@@ -115,8 +119,14 @@ class Driver:
         raise AssertionError(f"{self.host.page.title!r} never rests")
 
     def send(self, intent):
-        self.app.handle(intent)
-        return self.settle()
+        """As a person who takes their time."""
+        return self.hurry(intent, after=PATIENCE).settle()
+
+    def hurry(self, intent, after=0):
+        """An intent so many seconds after the last frame, with no frame in between or afterwards."""
+        self.now += after
+        self.app.handle(intent, self.now)
+        return self
 
     def press(self, *ids):
         for id in ids:

@@ -6,6 +6,9 @@ window.lesenkaMirror = (root) => {
   const scroller = Object.assign(document.createElement("div"), { id: "scroller" });
   const scrolled = scroller.appendChild(document.createElement("div"));
   let elements = new Map();
+  let page;
+  let isFocusing = false; // we are moving the focus, not the person
+  let isScrolling = false; // the system scrolls, and setting scrollTop would stop its momentum and its bounce
 
   function attribute(element, name, value) {
     if (value === null) element.removeAttribute(name);
@@ -26,8 +29,8 @@ window.lesenkaMirror = (root) => {
     return element;
   }
 
-  function update(element, [, role, label, box, on, dimmed, value, limit, drags, scrolls], window) {
-    place(element, box, scrolls ? window : undefined);
+  function update(element, { role, label, box, on, dimmed, value, limit, drags, scrolls }, window) {
+    place(element, box, scrolls ? window.box : undefined);
     if (role === "field" || role === "area") {
       element.maxLength = limit;
       if (element.value !== value) element.value = value;
@@ -61,21 +64,20 @@ window.lesenkaMirror = (root) => {
     const scrolling = [];
     elements = new Map();
     for (const control of controls) {
-      const [id, role] = control;
+      const { id, role, scrolls } = control;
       const element = old.get(id)?.dataset.role === role ? old.get(id) : create(id, role);
       const json = JSON.stringify([control, window]);
       if (element.shows !== json) update(element, control, window);
       element.shows = json;
       elements.set(id, element);
-      const scrolls = control.at(-1);
       if (scrolls && !scrolling.length) fixed.push(scroller);
       (scrolls ? scrolling : fixed).push(element);
     }
     if (window) {
-      place(scroller, window);
-      scrolled.style.height = `${window[4]}px`;
+      place(scroller, window.box);
+      scrolled.style.height = `${window.height}px`;
       // Text that scrolls needs a stop of its own, or keys could not reach it.
-      const needsStop = window[4] > window[3] + 1 && !scrolling.some((element) => element.tabIndex >= 0);
+      const needsStop = window.can_scroll && !scrolling.some((element) => element.tabIndex >= 0);
       scroller.tabIndex = needsStop ? 0 : -1;
       attribute(scroller, "role", needsStop ? "group" : null);
       attribute(scroller, "aria-label", needsStop ? title : null);
@@ -84,5 +86,44 @@ window.lesenkaMirror = (root) => {
     order(scrolled, scrolling);
   }
 
-  return { show, scroller, attribute, element: (id) => elements.get(id) };
+  function moveFocus() {
+    // In an iframe the focus belongs to the host's page until the person comes in.
+    if (!document.hasFocus() && window !== top) return;
+    isFocusing = true;
+    elements.get(page.focus)?.focus({ preventScroll: true });
+    isFocusing = false;
+  }
+
+  // `next` is a Page of game/ui/kit/controls.py. It has no `controls` if they are as before.
+  function present(next) {
+    const before = page;
+    page = next;
+    if (page.controls) show(page, page.key !== before?.key);
+    root.style.setProperty("--zoom", page.zoom);
+    attribute(root, "role", page.is_dialog ? "dialog" : null);
+    attribute(root, "aria-label", page.is_dialog ? page.title : null);
+    attribute(document.documentElement, "lang", page.language);
+    attribute(document.body, "data-state", page.state);
+    if (page.scroller && !isScrolling && (page.controls || page.scroll !== before.scroll)) {
+      const top = page.scroll * page.zoom;
+      if (Math.abs(scroller.scrollTop - top) > 1) scroller.scrollTop = top;
+    }
+    if (page.focus !== before?.focus || !root.contains(document.activeElement)) moveFocus();
+  }
+
+  function onScroll(tell) {
+    scroller.addEventListener("scroll", () => {
+      isScrolling = true;
+      tell(scroller.scrollTop / page.zoom);
+      isScrolling = false;
+    });
+  }
+
+  function onFocus(tell) {
+    root.addEventListener("focusin", ({ target }) => !isFocusing && target.dataset.id && tell(target));
+  }
+
+  // In a frame, a wheel or a swipe that the game has no more use for scrolls the host's page.
+  if (window !== top) scroller.classList.add("framed");
+  return { present, moveFocus, onScroll, onFocus, get zoom() { return page.zoom; } };
 };

@@ -33,6 +33,7 @@ def watch(frame: Any, tell: Callable[[str], object]) -> Callable[[float], bool]:
         return steps
 
     def next_frame(now: float) -> bool:
+        app.shell.redraw()
         offered = [control.id for control in app.shell.page().controls if not control.dimmed]
         for wanted in ("again", "move-", "card-", "play"):
             if choices := [name for name in offered if name.startswith(wanted)]:

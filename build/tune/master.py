@@ -46,7 +46,7 @@ class Recipe(NamedTuple):
     revisits: int = 3  # earlier rounds studied again after each new one, since playing costs more than studying
     memory: int = 80  # in rounds
     trace: float = 0.5  # the lambda of TD(lambda)
-    noise: float = 0.003  # about how much chance a turn may give up for the sake of trying it
+    straying: float = 0.003  # about how much chance a turn may give up for the sake of trying it
     daring: float = 0.03  # the same for a scout
     contrast: float = 8.0  # the weight of the gap between a turn and its scout's
     points: float = 0.3  # the weight of the outputs for points
@@ -128,7 +128,7 @@ class Tables:
             choices = self.choices(both, layers)
             # Whims shrink with what is at stake, or a deal that is nearly won or lost would be played at random.
             chance = choices.outlook[:, 0]
-            made = choices.best(random.gumbel(size=len(chance)) * recipe.noise * 4 * chance * (1 - chance))[:count]
+            made = choices.best(random.gumbel(size=len(chance)) * recipe.straying * 4 * chance * (1 - chance))[:count]
             whims = random.gumbel(size=len(chance)) * recipe.daring
             whims[made] = -2
             other, going = choices.best(whims)[:count], choices.going[made]

@@ -80,7 +80,7 @@ def deals_of(view: View, worlds: list[State]) -> Array:
 
 
 def expert_turn(turns: Record, count: int, deal: Record, weights: Array) -> int:
-    """The choice of game.ai.expert with these weights, and with no noise."""
+    """The choice of game.ai.expert with these weights, and with no handicap."""
     seat, players, reserve = deal["mover"], deal["players"], deal["reserve"]
     unseen = unseen_by(deal, seat)
     best, most = 0, -1e9

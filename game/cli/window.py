@@ -44,8 +44,8 @@ def run(args: argparse.Namespace) -> int:
         raise Failure(f"cannot open a window: {error}; `lesenka text` plays in the terminal") from error
     app = App(host)
     if record:
-        from game.ui.replay.board import open_replay
+        from game.ui.routes import ShowReplay
 
-        open_replay(app.shell, record)
+        app.shell.go(ShowReplay(record))
     host.run(app)
     return 0

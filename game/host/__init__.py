@@ -17,8 +17,11 @@ class Game(Protocol):
     def frame(self, now: float) -> bool:
         """Advance to `now`, in seconds, and paint. Returns whether another frame is needed."""
 
-    def handle(self, intent: Intent) -> None:
-        """Act at once, since Safari allows the clipboard, files and full screen only inside the gesture."""
+    def handle(self, intent: Intent, at: float | None = None) -> None:
+        """`at` is when a person did it, by the clock of `frame`.
+
+        It acts at once, since Safari allows the clipboard, files and full screen only inside the gesture.
+        """
 
     def resize(self) -> None: ...
 

@@ -11,12 +11,14 @@ from pyodide.ffi import create_once_callable, create_proxy, to_js
 from game import ASSETS
 from game.ports import Storage
 from game.ui.kit import intents
-from game.ui.kit.controls import Control, Page
+from game.ui.kit.controls import Control, Page, Scroller
 from game.ui.kit.geometry import Rect
 from game.ui.kit.viewport import Viewport
 
 from . import Game
 from .browser_storage import BrowserStorage
+
+_MIRRORED = ("id", "role", "label", "on", "dimmed", "value", "limit", "drags", "scrolls")
 
 
 class BrowserHost:
@@ -31,8 +33,8 @@ class BrowserHost:
 
     def run(self, game: Game) -> None:
         def send(message: str) -> None:
-            name, *values = json.loads(message)
-            game.handle(getattr(intents, name)(*values))
+            sent = json.loads(message)
+            game.handle(getattr(intents, sent["intent"])(**sent["fields"]), sent["at"])
 
         def opened(data: Any) -> None:
             game.handle(intents.Opened(data.to_bytes()))
@@ -43,12 +45,12 @@ class BrowserHost:
         self._js.start(*map(create_proxy, (game.frame, send, opened, game.resize, sound_bytes)))
 
     def viewport(self) -> Viewport:
-        width, height, ratio, top, right, bottom, left = self._js.viewport()
-        return Viewport(width, height, ratio, (top, right, bottom, left))
+        found = json.loads(self._js.canvas.viewport())
+        return Viewport(**found | {"insets": tuple(found["insets"])})
 
     def canvas(self) -> pygame.Surface:
         self._canvas = pygame.display.set_mode(self.viewport().pixels)
-        self._js.fitCanvas()
+        self._js.canvas.fit()
         return self._canvas
 
     def flip(self, changed: list[pygame.Rect]) -> None:
@@ -58,11 +60,11 @@ class BrowserHost:
             pygame.display.flip()
             return
         with memoryview(cast(bytes, canvas.get_buffer())) as pixels:
-            self._js.putPixels(pixels, canvas.get_pitch() // 4, json.dumps([tuple(rect) for rect in changed]))
+            self._js.canvas.putPixels(pixels, canvas.get_pitch() // 4, json.dumps([tuple(rect) for rect in changed]))
 
     def present(self, page: Page) -> None:
         shown = page._asdict()
-        shown["scroller"] = page.scroller and [*_box(page.scroller.rect, page.zoom), page.scroller.height * page.zoom]
+        shown["scroller"] = page.scroller and _scroller(page.scroller, page.zoom)
         # Scrolling and moving the focus leave the controls as they are, and there can be hundreds.
         changed, self._controls = page.controls is not self._controls, page.controls
         shown["controls"] = [_element(control, page.zoom) for control in page.controls] if changed else None
@@ -77,6 +79,9 @@ class BrowserHost:
     def announce(self, text: str) -> None:
         self._js.announce(text)
 
+    def forget_announcements(self) -> None:
+        self._js.forgetAnnouncements()
+
     def sound(self, name: str) -> None:
         self._js.sound(name)
 
@@ -87,8 +92,7 @@ class BrowserHost:
         self._js.copy(text, create_once_callable(done))
 
     def save_file(self, name: str, data: bytes) -> str:
-        self._js.saveFile(name, to_js(data))
-        return name
+        return name if self._js.saveFile(name, to_js(data)) else ""
 
     def open_file(self) -> bool:
         self._js.openFile()
@@ -105,6 +109,9 @@ def _box(rect: Rect, zoom: float) -> list[float]:
     return [round(length * zoom, 2) for length in rect]
 
 
-def _element(control: Control, zoom: float) -> list[object]:
-    c = control
-    return [c.id, c.role, c.label, _box(c.rect, zoom), c.on, c.dimmed, c.value, c.limit, c.drags, c.scrolls]
+def _scroller(scroller: Scroller, zoom: float) -> dict[str, object]:
+    return {"box": _box(scroller.rect, zoom), "height": scroller.height * zoom, "can_scroll": scroller.reach > 1}
+
+
+def _element(control: Control, zoom: float) -> dict[str, object]:
+    return {"box": _box(control.rect, zoom)} | {name: getattr(control, name) for name in _MIRRORED}

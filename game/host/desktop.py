@@ -66,7 +66,7 @@ class DesktopHost:
             elif event.type == pygame.WINDOWEXPOSED:
                 self.flip([])
             elif intent := self.input.intent(event):
-                game.handle(intent)
+                game.handle(intent, perf_counter())
         return True
 
     def viewport(self) -> Viewport:
@@ -103,6 +103,9 @@ class DesktopHost:
 
     def announce(self, text: str) -> None:
         """A window gives a screen reader nothing. `lesenka text` is for that."""
+
+    def forget_announcements(self) -> None:
+        """There are none."""
 
     def sound(self, name: str) -> None:
         if self._sounds is None:

@@ -45,6 +45,8 @@ class DesktopInput:
             return None
         if event.type in {pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEMOTION}:
             return self._pointer(page, event, (event.pos[0] / page.zoom, event.pos[1] / page.zoom))
+        if event.type == pygame.WINDOWFOCUSLOST:
+            return self._let_go()
         if event.type == pygame.MOUSEWHEEL:
             return Scroll(page.scroll - 60 * event.precise_y)
         if event.type == pygame.KEYDOWN:
@@ -70,7 +72,7 @@ class DesktopInput:
                 return None
             return Drag(held.id, *at) if held and held.drags else Scroll(scroll + start[1] - at[1])
         if event.button != pygame.BUTTON_LEFT:
-            return None
+            return self._let_go()
         if event.type == pygame.MOUSEBUTTONDOWN:
             self._down, self._moved = (at, under, page.scroll), False
             return None
@@ -82,6 +84,11 @@ class DesktopInput:
         if held and under and held.id == under.id:
             return Focus(held.id, True) if held.takes_text else Press(held.id, by_pointer=True)
         return None if held or under else Tap(*at)
+
+    def _let_go(self) -> Intent | None:
+        """Another button or another window calls off a drag."""
+        down, self._down = self._down, None
+        return Drag(down[1].id, *down[0], "cancel") if down and self._moved and down[1] and down[1].drags else None
 
     def _key(self, page: Page, event: Event) -> Intent | None:
         name, field = _name(event), _field(page)

@@ -37,6 +37,7 @@ class Referee:
         self._seats = seats or seats_of(match.setup)
         self._thought: Iterator[Move] | None = None
         self._best: Move | None = None
+        self._review_step: Callable[[], bool] | None = None
 
     @property
     def view(self) -> View:
@@ -81,6 +82,13 @@ class Referee:
     def study(self) -> bool:
         """One slice of the coach's thought about the person's choice. Returns whether there is more."""
         return self.coach.study(self.view, self.match.standing)
+
+    def prepare_review(self, seat: int) -> bool:
+        """One slice of a finished deal's review, which the coach keeps. Returns whether there is more."""
+        from .review import Review  # the table opens without it
+
+        self._review_step = self._review_step or Review(self.match.record(), seat, self.coach).step
+        return self._review_step()
 
     def hint(self) -> Move:
         move = self.coach.hint(self.view, self.match.standing)

@@ -5,6 +5,7 @@ import json
 import subprocess
 import sys
 import time
+from itertools import count
 
 import pygame
 import pytest
@@ -59,6 +60,7 @@ class Window:
 def open_window(monkeypatch):
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
     monkeypatch.setenv("SDL_AUDIODRIVER", "none-at-all")
+    monkeypatch.setattr("game.host.desktop.perf_counter", count(10**6).__next__)  # a second between two presses
     windows = []
     yield lambda **parameters: windows.append(Window(lang="en", **parameters)) or windows[-1]
     for window in windows:
@@ -83,8 +85,8 @@ def test_a_whole_silent_deal_plays_by_clicks(open_window):
 
 def test_a_card_is_dragged_to_the_row(open_window):
     window = open_window(deal="7", speed="instant")
-    table, card = window.app.shell.top, window.find("card-")[0]
-    window.drag(card.rect, table.at.row)
+    table, card = window.app.shell.top.table, window.find("card-")[0]
+    window.drag(card.rect, table.places.row)
     assert [move.cards for seat, move in table.view.history if seat == 0] == [1 << int(card.id[5:])]
 
 

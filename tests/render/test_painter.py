@@ -12,8 +12,8 @@ from tests.driver import Driver
 @pytest.mark.parametrize(("size", "ratio"), [((390, 700), 2), ((1000, 640), 1), ((568, 320), 1.25)])
 def test_patching_frame_by_frame_gives_the_picture_that_painting_afresh_does(size, ratio):
     driver = Driver("deal=11&level=beginner&speed=fast&deck=36", size=size, ratio=ratio)
-    table, afresh, canvas = driver.shell.top, Painter(), driver.host.surface.copy()
-    table.coach.study = lambda *_: False
+    play, afresh, canvas = driver.shell.top.play, Painter(), driver.host.surface.copy()
+    play.referee.coach.study = lambda *_: False
 
     def check():
         busy = driver.frame(0.07)
@@ -27,7 +27,7 @@ def test_patching_frame_by_frame_gives_the_picture_that_painting_afresh_does(siz
         check()
     while check() or driver.state == "turn":
         if driver.state == "turn":
-            table.attempt(table.legal()[0])
+            play.attempt(play.legal()[0])
     assert driver.state == "over"
 
 

@@ -7,7 +7,7 @@ from game.rules.melds import THREES
 from game.rules.moves import Three
 from game.rules.options import Options
 from game.rules.state import State
-from game.ui.table.table import Table
+from game.ui.features.game.screen import GameScreen
 
 
 def crowded(random, deck, players, threes, held):
@@ -32,7 +32,7 @@ def seat_at(driver, state, name="", level="amateur"):
     players = (Player(name), *[Player(name, level)] * (state.options.players - 1))
     match = Match(Setup(state.options, players), 1, "practice")
     match._states = [state]
-    driver.shell.switch_to(table := Table(driver.shell, match))
-    table.coach.study = lambda *_: False  # it would take most of a test's time
+    driver.shell.switch_to(screen := GameScreen(driver.shell, match))
+    screen.referee.coach.study = lambda *_: False  # it would take most of a test's time
     driver.settle()
-    return table
+    return screen.table

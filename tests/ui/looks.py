@@ -42,7 +42,7 @@ def control_faults(page, viewport):
 
 
 def text_faults(driver):
-    layers = driver.shell._drawn()[-1].layers(0)
+    layers = driver.shell.scenes[-1].layers(0)
     for clip in {layer.clip for layer in layers}:
         texts = [item for layer in layers if layer.clip == clip for item in layer.items if isinstance(item, Text)]
         room = clip._replace(h=1e6) if clip else driver.host.screen.safe

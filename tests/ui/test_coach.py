@@ -19,8 +19,7 @@ from game.text.reasons import reason_text
 from game.ui.kit.intents import Key
 from game.ui.kit.theme import BODY
 from game.ui.kit.typeset import fit
-from game.ui.review.panel import open_review
-from game.ui.screens.games import sit_down
+from game.ui.routes import PlayMatch, ShowReview
 from game.ui.table.places import places
 from tests.ai.test_reasons import KINDS
 from tests.driver import Driver
@@ -34,19 +33,19 @@ SIZES = [(320, 568), (568, 320), (844, 390), (1280, 720)]
 
 def make(driver, move):
     """By picking its cards in the hand and pressing its button."""
-    driver.press(*(f"card-{card}" for card in cards_in(move.cards & driver.shell.top.view.hand)))
+    driver.press(*(f"card-{card}" for card in cards_in(move.cards & driver.shell.top.table.view.hand)))
     button = "move-" + str(move).replace(" ", "-")
     return driver.press(*([] if button in driver.controls else ["more"]), button)
 
 
 def reviewing(**options):
     driver = Driver("speed=instant", paints=False, **options)
-    open_review(driver.shell, BLUNDER, 0, NAMES, players=Setup().players)
+    driver.shell.go(ShowReview(BLUNDER, 0, NAMES, players=Setup().players))
     return driver.settle()
 
 
 def before_the_blunder(driver, setup):
-    sit_down(driver.shell, Match.from_record(BLUNDER._replace(moves=BLUNDER.moves[:12]), setup, "free"))
+    driver.shell.go(PlayMatch(Match.from_record(BLUNDER._replace(moves=BLUNDER.moves[:12]), setup, "free")))
     return driver.settle()
 
 
@@ -88,7 +87,7 @@ def test_a_blunder_at_the_table_is_in_the_review_and_in_the_statistics():
 
 
 def test_the_review_is_ready_when_the_deal_ends(monkeypatch):
-    monkeypatch.setattr("game.ui.table.table.WHILE_MOVING", 60)  # however slow this machine is
+    monkeypatch.setattr("game.ui.table.play.WHILE_MOVING", 60)  # however slow this machine is
     driver = Driver("deal=7&deck=36&speed=fast").play()
     monkeypatch.setattr("game.ai.analysis.analyse", None)
     monkeypatch.setattr("game.ai.analysis.chance", None)
@@ -96,9 +95,9 @@ def test_the_review_is_ready_when_the_deal_ends(monkeypatch):
 
 
 def test_a_pasted_record_shows_progress_until_it_is_ready(monkeypatch):
-    monkeypatch.setattr("game.ui.review.panel.WHILE_STILL", 0)  # one slice a frame
+    monkeypatch.setattr("game.ui.features.review.panel.WHILE_STILL", 0)  # one slice a frame
     driver, shown = Driver(), set()
-    open_review(driver.shell, BLUNDER, 0, NAMES)
+    driver.shell.go(ShowReview(BLUNDER, 0, NAMES))
     while driver.frame() and driver.state == "busy":
         shown |= {text for text in driver.texts if text.startswith("The master goes")}
     assert len(shown) > 5 and "graph" in driver.settle().controls
@@ -114,7 +113,7 @@ def test_trying_again_plays_on_from_the_position_counts_for_nothing_and_leads_ba
     driver = reviewing().press("position-1")
     assert driver.controls["message"].label.startswith("Better: Take three tens")
     driver.press("retry", TAKE).play()
-    assert driver.shell.stack[-2].view.scores()[0] >= 40
+    assert driver.shell.stack[-2].table.view.scores()[0] >= 40
     driver.press("again")
     assert TAKE in driver.controls
     driver.play().press("leave")
@@ -124,7 +123,7 @@ def test_trying_again_plays_on_from_the_position_counts_for_nothing_and_leads_ba
 
 def test_people_who_share_a_device_each_get_their_own_review():
     driver = Driver()
-    open_review(driver.shell, BLUNDER, 1, NAMES, players=(Player(), Player(), Player(level="amateur")))
+    driver.shell.go(ShowReview(BLUNDER, 1, NAMES, players=(Player(), Player(), Player(level="amateur"))))
     assert [id for id in driver.settle().controls if id.startswith("seat-")] == ["seat-0", "seat-1"]
     assert "move 13." not in " ".join(it.label for it in driver.controls.values())
     assert "move 13." in driver.press("seat-0").controls["costly-1"].label
@@ -133,7 +132,7 @@ def test_people_who_share_a_device_each_get_their_own_review():
 @pytest.mark.parametrize("count", [0, 1, 3])
 def test_a_record_that_has_hardly_begun_opens_too(count):
     driver = Driver()
-    open_review(driver.shell, BLUNDER._replace(moves=BLUNDER.moves[:count]), 0, NAMES)
+    driver.shell.go(ShowReview(BLUNDER._replace(moves=BLUNDER.moves[:count]), 0, NAMES))
     has_moved = any(seat == 0 for seat, _ in BLUNDER.positions()[count].history)
     assert ("graph" in driver.settle().controls) == has_moved != ("There are no moves to review." in driver.texts)
 
@@ -154,11 +153,11 @@ def test_every_puzzle_can_be_solved_on_the_smallest_phone_and_stays_solved():
 def test_a_wrong_turn_is_explained_and_can_be_tried_again():
     number, puzzle = next((number, it) for number, it in enumerate(puzzles(), 1) if it.goal == "safe")
     driver = Driver("speed=instant").press("puzzles", f"puzzle-{number}")
-    start = driver.shell.top.view
+    start = driver.shell.top.table.view
     make(driver, next(move for move in start.legal() if move != puzzle.solution()[0]))
     assert driver.host.spoken[-1].startswith("Not quite. From the row") and not driver.shell.profile.solved
-    assert driver.shell.top.view.reserve == start.reserve
-    assert driver.key("enter").shell.top.view == start
+    assert driver.shell.top.table.view.reserve == start.reserve
+    assert driver.key("enter").shell.top.table.view == start
     driver.app.handle(Key("h"))
     assert driver.key("enter").shell.profile.solved == {puzzle.id}
     assert driver.press("back").controls[f"puzzle-{number}"].label.endswith("solved")

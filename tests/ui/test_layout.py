@@ -40,7 +40,7 @@ def check(viewport, language, state, picks):
         driver.key(*keys)
         assert faults(driver) == []
         open_cards = state.hands[0] | state.row | sum(three.cards for three in state.threes)
-        cards = {card: table.poses.cards[card] for card in cards_in(open_cards)}
+        cards = {card: table.layout.cards[card] for card in cards_in(open_cards)}
         texts = [item for layer in driver.shell.layers() for item in layer.items if isinstance(item, Text)]
         buttons = [control.rect for control in driver.controls.values() if control.role == "button"]
         for card in cards.values():

@@ -52,8 +52,8 @@ def test_each_step_shows_every_hand_and_the_next_card(name):
         open_cards = sum(state.hands) | state.row | sum(three.cards for three in state.threes)
         assert face_up(game) == {*cards_in(open_cards), *state.reserve[:1]}
         game.key("right")
-    assert game.shell.top.view.over and game.controls["next"].dimmed
-    assert game.key("left").shell.top.view.history == positions[-2].history
+    assert game.shell.top.table.view.over and game.controls["next"].dimmed
+    assert game.key("left").shell.top.table.view.history == positions[-2].history
     assert game.key("home", "left").shell.top.made == 0
 
 
@@ -69,12 +69,12 @@ def test_it_plays_by_itself_to_the_end_and_can_be_paused():
     for _ in range(50):
         game.frame()
     assert 0 < game.press("run").shell.top.made < 6
-    assert game.press("run").shell.top.view.over and game.controls["run"].label == "Play through"
+    assert game.press("run").shell.top.table.view.over and game.controls["run"].label == "Play through"
 
 
 def test_the_list_of_moves_jumps_and_opens_at_the_current_one():
     game = opened().press("moves", "position-20")
-    assert game.shell.top.view.history == RECORD.positions()[20].history
+    assert game.shell.top.table.view.history == RECORD.positions()[20].history
     page = game.press("moves").host.page
     assert page.focus == "position-20"
     assert page.control_at(*page.scroller.rect.centre).id == "position-20"
@@ -112,7 +112,7 @@ def test_both_links_open_in_a_fresh_profile(played):
     assert friend.press("leave").state == "menu" and not friend.host.fragment
 
     friend = Driver(game.press("copy-deal").host.clipboard.partition("?")[2] + "&speed=instant").play()
-    assert read(friend.host.results[0]["record"]).cards == record.cards and friend.shell.stack[1].bottom == 1
+    assert read(friend.host.results[0]["record"]).cards == record.cards and friend.shell.stack[1].table.bottom == 1
 
 
 def test_without_an_address_the_record_itself_is_passed_on(played):
@@ -140,7 +140,7 @@ def test_records_and_links_open_however_they_come(data):
 
 def test_a_pasted_link_to_a_deal_starts_it():
     game = opened("http://127.0.0.1/?deal=7&deck=36")
-    assert (game.state, game.shell.top.match.number, game.shell.top.view.options.deck) == ("turn", 7, 36)
+    assert (game.state, game.shell.top.match.number, game.shell.top.table.view.options.deck) == ("turn", 7, 36)
 
 
 @pytest.mark.parametrize(

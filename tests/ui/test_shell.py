@@ -31,10 +31,10 @@ def test_keys_scroll_through_text():
 
 def test_the_language_follows_the_system_and_changes_in_play():
     driver = Driver("deal=7&speed=instant", language="de-AT")
-    view = driver.shell.top.view
+    view = driver.shell.top.table.view
     assert driver.host.page.language == "de"
     driver.press("menu", "settings", "language-ru", "close", "resume")
-    assert driver.shell.top.view == view and "Вы" in driver.texts
+    assert driver.shell.top.table.view == view and "Вы" in driver.texts
     assert Driver(language="de", storage=driver.host.storage).host.page.language == "ru"
 
 

@@ -7,9 +7,9 @@ from game.play.setup import Player, Setup
 from game.rules.cards import cards_in, cards_named
 from game.rules.record import read
 from game.store.memory import MemoryStorage
+from game.ui.features.game.screen import GameScreen
 from game.ui.kit.intents import Back, Drag, Key, Press, Tap
 from game.ui.kit.items import CardItem
-from game.ui.table.table import Table
 from tests.driver import Driver
 from tests.rules.tables import scenario
 
@@ -29,7 +29,7 @@ def sit(*position, speed="instant", people=1, kind="free", **options):
     players = (*(Player(name) for name in ("", "Olga")[:people]), *[Player(level="amateur")] * (3 - people))
     match = Match.from_record(read(scenario(*position)), Setup(players=players), kind)
     match.assisted = False
-    driver.shell.switch_to(Table(driver.shell, match))
+    driver.shell.switch_to(GameScreen(driver.shell, match))
     return driver.settle(), match
 
 
@@ -90,14 +90,14 @@ def test_undo_is_free_until_a_new_card_is_seen():
 def test_dragging_to_the_row_discards_and_elsewhere_does_nothing():
     driver, match = sit(*NO_MELD)
     drag(driver, "Kd", driver.controls["menu"].rect)
-    assert not moves(match) and driver.shell.top.carried is None
-    drag(driver, "Kd", driver.shell.top.at.row)
+    assert not moves(match) and driver.shell.top.table.carried is None
+    drag(driver, "Kd", driver.shell.top.table.places.row)
     assert moves(match) == ["discard Kd"]
 
 
 def test_dragging_onto_a_three_takes_it_or_says_why_not():
     driver, match = sit(*A_TAKE)
-    three = driver.shell.top.poses.threes[cards_named("4h 5h 6h")]
+    three = driver.shell.top.table.layout.threes[cards_named("4h 5h 6h")]
     drag(driver, "9d", three)
     assert driver.shell.notice.startswith("Rule 6:")
     drag(driver, "7h", three)
@@ -106,18 +106,18 @@ def test_dragging_onto_a_three_takes_it_or_says_why_not():
 
 def test_a_tap_on_a_three_picks_it():
     driver, _ = sit(*A_TAKE)
-    driver.send(Tap(*driver.shell.top.poses.threes[cards_named("4h 5h 6h")].centre))
+    driver.send(Tap(*driver.shell.top.table.layout.threes[cards_named("4h 5h 6h")].centre))
     assert [id for id in driver.controls if id.startswith("move-")] == ["move-take-4h-5h-6h-with-7h"]
 
 
 def test_the_second_tap_of_a_double_tap_makes_no_move():
     driver, match = sit("3c 4c 5c 6c Jc|" + RIVALS, "Kd")
     driver.press(f"card-{card('3c')}")
-    driver.app.handle(Press("move-meld-3c-4c-5c", by_pointer=True))
+    driver.hurry(Press("move-meld-3c-4c-5c", by_pointer=True), after=1)
     driver.frame(0.1)
     driver.frame(0.1)
     assert "move-end" in driver.controls
-    driver.send(Press("move-end", by_pointer=True))
+    driver.hurry(Press("move-end", by_pointer=True)).settle()
     assert moves(match) == ["meld 3c 4c 5c"]
     driver.press("move-end")
     assert moves(match) == ["meld 3c 4c 5c", "end"]
@@ -143,7 +143,7 @@ def test_keys_read_the_table_out(key, said):
 def test_sorting_by_rank_reorders_the_hand_and_is_kept():
     driver, _ = sit(*NO_MELD)
     driver.key("s")
-    assert list(driver.shell.top.poses.hand) == [card(name) for name in ("3c", "5d", "7c", "9d", "Jc", "Kd")]
+    assert list(driver.shell.top.table.layout.hand) == [card(name) for name in ("3c", "5d", "7c", "9d", "Jc", "Kd")]
     assert Driver(storage=driver.host.storage).shell.settings.sort == "rank"
 
 
@@ -155,11 +155,11 @@ def test_turning_the_phone_keeps_what_was_picked():
 
 def test_no_frame_of_a_deal_shows_a_hidden_card():
     driver = Driver("deal=5&level=beginner&speed=fast", paints=False)
-    table, frames = driver.shell.top, 0
+    table, play, frames = driver.shell.top.table, driver.shell.top.play, 0
     while not table.view.over:
         assert not faces(driver) & table.view.unseen()
         if driver.state == "turn":
-            table.attempt(table.legal()[0])
+            play.attempt(play.legal()[0])
         driver.frame(0.05)
         frames += 1
     assert frames > 300
@@ -193,7 +193,7 @@ def test_cards_fly_unless_the_system_asks_for_less_motion(reduced, flies):
     driver, _ = sit(*NO_MELD, speed="normal")
     driver.host.reduced_motion = reduced
     driver.key("6").app.handle(Key("d"))
-    assert bool(driver.shell.top.motion.coming()) == flies
+    assert bool(driver.shell.top.table.motion.coming()) == flies
 
 
 def test_mute_silences_everything():
@@ -234,27 +234,27 @@ def test_giving_up_asks_first():
 def test_a_new_start_resumes_at_the_last_move():
     storage = MemoryStorage()
     first = Driver("speed=instant", storage=storage).press("play").key("1", "enter")
-    assert Driver(storage=storage).settle().shell.top.view == first.shell.top.view
+    assert Driver(storage=storage).settle().shell.top.table.view == first.shell.top.table.view
 
 
 def test_a_link_resumes_its_own_deal_and_replaces_no_other():
     storage = MemoryStorage()
-    views = [Driver(f"deal={n}&speed=instant", storage=storage).key("1", "enter").shell.top.view for n in (7, 8)]
-    assert [Driver(f"deal={n}", storage=storage).shell.top.view for n in (7, 8)] == views
+    views = [Driver(f"deal={n}&speed=instant", storage=storage).key("1", "enter").shell.top.table.view for n in (7, 8)]
+    assert [Driver(f"deal={n}", storage=storage).shell.top.table.view for n in (7, 8)] == views
 
 
 def test_a_bad_parameter_gets_a_notice_and_the_default():
     driver = Driver("deal=7&deck=40&speed=instant")
-    assert "deck" in driver.shell.notice and driver.shell.top.view.options.deck == 52
+    assert "deck" in driver.shell.notice and driver.shell.top.table.view.options.deck == 52
 
 
 def test_a_match_has_a_score_sheet_and_each_seat_deals_once():
     driver = Driver("deck=36&speed=instant", paints=False).press("table", "match-round", "play")
     dealers = []
     for _ in range(3):
-        dealers.append(driver.shell.top.view.dealer)
+        dealers.append(driver.shell.top.table.view.dealer)
         while driver.state == "turn":
-            driver.shell.top.attempt(driver.shell.top.legal()[0])
+            driver.shell.top.play.attempt(driver.shell.top.play.legal()[0])
             driver.settle()
         texts = driver.texts
         driver.press("again")
@@ -266,10 +266,10 @@ def test_a_match_has_a_score_sheet_and_each_seat_deals_once():
 def test_once_nobody_can_score_the_deal_can_be_finished_at_once():
     for number in range(1, 30):
         driver = Driver(f"deal={number}&deck=36&speed=instant", paints=False)
-        table = driver.shell.top
-        table.coach.study = lambda *_: False
+        table, play = driver.shell.top.table, driver.shell.top.play
+        play.referee.coach.study = lambda *_: False
         while driver.state == "turn" and "finish" not in driver.controls:
-            table.attempt(table.legal()[0])
+            play.attempt(play.legal()[0])
             driver.settle()
         if driver.state == "turn":
             scores = table.view.scores()

@@ -5,7 +5,7 @@ import pytest
 from game.render import cards
 from game.render.felt import LIT
 from game.ui.kit.theme import ALERT, EDGE, GOLD, GOOD, INK, IVORY, MUTED, PANEL, RAISED, WELL
-from game.ui.table import furniture
+from game.ui.table import middle
 
 
 def over(colour, ground):
@@ -38,7 +38,7 @@ def test_the_measure_agrees_with_the_standard():
         *((ALERT, ground) for ground in GROUNDS[1:]),
         *((ink, IVORY) for ink in (INK, *SUITS)),
         (INK, GOLD),
-        (furniture.UNSEEN, over(furniture.BARE, over(furniture.ROW, LIT))),
+        (middle.UNSEEN, over(middle.BARE, over(middle.ROW, LIT))),
     ],
 )
 def test_text_can_be_read(ink, ground):

@@ -5,9 +5,9 @@ import pytest
 from game.rules.cards import cards_in, cards_named
 from game.rules.melds import THREES
 from game.text import Words
+from game.ui.features.tutorial.lessons import DEAL, lessons
 from game.ui.kit.intents import Back, Press
 from game.ui.kit.items import Text
-from game.ui.tutorial.lessons import DEAL, lessons
 from tests.driver import Driver
 from tests.ui.looks import within
 
@@ -56,13 +56,13 @@ def test_taps_alone_finish_it_and_every_lesson_is_spoken(speed):
 @pytest.mark.parametrize("number", [number for number, lesson in enumerate(LESSONS) if lesson.is_task])
 def test_every_other_move_is_explained_and_changes_nothing(number):
     game, lesson = at_lesson(number), LESSONS[number]
-    table = game.shell.top
+    table, hand = game.shell.top.table, game.shell.top.play.hand
     before = table.view
     for move in before.legal():
         if move != DEAL.moves[lesson.after]:
-            table.suggest(move)
+            hand.suggest(move)
             game.shell.refresh()
-            assert game.key("enter").controls["message"].label == lesson.correction != ""
+            assert game.settle().key("enter").controls["message"].label == lesson.correction != ""
     assert re.match(r"Not quite\. Rule [78]: ", game.key("e").controls["message"].label)
     assert table.view == before and game.key("1").controls["message"].label == lesson.text
 
@@ -82,17 +82,18 @@ def test_what_the_corrections_say_is_true():
 
 def test_a_double_tap_does_not_skip_a_lesson():
     game = at_lesson(4)
+    game.frame(1)
     for _ in range(2):
-        game.app.handle(Press("next", by_pointer=True))
+        game.hurry(Press("next", by_pointer=True))
         game.frame(0.05)
     assert game.settle().controls["message"].label == LESSONS[5].text
 
 
 def test_a_game_waits_beneath_it():
     game = Driver("deal=7&speed=instant").play(1)
-    table, view = game.shell.top, game.shell.top.view
+    table, view = game.shell.top.table, game.shell.top.table.view
     game.press("menu", "learn").play().press("resume")
-    assert (game.shell.top, table.view, game.state) == (table, view, "turn")
+    assert (game.shell.top.table, table.view, game.state) == (table, view, "turn")
 
 
 @pytest.mark.parametrize("language", ["en", "ru", "de"])

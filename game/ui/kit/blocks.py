@@ -3,14 +3,10 @@
 from collections.abc import Sequence
 from typing import NamedTuple, Protocol
 
-from game.rules.cards import Card
-from game.text.cards import card_name
-
 from .geometry import Rect
 from .items import Box
 from .scene import Align, Scene
-from .theme import BODY, CARD_SHAPE, GAP, GOLD, HAIRLINE, HEADING, IVORY, MUTED, SMALL, STRONG, WELL, Colour, Font
-from .typeset import wrap
+from .theme import BODY, GAP, GOLD, HAIRLINE, HEADING, IVORY, MUTED, SMALL, STRONG, WELL, Colour, Font
 
 SPACING = 12
 
@@ -29,7 +25,7 @@ def stack(scene: Scene, at: Rect, blocks: Sequence[Block], spacing: float = SPAC
 
 
 def height_of(scene: Scene, width: float, blocks: Sequence[Block], spacing: float = SPACING) -> float:
-    scrap = Scene(scene.words, scene.measure, scene.four_colour)
+    scrap = Scene(scene.words, scene.measure, scene.cards)
     return stack(scrap, Rect(0, 0, width, 0), blocks, spacing)
 
 
@@ -56,31 +52,6 @@ class Paragraph(NamedTuple):
 
 def note(text: str, align: Align = "left") -> Paragraph:
     return Paragraph(text, SMALL, MUTED, align)
-
-
-class CardStrip(NamedTuple):
-    """Cards in the order given: faces if they fit on one line, and otherwise tiles."""
-
-    cards: Sequence[Card]
-    caption: str = ""
-
-    def place(self, scene: Scene, at: Rect) -> float:
-        faces = len(self.cards) * 50 <= at.w
-        w, h = (46, 46 * CARD_SHAPE) if faces else (26, 34)
-        per_line = int((at.w + 4) // (w + 4))
-        for number, card in enumerate(self.cards):
-            line, column = divmod(number, per_line)
-            scene.card("face" if faces else "tile", Rect(at.x + column * (w + 4), at.y + line * (h + 4), w, h), card)
-        height = -(-len(self.cards) // per_line) * (h + 4) - 4
-        names = ", ".join(str(card_name(scene.words, card)) for card in self.cards)
-        scene.read(at._replace(h=height), f"{self.caption} ({names})" if self.caption else names, "image")
-        if not self.caption:
-            return height
-        _, beside = at._replace(h=height).cut_left(len(self.cards) * (w + 4), GAP)
-        if beside.w > 110 and len(wrap(scene.measure, self.caption, SMALL, beside.w)) * SMALL.line <= height:
-            scene.label(beside, self.caption, SMALL, MUTED)
-            return height
-        return height + 4 + scene.paragraph(at.moved(0, height + 4), self.caption, SMALL, MUTED).h
 
 
 class Grid(NamedTuple):

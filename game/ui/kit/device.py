@@ -21,6 +21,9 @@ class Device(Protocol):
     def announce(self, text: str) -> None:
         """Say something through a screen reader."""
 
+    def forget_announcements(self) -> None:
+        """A screen reader can go back through them, and they may name the cards of the last person."""
+
     def sound(self, name: str) -> None: ...
 
     def toggle_fullscreen(self) -> bool:
@@ -29,7 +32,7 @@ class Device(Protocol):
     def copy(self, text: str, done: Callable[[bool], object]) -> None: ...
 
     def save_file(self, name: str, data: bytes) -> str:
-        """Hand over a file, and return where it went. Raises OSError."""
+        """Hand over a file, and return where it went, or nothing if it may not have. Raises OSError."""
 
     def open_file(self) -> bool:
         """Ask for a file, which then arrives as an `Opened` intent. False if there is no dialog to ask with."""

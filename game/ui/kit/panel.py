@@ -8,20 +8,21 @@ from .geometry import Rect
 from .inputs import Buttons
 from .items import Box, Item
 from .scene import Scene
-from .screen import Screen
+from .screen import Screen, ShellT
 from .theme import EDGE, GAP, GOLD, HAIRLINE, PANEL, SHADE, TITLE, TOUCH
 
+WIDTH = 520
 _HEAD = 52
 
 
-class Panel(Screen):
+class Panel(Screen[ShellT]):
     """It floats over the screen below where it fits, and takes the whole of a phone where it does not."""
 
     is_dialog = True
-    width = 520
-    closable = True
-    _rect = Rect(0, 0, 0, 0)
-    _fills = False
+
+    @property
+    def width(self) -> float:
+        return WIDTH
 
     def blocks(self) -> Sequence[Block]:
         raise NotImplementedError
@@ -32,12 +33,8 @@ class Panel(Screen):
     def home(self) -> str:
         return next((button.id for button in self.footer() if button.style == "primary"), "")
 
-    def hides_the_rest(self) -> bool:
-        return self._fills
-
-    def tap(self, x: float, y: float) -> None:
-        if self.closable and not self._fills and not self._rect.holds(x, y):
-            self.back()
+    def tap_outside(self) -> None:
+        self.back()
 
     def draw(self, scene: Scene) -> None:
         whole, safe = self.shell.viewport.whole, self.shell.viewport.safe
@@ -46,17 +43,17 @@ class Panel(Screen):
         width = min(self.width, safe.w - 2 * GAP)
         height = height_of(scene, width - 2 * margin, blocks) + 2 * GAP + 4
         foot = 48 + 2 * GAP + 4 if footer else GAP
-        room = safe.h - (2 * GAP if min(safe.w, safe.h) < 480 else 48)
-        self._fills = min(safe.w, safe.h) < 480 and _HEAD + height + foot > room
+        is_phone = min(safe.w, safe.h) < 480
+        room = safe.h - (2 * GAP if is_phone else 48)
 
-        if self._fills:
-            self._rect = safe.middle(width, safe.h)
+        if is_phone and _HEAD + height + foot > room:
+            rect = safe.middle(width, safe.h)
             scene.add(Box(whole, PANEL))
         else:
-            self._rect = safe.middle(width, min(room, _HEAD + height + foot))
-            scene.add(Box(whole, SHADE), Box(self._rect, PANEL, 18, (*GOLD, 90)))
+            scene.floats_in = rect = safe.middle(width, min(room, _HEAD + height + foot))
+            scene.add(Box(whole, SHADE), Box(rect, PANEL, 18, (*GOLD, 90)))
 
-        head, rest = self._rect.cut_top(_HEAD)
+        head, rest = rect.cut_top(_HEAD)
         foot_rect, window = rest.cut_bottom(foot)
         self._draw_head(scene, head, margin)
         scene.start_scrolling(window)
@@ -71,8 +68,7 @@ class Panel(Screen):
     def _draw_head(self, scene: Scene, head: Rect, margin: float) -> None:
         close, title = head.inset(margin, 4).cut_right(TOUCH)
         scene.read(scene.label(title, self.title(), TITLE), self.title(), "title", "title")
-        if self.closable:
-            Button("close", self.words("Close"), self.back, "close", "tool").draw(scene, close.moved(margin - 6, 2))
+        Button("close", self.words("Close"), self.back, "close", "tool").draw(scene, close.moved(margin - 6, 2))
 
     def _scroll_bar(self, window: Rect, height: float) -> list[Item]:
         length = max(24, window.h * window.h / height)

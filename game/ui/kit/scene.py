@@ -1,12 +1,9 @@
 """The scene that a screen draws itself on: items to paint and controls to press."""
 
 from collections.abc import Callable, Sequence
-from functools import lru_cache
 from typing import Literal, NamedTuple
 
-from game.rules.cards import Card, Cards, cards_in, rank_of
 from game.text import Words
-from game.text.cards import index
 
 from . import typeset
 from .controls import Control, Role, Scroller
@@ -23,16 +20,27 @@ class _Part(NamedTuple):
     clip: Rect | None
 
 
-@lru_cache(maxsize=128)
-def _index(words: Words, card: Card) -> str:
-    return index(words, rank_of(card))
+class CardStyle(NamedTuple):
+    """How this player's cards look."""
+
+    indices: Sequence[str]  # each card's rank, in the player's language
+    four_colour: bool
+
+    def art(
+        self, look: Look, rect: Rect, card: int = 0, angle: float = 0, ring: Ring = "", fresh: bool = False
+    ) -> CardArt:
+        w, h = round(rect.w, 1), round(rect.h, 1)
+        if look == "back":
+            return CardArt(look, w, h, angle=angle)
+        return CardArt(look, w, h, card, self.indices[card], self.four_colour, angle, ring, fresh)
 
 
 class Scene:
-    def __init__(self, words: Words, measure: typeset.Measure, four_colour: bool) -> None:
+    def __init__(self, words: Words, measure: typeset.Measure, cards: CardStyle) -> None:
         self.words = words
         self.measure = measure
-        self.four_colour = four_colour
+        self.cards = cards
+        self.floats_in: Rect | None = None  # if it covers only this much, and the screen beneath shows round it
         self.controls: list[Control] = []
         self.scroller: Scroller | None = None
         self.coming: Sequence[CardArt] = ()  # worth drawing ahead, in frames that have time to spare
@@ -87,21 +95,13 @@ class Scene:
     def icon(self, rect: Rect, name: str, colour: Colour = IVORY, size: float = 22) -> None:
         self.add(Picture(rect.middle(size, size), "icon", name, colour))
 
-    def art(
-        self, look: Look, rect: Rect, card: Card = 0, angle: float = 0, ring: Ring = "", fresh: bool = False
-    ) -> CardArt:
-        w, h = round(rect.w, 1), round(rect.h, 1)
-        if look == "back":
-            return CardArt(look, w, h, angle=angle)
-        return CardArt(look, w, h, card, _index(self.words, card), self.four_colour, angle, ring, fresh)
+    def card(self, look: Look, rect: Rect, card: int = 0, angle: float = 0, ring: Ring = "") -> None:
+        self.add(CardItem(rect, self.cards.art(look, rect, card, angle, ring)))
 
-    def card(self, look: Look, rect: Rect, card: Card = 0, angle: float = 0, ring: Ring = "") -> None:
-        self.add(CardItem(rect, self.art(look, rect, card, angle, ring)))
-
-    def tiles(self, rect: Rect, cards: Cards) -> None:
+    def tiles(self, rect: Rect, cards: Sequence[int]) -> None:
         """Paint cards side by side, filling `rect`."""
-        for card, slot in zip(cards_in(cards), rect.columns(cards.bit_count(), 1), strict=True):
-            self.card("tile", slot, card)
+        for card, place in zip(cards, rect.columns(len(cards), 1), strict=True):
+            self.card("tile", place, card)
 
     def _lines(self, at: Rect, lines: Sequence[str], font: Font, colour: Colour, align: Align) -> Rect:
         widest = 0.0

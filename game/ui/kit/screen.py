@@ -1,23 +1,34 @@
 """What every screen is."""
 
-from typing import TYPE_CHECKING
+from typing import Any, Generic, Protocol, TypeVar
 
 from game.text import Words
 
 from .controls import PageState
 from .intents import Drag
 from .scene import Scene
-
-if TYPE_CHECKING:
-    from game.ui.shell import Shell
+from .viewport import Viewport
 
 
-class Screen:
-    """The shell draws the top screen again after every intent, and whenever `shell.refresh()` is called."""
+class Owner(Protocol):
+    """As much of the shell as the kit's own screens need."""
+
+    words: Words
+    viewport: Viewport
+
+    def close(self, screen: "Screen[Any]") -> None: ...
+
+
+ShellT = TypeVar("ShellT", bound=Owner)
+
+
+class Screen(Generic[ShellT]):
+    """After every intent, and after `shell.refresh()`, the stack calls `lay_out` and then `draw`."""
 
     is_dialog = False
+    centres_home = False  # it opens scrolled to its home control
 
-    def __init__(self, shell: "Shell") -> None:
+    def __init__(self, shell: ShellT) -> None:
         self.shell = shell
         self.focus = ""  # the id of a control
         self.scroll = 0.0
@@ -33,15 +44,16 @@ class Screen:
     def title(self) -> str:
         raise NotImplementedError
 
+    def lay_out(self) -> None:
+        """Read what is to be shown, and start what is to move."""
+
     def draw(self, scene: Scene) -> None:
+        """It changes nothing but the scene."""
         raise NotImplementedError
 
-    def home(self) -> str:
-        """The control that takes the focus when no other has it. By default, the first."""
+    def home(self) -> str | None:
+        """The control that takes the focus when no other has it: by default the first, and with None no control."""
         return ""
-
-    def hides_the_rest(self) -> bool:
-        return True
 
     def tick(self) -> bool:
         """Move on to `shell.now`, and return whether another frame is needed. Only the top screen ticks."""
@@ -52,7 +64,10 @@ class Screen:
         return False
 
     def tap(self, x: float, y: float) -> None:
-        """A tap on no control."""
+        """A tap on the screen, but on no control."""
+
+    def tap_outside(self) -> None:
+        """A tap beside a screen that floats."""
 
     def drag(self, drag: Drag) -> None:
         """A control that `drags` is on the move."""

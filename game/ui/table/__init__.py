@@ -1,1 +1,9 @@
-"""The card table: where things lie, how they move, and how a person plays them."""
+"""The card table.
+
+model     all that a table shows, as one value
+table     lays a model out and draws it
+playback  shows a deal's events one after another
+play      a person's turns: it joins a referee to a table
+hand      picking cards, by tap, drag or key
+screen    puts a table on the stack
+"""

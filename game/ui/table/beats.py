@@ -28,7 +28,7 @@ class Beat(NamedTuple):
     step: Step
     seconds: float
     sound: str
-    shown: Cards = 0  # a meld held up for all to see on its way to a bank
+    held_up: Cards = 0  # a meld, for all to see on its way to a bank
     is_told: bool = True
 
 

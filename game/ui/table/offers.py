@@ -62,6 +62,10 @@ class Offer(NamedTuple):
                     scene.card("tile", slot, card)
 
 
+def icons_fit(area: Rect, count: int) -> bool:
+    return count * (TOUCH + _GAP) - _GAP <= area.w
+
+
 def verb_of(words: Words, move: Move) -> str:
     if move.kind == "end":
         return words.within("button", "End turn")

@@ -8,8 +8,6 @@ from game.ui.kit.geometry import Rect, clamp
 from game.ui.kit.theme import CARD_SHAPE, TOUCH
 from game.ui.kit.viewport import SMALLEST
 
-TOOLS = ("menu", "log", "sort", "undo", "hint")
-
 
 class SeatPlace(NamedTuple):
     plate: Rect
@@ -18,7 +16,8 @@ class SeatPlace(NamedTuple):
 
 
 class Places(NamedTuple):
-    tools: dict[str, Rect]
+    menu: Rect
+    tools: list[Rect]  # four, the easiest to reach first
     caption: Rect | None
     seats: list[SeatPlace]  # clockwise from the bottom
     row: Rect
@@ -29,18 +28,18 @@ class Places(NamedTuple):
 
 
 @lru_cache(maxsize=4)
-def places(safe: Rect, options: Options, talkative: bool = False) -> Places:
-    """`talkative` gives the message more room and the rivals' threes less, as a lesson needs."""
+def places(safe: Rect, options: Options, long_messages: bool = False) -> Places:
+    """`long_messages` gives the message more room and the rivals' threes less, as a lesson needs."""
     if safe.w >= 900 and safe.h >= 600:
-        return _desk(safe.middle(min(safe.w, 1400), min(safe.h, 900)).inset(16, 12), options, talkative)
+        return _desk(safe.middle(min(safe.w, 1400), min(safe.h, 900)).inset(16, 12), options, long_messages)
     if safe.h >= SMALLEST[1] - 1:
-        return _upright(safe.middle(min(safe.w, 680), safe.h).inset(6, 4), options, talkative)
+        return _upright(safe.middle(min(safe.w, 680), safe.h).inset(6, 4), options, long_messages)
     return _sideways(safe.middle(min(safe.w, 1100), safe.h).inset(4), options)
 
 
-def _upright(area: Rect, options: Options, talkative: bool) -> Places:
+def _upright(area: Rect, options: Options, long_messages: bool) -> Places:
     cell = min(area.w / (options.deck // 4), 46)
-    talk = 44 if talkative else 0
+    talk = 44 if long_messages else 0
     heights = [
         (TOUCH, TOUCH),
         (120 - talk, 204 - talk),
@@ -58,7 +57,8 @@ def _upright(area: Rect, options: Options, talkative: bool) -> Places:
     plate, threes = mine.cut_left(clamp(area.w * 0.36, 112, 190), 8)
     seats = [_upright_seat(seat, mine.h) for seat in rivals.columns(options.players - 1, 6)]
     return Places(
-        dict(zip(TOOLS, [menu, *tools.columns(4)], strict=True)),
+        menu,
+        tools.columns(4)[::-1],
         caption,
         [SeatPlace(plate, threes), *seats],
         row.middle(cell * (options.deck // 4), row.h),
@@ -86,9 +86,10 @@ def _sideways(area: Rect, options: Options) -> Places:
     plate, threes = mine.cut_left(clamp(area.w * 0.26, 150, 200), 8)
     hand, offers = bottom.cut_left(max(6 * TOUCH + 20, area.w * 0.52), 6)
     seats = [SeatPlace(*seat.cut_top(mine.h + 3, 3)) for seat in rivals.columns(options.players - 1, 6)]
-    buttons = [line.middle(TOUCH, TOUCH) for line in tools.lines(len(TOOLS))]
+    menu, *buttons = (line.middle(TOUCH, TOUCH) for line in tools.lines(5))
     return Places(
-        dict(zip(TOOLS, buttons, strict=True)),
+        menu,
+        buttons[::-1],
         None,
         [SeatPlace(plate, threes), *seats],
         row,
@@ -99,7 +100,7 @@ def _sideways(area: Rect, options: Options) -> Places:
     )
 
 
-def _desk(area: Rect, options: Options, talkative: bool) -> Places:
+def _desk(area: Rect, options: Options, long_messages: bool) -> Places:
     side = clamp(area.w * 0.175, 184, 232)
     left, centre = area.cut_left(side, 22)
     right, centre = centre.cut_right(side, 22)
@@ -107,7 +108,7 @@ def _desk(area: Rect, options: Options, talkative: bool) -> Places:
     pile = clamp(centre.w * 0.115, 56, 88)
     cell = min((centre.w - pile - 16) / ranks, 60)
     across = (104, 122) if options.players == 4 else (TOUCH, 60)
-    talk = (64, 70) if talkative else (42, 50)
+    talk = (64, 70) if long_messages else (42, 50)
     top, middle, message, offers, hand = centre.bands([across, (160, 4 * cell * 1.34), talk, (52, 58), (130, 190)], 8)
     reserve, row = middle.middle(pile + 16 + cell * ranks, middle.h).cut_left(pile, 16)
 
@@ -124,8 +125,8 @@ def _desk(area: Rect, options: Options, talkative: bool) -> Places:
         line, threes = top.cut_top(64, 6)
         plate, held = line.middle(min(line.w, 2 * side), 64).columns(2, 8)
         seats.insert(2, SeatPlace(plate, threes, held))
-    tools = dict(zip(TOOLS, [menu, log, *buttons.lines(3, 8)], strict=True))
-    return Places(tools, caption, seats, row, _card_in(reserve, 130), message, offers, hand)
+    tools = [*buttons.lines(3, 8)[::-1], log]
+    return Places(menu, tools, caption, seats, row, _card_in(reserve, 130), message, offers, hand)
 
 
 def _card_in(rect: Rect, tallest: float) -> Rect:

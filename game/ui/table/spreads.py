@@ -11,35 +11,35 @@ from game.ui.kit.theme import CARD_SHAPE, TOUCH
 LIFT = 12  # of a chosen card
 
 
-class Slot(NamedTuple):
+class HandPlace(NamedTuple):
     rect: Rect
     angle: float
     look: Look
     hit: Rect  # the part that a finger can reach
 
 
-def fan(area: Rect, count: int) -> list[Slot]:
+def fan(area: Rect, count: int) -> list[HandPlace]:
     """The hand. One too long to fan, as `row-takes` allows, wraps into lines of tiles."""
     if count * TOUCH > area.w - 12:
         lines = max(2, -(-count // int(area.w // TOUCH)))
         per_line = -(-count // lines)
         block = area.middle(min(area.w, per_line * 64), area.h)
         cells = [cell for line in block.lines(lines) for cell in line.columns(per_line)]
-        return [Slot(cell.inset(3), 0, "tile", cell) for cell in cells[:count]]
+        return [HandPlace(cell.inset(3), 0, "tile", cell) for cell in cells[:count]]
 
     room = area.w - 12
     w = min((area.h - LIFT - 6) / CARD_SHAPE, room - TOUCH * (max(count, 6) - 1))
     stride = clamp((room - w) / max(1, count - 1), TOUCH, max(TOUCH, w * 0.78))
     left = area.x + (area.w - w - stride * (count - 1)) / 2
     top = area.bottom - w * CARD_SHAPE - 7
-    slots = []
+    places = []
     for number in range(count):
         off = number - (count - 1) / 2
         angle = round(off * min(2, 10 / count))
         rect = Rect(left + number * stride, top + angle * angle * w / 420, w, w * CARD_SHAPE)
         hit = Rect(rect.x, top - LIFT, w if number == count - 1 else stride, area.bottom - top + LIFT)
-        slots.append(Slot(rect, angle, "face", hit))
-    return slots
+        places.append(HandPlace(rect, angle, "face", hit))
+    return places
 
 
 def backs(area: Rect, count: int) -> list[tuple[Rect, float]]:
@@ -86,9 +86,15 @@ def three_places(area: Rect, count: int, centred: bool, from_bottom: bool) -> li
 
 
 @lru_cache(maxsize=128)
-def row_slot(row: Rect, deck: int, card: Card) -> Rect:
+def row_cell(row: Rect, deck: int, card: Card) -> Rect:
     """Every card has its own place, suit by rank, so the row always fits and melds show by themselves."""
     ranks = ranks_of_deck(deck)
     w, h = row.w / len(ranks), row.h / 4
     cell = Rect(row.x + (rank_of(card) - ranks.start) * w, row.y + suit_of(card) * h, w, h)
     return cell.inset(clamp(w * 0.05, 1, 2.5))
+
+
+def spotlight(row: Rect) -> tuple[Rect, Rect]:
+    """Where a meld is held up over the row, and where its caption goes."""
+    cards, caption = min(row.h * 0.68, 150), min(row.h * 0.24, 44)
+    return row.middle(row.w, cards + caption).moved(0, 1).cut_top(cards)

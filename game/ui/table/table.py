@@ -1,262 +1,223 @@
-"""A match at the table: whose turn it is, the computers' thinking, hints, undo and the end of a deal."""
+"""A table to look at: it lays a model out, sends the cards to their places, and draws."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Hashable, Sequence
+from functools import partial
+from itertools import count
 
-from game.play.coach import Coach
-from game.play.match import Match
-from game.rules.moves import END, Move
-from game.rules.record import write
-from game.rules.scoring import winners
-from game.text.narration import move_label
+from game.play.setup import Player, sole_person
+from game.rules.cards import Cards, cards_in
+from game.rules.events import Step
+from game.rules.view import View
+from game.text import capital
+from game.text.cards import card_name, cards_name
+from game.text.names import level_name
+from game.text.narration import narrate, read_hand, read_row, read_score, read_threes
 from game.ui.kit.buttons import Button
-from game.ui.kit.controls import PageState
-from game.ui.kit.slices import WHILE_MOVING, WHILE_STILL, work_for
-from game.ui.portraits import portrait_of
-from game.ui.screens.handover import Handover
-from game.ui.screens.log import LogPanel
-from game.ui.screens.menu import MenuPanel
-from game.ui.screens.result import ResultPanel
+from game.ui.kit.controls import Control
+from game.ui.kit.geometry import Rect, around
+from game.ui.kit.items import CardItem, Item, Text
+from game.ui.kit.motion import Counter, Motion
+from game.ui.kit.scene import Scene
+from game.ui.kit.theme import GOLD, MUTED, SMALL
+from game.ui.players import names_of, portrait_of
 from game.ui.shell import Shell
 
-from .hands_on import HandsOn
-from .offers import Offer
+from . import middle, plates
+from .beats import DEALING, FLIGHT, PACE
+from .layout import CardLayout, Highlights
+from .model import Carried, TableModel
+from .moves import MovesPanel
+from .offers import draw_offers
+from .places import Places, places
+from .playback import Playback
 
-_PATIENCE = 1.0  # seconds that a computer may keep the table waiting: on a slow device it plays weaker, not later
+_NUDGE = 0.14  # seconds for a card to rise or to slide along the hand
+_COUNTING = 0.55  # for a score to reach its new value
 
 
-class Table(HandsOn):
-    _thought: Iterator[Move] | None
-    _best: Move | None
-    _review_step: Callable[[], bool] | None = None
+class Table:
+    shown: TableModel  # as last laid out
+    layout: CardLayout
 
-    def __init__(self, shell: Shell, match: Match, deals: bool = False) -> None:
-        """With `deals`, the cards are dealt before the player's eyes. Otherwise they already lie there."""
-        self.match = match
-        people = match.people
-        self.watcher = people[0] if len(people) == 1 else None  # whose cards may show
-        super().__init__(shell, match.setup.players, match.view(self.watcher), people[0] if people else 0)
-        self.coach = Coach()
-        self.advice = ""
-        self._waiting_for_person = False
-        self._has_ended = False
-        self._hurried = False
-        self._forget_thought()
-        if deals:
-            self.play(match.opening_steps(self.watcher))
+    def __init__(
+        self, shell: Shell, players: Sequence[Player], view: View, bottom: int, long_messages: bool = False
+    ) -> None:
+        self._shell = shell
+        self.players = players
+        self.you = sole_person(players)
+        self.bottom = bottom  # the seat nearest to the person
+        self.long_messages = long_messages
+        self.playback = Playback(shell, view, self.narrate)
+        self.motion = Motion()
+        self.carried: Carried | None = None
+        self._scores = [Counter() for _ in players]
+        self._laid_for: object = None
 
     @property
-    def state(self) -> PageState:
-        return "over" if self._has_ended else "turn" if self._waiting_for_person else "busy"
+    def view(self) -> View:
+        return self.playback.view
 
-    def title(self) -> str:
-        return f"{self.words('Lesenka')}: {self.caption()}" if self.caption() else self.words("Lesenka")
+    @property
+    def names(self) -> tuple[str, ...]:
+        return names_of(self._shell.words, self.players)
 
-    def caption(self) -> str:
-        words, match = self.words, self.match
-        if match.kind == "daily":
-            return words("Deal of the day")
-        if match.setup.match == "single":
-            return words("Deal {number}", number=match.number) if match.kind == "link" else ""
-        if match.deal_count:
-            return words("Deal {number} of {count}", number=match.deal_index + 1, count=match.deal_count)
-        return words("Deal {number}, to {target}", number=match.deal_index + 1, target=match.setup.target)
+    @property
+    def places(self) -> Places:
+        return places(self._shell.viewport.safe, self.view.options, self.long_messages)
 
-    # Turns
+    def narrate(self, step: Step) -> str:
+        return narrate(self._shell.words, step, self.names, self.you)
 
-    def legal(self) -> list[Move]:
-        return self.view.legal() if self._waiting_for_person else []
+    def model(self, title: str, caption: str, menu: Button) -> TableModel:
+        return TableModel(self.view, self.players, self.names, title, caption, menu, self.playback.told())
 
-    def make(self, move: Move) -> None:
-        steps = self.match.play(move, self.watcher)
-        self._changed()
-        self.play(steps)
-
-    def _changed(self) -> None:
-        self._waiting_for_person, self.advice = False, ""
-        self._forget_thought()
-        self.shell.profile.save(self.match)
-        self.shell.refresh()
-
-    def hurry(self) -> None:
-        self._hurried = not self.match.over
-        self.skip()
+    def skip(self) -> None:
+        self.playback.advance(skipping=True)
+        self.motion.land()
 
     def tick(self) -> bool:
-        if self._hurried:
-            self.skip()
-        moving = super().tick()
-        was_waiting = self._waiting_for_person
+        self.playback.advance()
+        return self.motion.moving(self._shell.now) or self.playback.is_playing
 
-        def turn_began() -> bool:  # that is painted first, and the coach starts to think in the next frame
-            return self._waiting_for_person and not was_waiting
+    def read_out(self, key: str) -> bool:
+        """Return whether the key is one that reads a part of the table out."""
+        words, view = self._shell.words, self.view
+        readings = {
+            "c": lambda: read_hand(words, view),
+            "r": lambda: read_row(words, view),
+            "t": lambda: read_threes(words, view, self.names, self.you),
+            "p": lambda: read_score(words, view, self.names, self.you),
+        }
+        if key in readings:
+            self._shell.say(readings[key]())
+        return key in readings
 
-        more = work_for(WHILE_MOVING if moving else WHILE_STILL, lambda: self._step() and not turn_began())
-        return moving or more or self.is_playing or turn_began()
+    # Laying out
 
-    def _step(self) -> bool:
-        """Do the next small thing that the deal needs, and return whether there is another."""
-        match = self.match
-        if not match.over and match.mover not in match.people:
-            return self._let_computer_think()
-        if self._waiting_for_person:
-            return self.coach.study(self.view, match.standing)
-        if match.over and self.is_playing:
-            return self._prepare_review()
-        if self.is_playing or self._has_ended:
-            return False
-        self._hurried = False
-        self.shell.refresh()
-        if match.over:
-            self._has_ended = True
-            self.deal_ended()
-        elif match.mover != self.watcher:
-            face = portrait_of(self.players, match.mover)
-            self.shell.open(Handover(self.shell, self.names[match.mover], face, self._hand_over))
-        elif self.view.legal() == [END]:
-            self.make(END)
-        else:
-            self._waiting_for_person = True
-            self.turn_began()
-        return self.shell.top is self
+    def lay_out(self, model: TableModel, is_on_top: bool) -> None:
+        shell, view, beat = self._shell, model.view, self.playback.beat
+        held_up = beat.held_up if beat else 0
+        fresh = self.playback.drawn & view.hand | _newest_discards(view)
+        highlights = Highlights(model.chosen, model.playable, fresh, held_up)
+        self.shown = model
+        self.layout = layout = CardLayout(shell.cards, self.places, view, self.bottom, shell.settings.sort, highlights)
 
-    def _let_computer_think(self) -> bool:
-        """It thinks while the moves before its own are still being shown."""
-        self._thought = self._thought or self.match.think()
-        better = next(self._thought, None)
-        self._best = better or self._best
-        if self.is_playing:
-            self._waited_since = self.shell.now
-            return better is not None
-        if self._best and (better is None or self.shell.now - self._waited_since > _PATIENCE):
-            self.make(self._best)
-        return True
+        laid_for, self._laid_for = self._laid_for, (shell.viewport, self.bottom)
+        jumps = shell.is_still or not is_on_top or laid_for not in {None, self._laid_for}
+        pace = 0 if jumps else PACE[shell.settings.speed]
+        seconds = 0 if jumps else FLIGHT * pace if beat else _NUDGE
+        entrance = partial(self._entrance, count(), DEALING * pace)
+        self.motion.aim(layout.cards, [*layout.hand, *cards_in(held_up)], shell.now, seconds, entrance)
+        banks = tuple(bank & ~held_up for bank in view.banks)
+        for counter, score in zip(self._scores, view._replace(banks=banks).scores(), strict=True):
+            counter.aim(score, shell.now, _COUNTING * pace if beat else 0)
 
-    def _prepare_review(self) -> bool:
-        """While the last cards fly. The coach keeps what comes of it."""
-        from game.play.review import Review
+    def _entrance(self, arrivals: "count[int]", between: float, key: Hashable) -> tuple[CardItem, float] | None:
+        """Where a card that was not on show comes from, and after what delay."""
+        view, layout = self.view, self.layout
+        event = self.playback.beat.step.event if self.playback.beat else None
+        if event is None or event.kind == "end":
+            return None
+        source, turn = self.places.reserve, 0
+        if event.kind == "deal":
+            seat, number = key if isinstance(key, tuple) else (self.bottom, list[Hashable](layout.hand).index(key))
+            turn = number * len(view.held) + (seat - view.dealer - 1) % len(view.held)
+        elif event.kind == "over":
+            source = layout.cards[key].rect
+        elif event.kind != "draw":
+            source, turn = layout.held[event.seat], next(arrivals)
+        return CardItem(source, self._shell.cards.art("back", source)), turn * between
 
-        self._review_step = self._review_step or Review(self.match.record(), self.bottom, self.coach).step
-        return self._review_step()
+    # Drawing
 
-    def _forget_thought(self) -> None:
-        self._thought = self._best = None
-        self._waited_since = self.shell.now
+    def draw(self, scene: Scene) -> None:
+        model, at, beat = self.shown, self.places, self.playback.beat
+        scene.coming = self.motion.coming()
+        scene.read(at.caption or at.message, model.title, "title", "title")
+        if at.caption:
+            scene.label(at.caption, model.caption, SMALL, MUTED)
+        _draw_tool(scene, model.menu, at.menu)
+        aid = self._shell.settings.row_aid or model.shows_unseen
+        middle.draw_row(scene, at.row, model.view, aid, self.carried is not None)
+        middle.draw_reserve(scene, at.reserve, model.view)
+        for seat in range(len(model.players)):
+            self._draw_seat(scene, seat)
+        self._describe(scene)
+        middle.draw_trays(scene, self.layout.threes.values())
+        scene.live(self.motion.resting)
+        scene.live(self._score_texts)
 
-    def _hand_over(self) -> None:
-        self.watcher = self.bottom = self.match.mover
-        self.jump(self.match.view(self.watcher))
+        if beat and beat.held_up:
+            middle.draw_spotlight(scene, at.row, beat.held_up, model.names[beat.step.event.seat])
+        if model.message:
+            middle.draw_message(scene, at.message, model.message, model.is_stressed)
+            scene.read(at.message, model.message, id="message")
+        self._describe_hand(scene)
+        draw_offers(scene, at.offers, model.offers, lambda: self._shell.open(MovesPanel(self._shell, model.offers)))
+        for tool, rect in zip(model.tools, at.tools, strict=False):
+            _draw_tool(scene, tool, rect)
+        scene.live(self._in_the_air)
 
-    def turn_began(self) -> None:
-        self.shell.device.announce(self.message()[0])
-        if not self.view.played:
-            self.shell.sound("turn")
+    def _draw_seat(self, scene: Scene, seat: int) -> None:
+        view, players, plate, beat = self.shown.view, self.shown.players, self.layout.plates[seat], self.playback.beat
+        to_move = seat == (beat.step.event.seat if beat else view.mover) and not view.over
+        last_card = view.held[seat] == 1 and seat != self.bottom and not view.secrets
+        plates.draw_plate(scene, plate, self.shown.names[seat], portrait_of(players, seat), to_move, last_card)
+        if (level := players[seat].level) and self.layout.seats[seat].hand:
+            plates.draw_detail(scene, plate, level_name(scene.words, level))
+        if last_card:
+            plates.draw_last_card_sign(scene, self.layout.held[seat])
+        if seat == view.dealer:
+            plates.draw_dealer_chip(scene, plate)
 
-    def deal_ended(self) -> None:
-        scores = self.view.scores()
-        best = [seat + 1 for seat in winners(scores)]
-        self.shell.device.finished(scores, best, self.names, write(self.match.record()))
-        if self.you is not None and self.match.kind != "practice":
-            from game.play.review import note_losses
+    def _describe(self, scene: Scene) -> None:
+        words, view, names, seats = scene.words, self.shown.view, self.shown.names, self.layout.seats
+        scene.read(around([seat.plate for seat in seats]), read_score(words, view, names, self.you), id="score")
+        scene.read(around([seat.threes for seat in seats]), read_threes(words, view, names, self.you), id="threes")
+        scene.read(self.places.row, read_row(words, view), id="row")
+        for seat, hand in enumerate(view.secrets.hands if view.secrets else ()):
+            scene.read(seats[seat].plate, f"{names[seat]}: {cards_name(words, hand)}", id=f"held-{seat}")
 
-            note_losses(self.shell.profile, self.match, self.coach)
-        self.show_result()
+    def _describe_hand(self, scene: Scene) -> None:
+        model = self.shown
+        if model.pick:
+            for card, rect in self.layout.hand.items():
+                name, on = capital(card_name(scene.words, card)), bool(model.chosen >> card & 1)
+                press = partial(model.pick, 1 << card)
+                scene.control(Control(card_id(card), "toggle", name, rect, press, on, drags=True, radius=8))
+        elif not model.view.secrets:
+            scene.read(self.places.hand, read_hand(scene.words, model.view), id="hand")
 
-    def show_result(self) -> None:
-        self.shell.open(ResultPanel(self))
+    def _score_texts(self) -> list[Item]:
+        counted = zip(self.layout.plates, self._scores, strict=True)
+        return [Text(plate.score, str(score.at(self._shell.now)), plate.score_font, GOLD) for plate, score in counted]
 
-    # Help
+    def _in_the_air(self) -> list[Item]:
+        shell, carried = self._shell, self.carried
+        items = self.motion.in_the_air(shell.now, without=carried and carried.card)
+        if shell.focus_shows:
+            items = [_focused(item) if shell.top.focus == card_id(item.art.card) else item for item in items]
+        return [*items, self.under_finger(carried)] if carried else [*items]
 
-    def hint(self) -> None:
-        if not self._waiting_for_person:
-            self.hurry()
-            return
-        move = self.coach.hint(self.view, self.match.standing)
-        self.suggest(move)
-        self.advice = self.explain(move)
-        self.shell.device.announce(f"{move_label(self.words, move, self.view)}. {self.advice}")
-        if not self.match.assisted:
-            self.match.mark_assisted()
-            self.shell.profile.save(self.match)
+    def under_finger(self, carried: Carried) -> CardItem:
+        """It is held low, so that its index shows."""
+        rect, art = self.layout.cards[carried.card]
+        return CardItem(Rect(carried.x - rect.w / 2, carried.y - rect.h * 0.7, rect.w, rect.h), art._replace(angle=0))
 
-    def explain(self, move: Move) -> str:
-        from game.ai.reasons import reason
-        from game.text.reasons import reason_text
 
-        return reason_text(self.words, *reason(self.view, move))
+def card_id(card: int) -> str:
+    return f"card-{card}"
 
-    def undo(self) -> None:
-        match = self.match
-        if not match.can_undo:
-            self.refuse(self.words("There is nothing to undo."))
-            return
-        was_assisted = match.assisted
-        match.undo()
-        self.put_back()
-        self._changed()
-        self._hurried, self.told = False, self.words("Move taken back.")
-        self.shell.device.announce(self.told)
-        self.jump(match.view(self.watcher))
-        if match.assisted and not was_assisted:
-            self.shell.say(self.words("You had seen a new card, so this deal now counts as assisted."))
 
-    def _finish(self) -> None:
-        steps = self.match.finish(self.watcher)
-        self.put_back()
-        self._changed()
-        self.play(steps[-1:])
+def _draw_tool(scene: Scene, tool: Button, rect: Rect) -> None:
+    tool._replace(style="plain" if rect.w > 2 * rect.h else "tool").draw(scene, rect)
 
-    def _sort(self) -> None:
-        by_rank = self.shell.settings.sort == "suit"
-        self.shell.change(sort="rank" if by_rank else "suit")
-        self.shell.device.announce(self.words("Sorted by rank.") if by_rank else self.words("Sorted by suit."))
 
-    # What is shown
+def _focused(item: CardItem) -> CardItem:
+    return item._replace(art=item.art._replace(focused=item.art.look != "back"))
 
-    def message(self) -> tuple[str, bool]:
-        if self.suggested and self.advice:
-            return self.advice, True
-        if not self._waiting_for_person:
-            return self.told, False
-        short = [name for seat, name in enumerate(self.names) if self.view.held[seat] == 1 and seat != self.watcher]
-        warning = self.words("{name} has one card left.", name=short[0]) if short else ""
-        return f"{self.prompt()} {warning}".strip(), False
 
-    def offers(self) -> Sequence[Offer]:
-        words = self.words
-        if self._has_ended:
-            return [Offer("result", words("Result"), words("Result"), self.show_result, primary=True)]
-        if self._waiting_for_person and not (self.picked or self.suggested) and self.match.scores_settled:
-            label = words("Nobody can score any more: finish the deal")
-            return [Offer("finish", words("Finish the deal"), label, self._finish, primary=True), *super().offers()]
-        return super().offers()
-
-    def prompt(self) -> str:
-        return self.words("Nobody can score any more.") if self.match.scores_settled else super().prompt()
-
-    def tools(self) -> dict[str, Button]:
-        words, shell = self.words, self.shell
-        sort = words("Sort by rank") if shell.settings.sort == "suit" else words("Sort by suit")
-        buttons = [
-            Button("menu", words("Menu"), lambda: shell.open(MenuPanel(self)), "menu"),
-            Button("log", words("Moves so far"), lambda: shell.open(LogPanel(self)), "log"),
-            Button("sort", sort, self._sort, "sort"),
-            Button("undo", words("Undo"), self.undo, "undo", dimmed=not self.match.can_undo),
-            Button("hint", words("Hint"), self.hint, "hint", dimmed=not self._waiting_for_person),
-        ]
-        return {button.id: button for button in buttons}
-
-    def home(self) -> str:
-        return "result" if self._has_ended else super().home()
-
-    def key(self, name: str) -> bool:
-        tool = self.tools().get({"h": "hint", "u": "undo", "s": "sort", "l": "log", "escape": "menu"}.get(name, ""))
-        if super().key(name):
-            return True
-        if tool:
-            tool.press()
-        return tool is not None
-
-    def back(self) -> None:
-        super().back()
-        if not self.match.match_over and self.match.kind != "practice":
-            self.shell.say(self.words("Your game is kept. Continue brings you back to it."))
+def _newest_discards(view: View) -> Cards:
+    """Those of the last round of turns."""
+    turns = [move for _, move in view.history if move.kind in {"discard", "end"}]
+    return sum(move.cards for move in turns[1 - len(view.held) :]) & view.row

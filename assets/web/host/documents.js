@@ -1,0 +1,49 @@
+// Files and the clipboard.
+window.lesenkaDocuments = (game) => {
+  "use strict";
+  const LIMIT = 64 * 1024 * 1024; // one byte more is read, so that the game can refuse it in words
+  // It stays in the page, because iOS may drop a loose input while its dialog is open.
+  const chooser = document.body.appendChild(Object.assign(document.createElement("input"), { type: "file", hidden: true }));
+
+  // What can't be read, such as a folder, arrives empty, and the game answers that there is nothing in it.
+  async function open(blob) {
+    game.opened(new Uint8Array(await blob.slice(0, LIMIT + 1).arrayBuffer().catch(() => [])));
+  }
+
+  function takeText(event, text) {
+    if (!text || event.target.matches?.("input, textarea")) return;
+    event.preventDefault();
+    game.opened(new TextEncoder().encode(text.slice(0, LIMIT + 1)));
+  }
+
+  chooser.onchange = () => chooser.files[0] && open(chooser.files[0]).then(() => (chooser.value = ""));
+  addEventListener("paste", (event) => takeText(event, event.clipboardData.getData("text")));
+  addEventListener("dragover", (event) => event.preventDefault());
+  addEventListener("drop", (event) => {
+    const { dataTransfer: dropped } = event;
+    if (!dropped.files.length) return takeText(event, dropped.getData("text") || dropped.getData("text/uri-list"));
+    event.preventDefault();
+    open(dropped.files[0]);
+  });
+
+  // Returns whether the download is sure to be allowed: a sandbox may forbid it, and says nothing.
+  function saveFile(name, bytes) {
+    const href = URL.createObjectURL(new Blob([bytes], { type: "application/octet-stream" }));
+    Object.assign(document.createElement("a"), { href, download: name }).click();
+    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+    return window === top;
+  }
+
+  function copy(text, done) {
+    // The old way comes first: it alone works over plain HTTP and in an iframe without the clipboard permission.
+    let copied = false;
+    const fill = (event) => (event.clipboardData.setData("text/plain", text), event.preventDefault(), (copied = true));
+    addEventListener("copy", fill, { once: true });
+    document.execCommand("copy");
+    removeEventListener("copy", fill);
+    const writing = copied ? Promise.resolve() : (navigator.clipboard?.writeText(text) ?? Promise.reject());
+    writing.then(() => true, () => false).then((ok) => game.run(() => done(ok)));
+  }
+
+  return { openFile: () => chooser.click(), saveFile, copy };
+};

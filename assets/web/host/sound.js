@@ -1,0 +1,21 @@
+// Sound joins at the first gesture, and rests when nothing has sounded for a while.
+window.lesenkaSound = (bytesOf) => {
+  "use strict";
+  const sounds = new Map();
+  let audio, resting;
+
+  return (name) => {
+    if (document.hidden || !window.AudioContext || navigator.userActivation?.hasBeenActive === false) return;
+    audio ??= new AudioContext();
+    if (!sounds.has(name)) sounds.set(name, audio.decodeAudioData(bytesOf(name).buffer));
+    const asked = performance.now();
+    Promise.all([sounds.get(name), audio.resume()]).then(([buffer]) => {
+      if (performance.now() - asked > 400) return; // it waited for a gesture, and its moment has passed
+      const source = new AudioBufferSourceNode(audio, { buffer });
+      source.connect(audio.destination);
+      source.start();
+    }, () => {});
+    clearTimeout(resting);
+    resting = setTimeout(() => audio.suspend(), 4000);
+  };
+};

@@ -1,0 +1,58 @@
+"""Turns a route into a screen. A feature is imported when it is first asked for, so the game starts without it."""
+
+from typing import assert_never
+
+from game.ui.routes import FollowLink, NewGame, OpenFile, PlayDaily, PlayMatch, Route, Show, ShowReplay, ShowReview
+from game.ui.shell import Shell
+
+
+# fmt: off
+def go(shell: Shell, route: Route) -> None:
+    match route:
+        case Show.HOME:
+            from game.ui.features.home.start import StartScreen
+            shell.show(StartScreen(shell))
+        case NewGame() | PlayMatch() | PlayDaily() | FollowLink():
+            from game.ui.features.game.starting import start
+            start(shell, route)
+        case Show.UNFINISHED:
+            from game.ui.features.game.unfinished import UnfinishedPanel
+            shell.open(UnfinishedPanel(shell))
+        case Show.RULES:
+            from game.ui.features.rules.panel import RulesPanel
+            shell.open(RulesPanel(shell))
+        case Show.SETTINGS:
+            from game.ui.features.settings.panel import SettingsPanel
+            shell.open(SettingsPanel(shell))
+        case Show.KEYS:
+            from game.ui.features.settings.keys import open_keys
+            open_keys(shell)
+        case Show.DATA:
+            from game.ui.features.data.panel import DataPanel
+            shell.open(DataPanel(shell))
+        case Show.RECORD_FIELD:
+            from game.ui.features.data.records import RecordPanel
+            shell.open(RecordPanel(shell))
+        case OpenFile(data):
+            from game.ui.features.data.records import take_file
+            take_file(shell, data)
+        case Show.TUTORIAL:
+            from game.ui.features.tutorial.screen import open_tutorial
+            open_tutorial(shell)
+        case Show.DAILY:
+            from game.ui.features.daily.panel import DailyPanel
+            shell.open(DailyPanel(shell))
+        case Show.PUZZLES:
+            from game.ui.features.puzzles.panel import PuzzlesPanel
+            shell.open(PuzzlesPanel(shell))
+        case Show.STATISTICS:
+            from game.ui.features.statistics.panel import StatisticsPanel
+            shell.open(StatisticsPanel(shell))
+        case ShowReplay():
+            from game.ui.features.replay.screen import ReplayScreen
+            shell.open(ReplayScreen(shell, route))
+        case ShowReview():
+            from game.ui.features.review.panel import ReviewPanel
+            shell.open(ReviewPanel(shell, route))
+        case _:
+            assert_never(route)

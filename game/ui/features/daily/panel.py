@@ -1,0 +1,122 @@
+"""The deal of the day: the streak, the last week, and a result to share."""
+
+from collections.abc import Mapping, Sequence
+from datetime import date, timedelta
+from typing import NamedTuple
+
+from game.play import daily
+from game.play.links import deal_link
+from game.text import Words
+from game.text.cards import points_name
+from game.text.dates import day_name, weekday_name
+from game.ui.kit.blocks import Block, Paragraph, note
+from game.ui.kit.buttons import Button
+from game.ui.kit.geometry import Rect
+from game.ui.kit.items import Box
+from game.ui.kit.panel import Panel
+from game.ui.kit.scene import Scene
+from game.ui.kit.theme import EDGE, GOLD, HAIRLINE, INK, IVORY, MUTED, RAISED, SMALL, STRONG, TITLE, WELL
+from game.ui.routes import PlayDaily
+from game.ui.shell import Shell
+from game.ui.summaries import streak_name
+
+
+class DailyPanel(Panel[Shell]):
+    width = 440
+
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self._day = daily.today()
+        self._results = shell.profile.daily_results
+        self._streak = daily.streak(self._results, self._day)
+        self._is_begun = bool(shell.profile.find("daily", daily.number_of(self._day), daily.SETUP.options))
+
+    def title(self) -> str:
+        return self.words("Deal of the day")
+
+    def blocks(self) -> Sequence[Block]:
+        words, result = self.words, self._results.get(self._day)
+        if result:
+            news = [
+                Paragraph(_result_name(words, result), STRONG, align="centre"),
+                note(words("A new deal comes at midnight."), "centre"),
+            ]
+        else:
+            news = [note(words("The same cards for everyone, against two experts. Your first try counts."), "centre")]
+        streak = _Streak(streak_name(words, self._streak), day_name(words, self._day), bool(result))
+        return [streak, _Week(self._day, self._results), *news]
+
+    def footer(self) -> Sequence[Button]:
+        shell, words = self.shell, self.words
+        if result := self._results.get(self._day):
+            text = self._shared(result)
+            return [Button("share", words("Copy the result to share"), lambda: shell.copy(text), "copy", "primary")]
+        label = words("Continue") if self._is_begun else words("Play")
+        return [Button("play", label, lambda: shell.go(PlayDaily(self._day)), "play", "primary")]
+
+    def _shared(self, result: daily.Result) -> str:
+        """It names no card, so it spoils nothing."""
+        words, address = self.words, self.shell.device.address
+        lines = [
+            words("Lesenka, deal of the day, {day}", day=day_name(words, self._day)),
+            _result_name(words, result),
+            streak_name(words, self._streak) if self._streak > 1 else "",
+            address and deal_link(address, daily.number_of(self._day), daily.SETUP),
+        ]
+        return "\n".join(filter(None, lines))
+
+
+def _result_name(words: Words, result: daily.Result) -> str:
+    worth = points_name(words, result.score)
+    if not any(result.scores):
+        told = words("A draw: nobody scored")
+    elif result.share == 1:
+        told = words("Won with {points}", points=worth)
+    else:
+        told = words(
+            "Place {place} of {count} with {points}", place=result.place, count=len(result.scores), points=worth
+        )
+    return f"{told} · {words('assisted')}" if result.assisted else told
+
+
+class _Streak(NamedTuple):
+    headline: str
+    day: str
+    is_lit: bool
+
+    def place(self, scene: Scene, at: Rect) -> float:
+        font = TITLE.sized(26)
+        width = max(scene.measure(self.headline, font), scene.measure(self.day, SMALL)) + 54
+        rect = at._replace(h=54).middle(min(at.w, width), 54)
+        flame, text = rect.cut_left(46, 6)
+        headline, day = text.cut_top(font.line)
+        scene.icon(flame, "flame", GOLD if self.is_lit else EDGE, 46)
+        scene.label(headline, self.headline, font, GOLD)
+        scene.label(day, self.day, SMALL, MUTED)
+        scene.read(rect, f"{self.day}. {self.headline}")
+        return rect.h
+
+
+class _Week(NamedTuple):
+    """Seven days up to `last`: a cup for a win, a tick for any other finished deal."""
+
+    last: date
+    results: Mapping[date, daily.Result]
+
+    def place(self, scene: Scene, at: Rect) -> float:
+        words, rect, told = scene.words, at._replace(h=60), []
+        for ago, column in zip(range(6, -1, -1), rect.columns(7), strict=True):
+            day = self.last - timedelta(ago)
+            name, spot = column.cut_top(20, 2)
+            spot, result = spot.middle(34, 34), self.results.get(day)
+            scene.label(name, weekday_name(words, day), SMALL, MUTED if ago else IVORY, "centre")
+            if result:
+                has_won = result.place == 1 and result.score > 0
+                scene.add(Box(spot, GOLD if has_won else RAISED, 17, GOLD if has_won else EDGE))
+                scene.icon(spot, "trophy" if has_won else "check", INK if has_won else IVORY, 19)
+                told.append(f"{day_name(words, day)}: {_result_name(words, result)}.")
+            else:
+                scene.add(Box(spot, WELL, 17, HAIRLINE if ago else GOLD, 1 if ago else 2))
+                scene.label(spot, str(day.day), SMALL, MUTED if ago else IVORY, "centre")
+        scene.read(rect, " ".join(told) or words("No deal of the day was played in the last seven days."), "image")
+        return rect.h

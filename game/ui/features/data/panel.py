@@ -1,0 +1,101 @@
+"""Export and import of all that a player owns."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from game.store.transfer import FILE_NAME, ImportReport, TransferError
+from game.text.narration import error_text
+from game.ui.files import ask_for_file, save_file
+from game.ui.kit.blocks import Block, Paragraph, note
+from game.ui.kit.buttons import Button
+from game.ui.kit.inputs import Buttons, ListButton
+from game.ui.kit.panel import Panel
+from game.ui.kit.slices import WHILE_STILL, work_for
+from game.ui.shell import Shell
+
+
+class DataPanel(Panel[Shell]):
+    def __init__(self, shell: Shell, incoming: bytes | None = None) -> None:
+        super().__init__(shell)
+        self._incoming = incoming
+        self._imported = b""
+        self._report: ImportReport | None = None
+        self._told: list[str] = []
+
+    def title(self) -> str:
+        return self.words("Your data")
+
+    def tick(self) -> bool:
+        if work_for(WHILE_STILL, lambda: not self.shell.profile.read_history()):
+            return True
+        if self._incoming is not None:
+            data, self._incoming = self._incoming, None
+            self._import(data)
+        return False
+
+    def blocks(self) -> Sequence[Block]:
+        words, save = self.words, partial(save_file, self.shell, FILE_NAME)
+        blocks: list[Block] = [
+            Paragraph(
+                words(
+                    "Your games, settings and statistics are kept on this device only. A browser "
+                    "may clear them after a week without play, so export a copy now and then."
+                )
+            ),
+            Buttons(
+                [
+                    Button(
+                        "export",
+                        words("Export"),
+                        partial(self._export, save),
+                        "save",
+                        "primary",
+                    ),
+                    Button("import", words("Import"), lambda: ask_for_file(self.shell), "open"),
+                ]
+            ),
+            ListButton(
+                "copy-export",
+                words("Copy as text"),
+                lambda: self._export(lambda data: self.shell.copy(data.decode())),
+                words("Paste it into the game on another device."),
+                "copy",
+            ),
+            note(words("An import adds to what is here, and counts no deal twice.")),
+            *map(Paragraph, self._told),
+        ]
+        if self._report and self._report.settings == "kept":
+            take = Button("take-settings", words("Use the file's settings"), lambda: self._import(self._imported, True))
+            blocks.append(Buttons([take]))
+        return blocks
+
+    def _export(self, hand_over: Callable[[bytes], object]) -> None:
+        try:
+            hand_over(self.shell.profile.export())
+        except TransferError as error:
+            self.shell.say(error_text(self.words, error))
+
+    def _import(self, data: bytes, replace_settings: bool = False) -> None:
+        try:
+            self._report = report = self.shell.profile.import_(data, replace_settings=replace_settings)
+        except TransferError as error:
+            self._report, self._told = None, [error_text(self.words, error)]
+        else:
+            self._imported = data
+            self.shell.change()
+            self._told = self._tell(report)
+        self.shell.device.announce(" ".join(self._told))
+        self.shell.refresh()
+
+    def _tell(self, report: ImportReport) -> list[str]:
+        words = self.words
+        counts = words(
+            "Imported. New deals: {deals}. Already here: {known}. Unfinished games: {matches}. Puzzles: {puzzles}.",
+            deals=report.deals,
+            known=report.known_deals,
+            matches=report.matches,
+            puzzles=report.puzzles,
+        )
+        kept = [words("The file has other settings. Yours are unchanged.")] if report.settings == "kept" else []
+        unsaved = [] if report.saved else [words("It could not be stored, and lasts only until the game is closed.")]
+        return [counts, *kept, *unsaved]

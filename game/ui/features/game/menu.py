@@ -1,0 +1,68 @@
+"""The menu at the table."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from game.ui.choices import speed_choice, toggle_fullscreen, toggle_sound
+from game.ui.kit.blocks import Block, Paragraph
+from game.ui.kit.buttons import Button
+from game.ui.kit.inputs import Buttons
+from game.ui.kit.panel import Panel
+from game.ui.routes import Show
+from game.ui.shell import Shell
+
+Action = Callable[[], object]
+
+
+class MenuPanel(Panel[Shell]):
+    def __init__(
+        self, shell: Shell, score_sheet: Callable[[], Sequence[Block]], leave: Action, give_up: Action | None
+    ) -> None:
+        super().__init__(shell)
+        self._score_sheet, self._leave, self._give_up = score_sheet, leave, give_up
+
+    def title(self) -> str:
+        return self.words("Menu")
+
+    def blocks(self) -> Sequence[Block]:
+        words, shell, give_up = self.words, self.shell, self._give_up
+        sound = (words("Mute"), "mute") if shell.settings.sound else (words("Sound on"), "sound")
+        buttons = [
+            Button("rules", words("Rules"), partial(shell.go, Show.RULES), "rules"),
+            Button("learn", words("Tutorial"), partial(shell.go, Show.TUTORIAL), "learn"),
+            Button("settings", words("Settings"), partial(shell.go, Show.SETTINGS), "settings"),
+            Button("sound", sound[0], lambda: toggle_sound(shell), sound[1]),
+            Button("fullscreen", words("Full screen"), lambda: toggle_fullscreen(shell), "fullscreen"),
+            Button("shortcuts", words("Keys"), partial(shell.go, Show.KEYS), "keyboard"),
+        ]
+        if give_up:
+            buttons.append(Button("give-up", words("Give up"), lambda: shell.open(_GiveUp(shell, give_up)), "close"))
+        return [*self._score_sheet(), speed_choice(shell), Buttons(buttons, per_line=3 if shell.viewport.is_low else 2)]
+
+    def footer(self) -> Sequence[Button]:
+        return [
+            Button("leave", self.words("Start screen"), self._leave, "home"),
+            Button("resume", self.words("Back to the table"), self.back, style="primary"),
+        ]
+
+
+class _GiveUp(Panel[Shell]):
+    width = 400
+
+    def __init__(self, shell: Shell, give_up: Action) -> None:
+        super().__init__(shell)
+        self._give_up = give_up
+
+    def title(self) -> str:
+        return self.words("Give up this game?")
+
+    def blocks(self) -> Sequence[Block]:
+        return [
+            Paragraph(self.words("It will be gone for good. Deals that you have finished stay in your statistics."))
+        ]
+
+    def footer(self) -> Sequence[Button]:
+        return [
+            Button("give-up", self.words("Give up"), self._give_up),
+            Button("keep", self.words("Keep playing"), self.back, style="primary"),
+        ]

@@ -1,0 +1,107 @@
+"""A match at the table, to the result of its deal."""
+
+from functools import partial
+
+from game.play import daily
+from game.play.match import Match, new_number
+from game.play.referee import Phase, Referee
+from game.rules.record import write
+from game.rules.scoring import winners
+from game.ui.kit.blocks import Block, Heading, note
+from game.ui.kit.buttons import Button
+from game.ui.kit.inputs import ListButton
+from game.ui.results.panel import ResultPanel
+from game.ui.results.score_sheet import score_sheet
+from game.ui.routes import NewGame, PlayMatch, Show, ShowReplay, ShowReview
+from game.ui.shell import Shell
+from game.ui.summaries import deal_facts, streak_name
+from game.ui.table.model import TableModel
+from game.ui.table.play import Play
+from game.ui.table.screen import TableScreen
+
+from .menu import MenuPanel
+
+
+class GameScreen(TableScreen):
+    def __init__(self, shell: Shell, match: Match, is_new: bool = False) -> None:
+        self.match, self.referee = match, Referee(match, shell.profile.save)
+        self.play = Play(shell, self.referee, self._reached)
+        super().__init__(shell, self.play.table, self.play)
+        if is_new:
+            self.play.go_on(match.opening_steps(self.referee.viewer))
+
+    def model(self) -> TableModel:
+        menu = Button("menu", self.words("Menu"), self._show_menu, "menu")
+        return self.play.model(self._caption(), menu, self._show_result)
+
+    def _caption(self) -> str:
+        words, match = self.words, self.match
+        if match.mode.is_dated:
+            return words("Deal of the day")
+        if match.deal_count == 1:
+            return words("Deal {number}", number=match.number) if match.mode.is_numbered else ""
+        if match.deal_count:
+            return words("Deal {number} of {count}", number=match.deal_index + 1, count=match.deal_count)
+        return words("Deal {number}, to {target}", number=match.deal_index + 1, target=match.setup.target)
+
+    def _reached(self, phase: Phase) -> None:
+        if phase is Phase.AWAITING:
+            self.play.announce_turn()
+            return
+        match, scores = self.match, self.table.view.scores()
+        best = [seat + 1 for seat in winners(scores)]
+        self.shell.device.finished(scores, best, self.table.names, write(match.record()))
+        if self.table.you is not None and match.mode.is_kept:
+            from game.play.review import note_losses
+
+            note_losses(self.shell.profile, match, self.referee.coach)
+        self._show_result()
+
+    def _score_sheet(self) -> list[Block]:
+        match = self.match
+        return [score_sheet(self.words, match, self.table.names)] if match.sheet and match.deal_count != 1 else []
+
+    def _show_menu(self) -> None:
+        give_up = None if self.match.match_over else self._give_up
+        self.shell.open(MenuPanel(self.shell, self._score_sheet, self.back, give_up))
+
+    def _give_up(self) -> None:
+        self.shell.profile.abandon(self.match)
+        self.shell.device.forget_request()
+        self.shell.close(self)
+
+    def back(self) -> None:
+        super().back()
+        if not self.match.match_over:
+            self.shell.say(self.words("Your game is kept. Continue brings you back to it."))
+
+    def _show_result(self) -> None:
+        shell, words, match, table = self.shell, self.words, self.match, self.table
+        below = [Heading(self._caption()), *sheet] if (sheet := self._score_sheet()) else []
+        if facts := deal_facts(words, match.number, match.mode, match.assisted):
+            below.append(note(" · ".join(facts), "centre"))
+        if match.mode.is_dated:
+            streak = streak_name(words, daily.streak(shell.profile.daily_results, daily.today()))
+            share = partial(shell.go, Show.DAILY)
+            below.append(ListButton("daily", streak, share, words("Share your result"), "flame"))
+        record, counted = match.record(), None if table.you is None else match.deal_id
+        review = ShowReview(record, table.bottom, table.names, table.players, counted, self.referee.coach)
+        again = words("New game") if match.mode.is_dated else words("Play again")
+        footer = [
+            Button("leave", words("Start screen"), self.back, "home"),
+            Button("again", again if match.match_over else words("Next deal"), self._again, "again", "primary"),
+        ]
+        more = [
+            Button("review", words("Review"), partial(shell.go, review), "chart"),
+            Button("replay", words("Replay"), partial(shell.go, ShowReplay(record, table.players)), "eye"),
+        ]
+        totals = match.totals if match.match_over and match.deal_count != 1 else None
+        shell.open(ResultPanel(shell, table.view, table.players, footer, below=below, more=more, totals=totals))
+
+    def _again(self) -> None:
+        match, shell = self.match, self.shell
+        if match.match_over:
+            shell.go(NewGame(shell.settings.setup if match.mode.is_dated else match.setup))
+        else:
+            match.next_deal(new_number())
+            shell.go(PlayMatch(match, is_new=True))

@@ -1,0 +1,146 @@
+"""Setting the table: the deck, who sits where, the match and the house rules."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from game.ai.levels import LEVELS
+from game.play.setup import NAME_LIMIT, Player, Setup
+from game.rules.options import DECK_SIZES, HOUSE_RULES, PLAYER_COUNTS
+from game.text import Words
+from game.text.names import house_rule_blurb, house_rule_name, level_blurb, seat_names
+from game.ui.kit.blocks import Beside, Block, Heading
+from game.ui.kit.buttons import Button
+from game.ui.kit.inputs import Choice, Field, ListButton, Switch
+from game.ui.kit.panel import Panel
+from game.ui.players import portrait_of
+from game.ui.shell import Shell
+from game.ui.summaries import player_kind
+
+_TARGETS = (100, 150, 250, 500)
+
+
+class SetupPanel(Panel[Shell]):
+    def __init__(self, shell: Shell, play: Callable[[], object]) -> None:
+        super().__init__(shell)
+        self._play = play
+
+    def title(self) -> str:
+        return self.words("The table")
+
+    def blocks(self) -> Sequence[Block]:
+        words, shell, setup = self.words, self.shell, self.shell.settings.setup
+        matches = {"single": words("One deal"), "round": words("Everyone deals once"), "target": words("To a score")}
+        blocks: list[Block] = [table_choices(shell), Heading(words("Seats"))]
+        for seat, (name, player) in enumerate(zip(_names(words, setup), setup.players, strict=True)):
+            opened = partial(shell.open, SeatPanel(shell, seat))
+            blocks.append(
+                ListButton(
+                    f"seat-{seat + 1}",
+                    name,
+                    opened,
+                    player_kind(words, player.level),
+                    portrait=portrait_of(setup.players, seat),
+                )
+            )
+        blocks.append(Heading(words("Match")))
+        blocks.append(
+            Choice(
+                "match", words("Match"), matches, setup.match, lambda it: _set(shell, setup._replace(match=it)), False
+            )
+        )
+        if setup.match == "target":
+            targets = {target: str(target) for target in _TARGETS}
+            blocks.append(
+                Choice(
+                    "target",
+                    words("Points to win"),
+                    targets,
+                    setup.target,
+                    lambda it: _set(shell, setup._replace(target=it)),
+                )
+            )
+        blocks.append(Heading(words("House rules")))
+        for rule in HOUSE_RULES:
+            on = rule in setup.options.house_rules
+            blocks.append(
+                Switch(
+                    rule, house_rule_name(words, rule), on, partial(self._switch, rule), house_rule_blurb(words, rule)
+                )
+            )
+        return blocks
+
+    def footer(self) -> Sequence[Button]:
+        return [Button("play", self.words("Play"), self._play, "play", "primary")]
+
+    def _switch(self, rule: str, _on: bool) -> None:
+        setup = self.shell.settings.setup
+        options = setup.options.with_house_rules({*setup.options.house_rules} ^ {rule})
+        _set(self.shell, setup._replace(options=options))
+
+
+class SeatPanel(Panel[Shell]):
+    width = 440
+
+    def __init__(self, shell: Shell, seat: int) -> None:
+        super().__init__(shell)
+        self._seat = seat
+        # What is stored is trimmed, which would eat a space as soon as it was typed.
+        self._typed = shell.settings.setup.players[seat].name
+
+    def title(self) -> str:
+        return self.words("Seat {number}", number=self._seat + 1)
+
+    def blocks(self) -> Sequence[Block]:
+        words, level = self.words, self.shell.settings.setup.players[self._seat].level
+        blocks: list[Block] = [Field("name", words("Name"), self._typed, self._rename, NAME_LIMIT)]
+        for kind in (None, *LEVELS):
+            blurb = level_blurb(words, kind) if kind else words("People can share this device and pass it round.")
+            seat = partial(self._put, Player(self._typed, kind))
+            blocks.append(
+                ListButton(
+                    f"level-{kind or 'person'}",
+                    player_kind(words, kind),
+                    seat,
+                    blurb,
+                    portrait=kind or "person",
+                    on=kind == level,
+                )
+            )
+        return blocks
+
+    def footer(self) -> Sequence[Button]:
+        return [Button("done", self.words("Done"), self.back, "check", "primary")]
+
+    def _rename(self, name: str) -> None:
+        self._typed = name
+        self._put(self.shell.settings.setup.players[self._seat]._replace(name=name))
+
+    def _put(self, player: Player) -> None:
+        setup = self.shell.settings.setup
+        players = tuple(player if seat == self._seat else old for seat, old in enumerate(setup.players))
+        _set(self.shell, setup._replace(players=players))
+
+
+def table_choices(shell: Shell) -> Block:
+    words, setup = shell.words, shell.settings.setup
+
+    def choose_deck(size: int) -> None:
+        _set(shell, setup._replace(options=setup.options._replace(deck=size)))
+
+    decks, counts = ({number: str(number) for number in numbers} for numbers in (DECK_SIZES, PLAYER_COUNTS))
+    return Beside(
+        [
+            Choice("deck", words("Cards in the deck"), decks, setup.options.deck, choose_deck),
+            Choice(
+                "players", words("Players"), counts, setup.options.players, lambda it: _set(shell, setup.resized(it))
+            ),
+        ]
+    )
+
+
+def _names(words: Words, setup: Setup) -> tuple[str, ...]:
+    return seat_names(words, setup.players, setup.people[0] if setup.people else None)
+
+
+def _set(shell: Shell, setup: Setup) -> None:
+    shell.change(setup=setup)

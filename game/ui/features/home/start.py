@@ -1,0 +1,206 @@
+"""The start screen."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import NamedTuple
+
+from game.play import daily
+from game.play.match import Match
+from game.rules.cards import cards_named
+from game.ui.choices import language_choice
+from game.ui.kit.blocks import Block, height_of, stack
+from game.ui.kit.buttons import Button
+from game.ui.kit.controls import Control
+from game.ui.kit.geometry import Rect, clamp
+from game.ui.kit.inputs import Buttons, ListButton
+from game.ui.kit.items import Box
+from game.ui.kit.panel import Panel
+from game.ui.kit.scene import Scene
+from game.ui.kit.screen import Screen
+from game.ui.kit.theme import BODY, CARD_SHAPE, GOLD, INK, IVORY, MUTED, RADIUS, SMALL, STRONG, TITLE, TOUCH, WELL, Font
+from game.ui.kit.typeset import wrap
+from game.ui.routes import NewGame, PlayMatch, Show
+from game.ui.shell import Shell
+from game.ui.summaries import describe
+
+from .setup import SetupPanel, table_choices
+
+_LADDER = [cards_named(name).bit_length() - 1 for name in ("10h", "Jh", "Qh", "Kh")]
+
+
+class StartScreen(Screen[Shell]):
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self._matches: list[Match] = []
+
+    def title(self) -> str:
+        return self.words("Lesenka")
+
+    def home(self) -> str:
+        return "continue" if self._matches else "play"
+
+    def lay_out(self) -> None:
+        profile = self.shell.profile
+        self._matches = [match for match in profile.matches if match.begun]
+        self._streak = daily.streak(profile.daily_results, daily.today())
+
+    def draw(self, scene: Scene) -> None:
+        shell, words, safe = self.shell, self.words, self.shell.viewport.safe
+        blocks = self._blocks()
+        if safe.w > safe.h * 1.15:
+            both = safe.middle(min(safe.w - 24, 980), safe.h - 8)
+            menu, hero = both.cut_right(clamp(both.w * 0.5, 300, 380), 20)
+            spacing = 6 if safe.h < 400 else 14
+            height = height_of(scene, menu.w, blocks, spacing)
+            menu = menu.middle(menu.w, min(menu.h, height + 8))
+            hero = hero.middle(hero.w, min(hero.h - 60, 440))
+            corner = Rect(safe.x + 4, safe.y + 4, 2 * TOUCH, TOUCH)
+        else:
+            spacing = 10 if safe.h < 640 else 14
+            width = min(safe.w - 28, 400)
+            height = height_of(scene, width, blocks, spacing)
+            both = safe.middle(width, min(safe.h - 20, height + 420))
+            menu, hero = both.cut_bottom(min(height + 8, both.h - 150), spacing)
+            corner = Rect(safe.x + 4, safe.y + 4, safe.w - 8, TOUCH)
+
+        self._draw_hero(scene, hero)
+        scene.start_scrolling(menu.inset(-6, 0))
+        stack(scene, menu.inset(0, 4), blocks, spacing)
+        scene.stop_scrolling(height + 8)
+        language = Button("language", words("Language"), lambda: shell.open(_Languages(shell)), "globe", "tool")
+        settings = Button("settings", words("Settings"), partial(shell.go, Show.SETTINGS), "settings", "tool")
+        language.draw(scene, corner.cut_left(TOUCH)[0])
+        settings.draw(scene, corner.cut_right(TOUCH)[0])
+
+    def _draw_hero(self, scene: Scene, area: Rect) -> None:
+        """Four cards that climb like a ladder, over the name."""
+        font = TITLE.sized(clamp(round(min(area.h * 0.19, area.w * 0.17)), 34, 72))
+        tagline, rest = area.cut_bottom(24)
+        name, picture = rest.cut_bottom(font.line)
+        between_corners = self.shell.viewport.upright and area.y < TOUCH  # where the buttons are
+        h = min(picture.h / 1.42, (area.w - 2 * TOUCH * between_corners) * 0.44)
+        w = h / CARD_SHAPE
+        for step, card in enumerate(_LADDER):
+            off = step - 1.5
+            rect = picture.middle(w, h).moved(off * w * 0.66, -off * h * 0.1)
+            scene.card("face", rect, card, round(off * 4))
+        scene.read(scene.label(name, self.title(), font, GOLD, "centre"), self.title(), "title", "title")
+        line = self.words("Three lie open. The fourth takes them all.")
+        scene.read(scene.label(tagline, line, BODY.sized(clamp(font.size * 0.3, 15, 19)), MUTED, "centre"), line)
+
+    def _blocks(self) -> Sequence[Block]:
+        shell, words, matches = self.shell, self.words, self._matches
+        big = STRONG.sized(22)
+        play = Button("play", words("Play"), self._play, "play", "primary", font=big)
+        first = [play]
+        if matches:
+            go_on = partial(shell.go, Show.UNFINISHED if matches[1:] else PlayMatch(matches[0]))
+            first = [
+                Button("continue", words("Continue"), go_on, style="primary", font=STRONG.sized(20)),
+                Button("play", words("New game"), self._play),
+            ]
+        table = describe(words, shell.settings.setup)
+        extras, invitation = self._extras(), []
+        if not (matches or shell.settings.tutorial_offered):
+            learn = next(door for door in extras if door.id == "learn")
+            if shell.viewport.safe.h < 370:
+                extras[extras.index(learn)] = learn._replace(style="primary")
+            else:
+                extras.remove(learn)
+                entry = ListButton(learn.id, words("New to Lesenka?"), learn.press, words("Learn it in three minutes"))
+                invitation = [_Invitation(entry._replace(icon=learn.icon))]
+        return [
+            Buttons(first, 58, len(first)),
+            *invitation,
+            table_choices(shell),
+            ListButton(
+                "table",
+                words("Opponents and house rules"),
+                lambda: shell.open(SetupPanel(shell, self._play)),
+                table,
+                "people",
+            ),
+            _IconButtons(extras, self._streak),
+        ]
+
+    def _extras(self) -> list[Button]:
+        shell, words = self.shell, self.words
+        return [
+            Button("rules", words("Rules"), partial(shell.go, Show.RULES), "rules"),
+            Button("learn", words("Tutorial"), partial(shell.go, Show.TUTORIAL), "learn"),
+            Button("daily", words("Daily deal"), partial(shell.go, Show.DAILY), "calendar"),
+            Button("puzzles", words("Puzzles"), partial(shell.go, Show.PUZZLES), "puzzle"),
+            Button("statistics", words("Statistics"), partial(shell.go, Show.STATISTICS), "chart"),
+        ]
+
+    def _play(self) -> None:
+        if not self.shell.settings.tutorial_offered:
+            self.shell.change(tutorial_offered=True)
+        self.shell.go(NewGame(self.shell.settings.setup))
+
+
+class _Invitation(NamedTuple):
+    entry: ListButton
+
+    def place(self, scene: Scene, at: Rect) -> float:
+        height = self.entry.place(scene, at)
+        scene.add(Box(at._replace(h=height), None, RADIUS, GOLD, 2))
+        return height
+
+
+class _IconButtons(NamedTuple):
+    """Small buttons with an icon over a name. A primary one stands out."""
+
+    buttons: Sequence[Button]
+    streak: int  # pinned to the deal of the day
+
+    def place(self, scene: Scene, at: Rect) -> float:
+        font = SMALL.sized(13)
+        if sum(self._needs(scene, font)) > at.w - 4 * len(self.buttons):
+            font = SMALL.sized(12)
+        needs = self._needs(scene, font)
+        # As nearly equal as the longest words allow.
+        even = min((at.w + 4 - 4 * len(needs) - sum(sorted(needs)[few:])) / few for few in range(1, len(needs) + 1))
+        widths = [max(need, even) for need in needs]
+        lines = max(len(wrap(scene.measure, it.label, font, w - 4)) for it, w in zip(self.buttons, widths, strict=True))
+        line = at._replace(h=42 + lines * font.line)
+        for button, width in zip(self.buttons, widths, strict=True):
+            rect, line = line.cut_left(width, 4)
+            scene.add(Box(rect, WELL, RADIUS, GOLD if button.style == "primary" else None, 2))
+            icon, label = rect.inset(0, 6).cut_top(28, 1)
+            scene.icon(icon, button.icon, GOLD, 24)
+            scene.paragraph(label.inset(2, 0), button.label, font, IVORY, "centre")
+            spoken = button.label
+            if button.id == "daily" and self.streak:
+                spoken += ". " + scene.words.n("{n} day in a row", "{n} days in a row", self.streak)
+                self._draw_streak(scene, icon)
+            scene.control(Control(button.id, "button", spoken, rect, button.press))
+        return line.h
+
+    def _needs(self, scene: Scene, font: Font) -> list[float]:
+        """The width in which each label takes no more than two lines."""
+
+        def need(words: list[str]) -> float:
+            cuts = ((words[:cut], words[cut:]) for cut in range(len(words)))
+            return min(max(scene.measure(" ".join(line), font) for line in lines) for lines in cuts)
+
+        return [max(TOUCH, need(button.label.split()) + 6) for button in self.buttons]
+
+    def _draw_streak(self, scene: Scene, icon: Rect) -> None:
+        font = STRONG.sized(12)
+        badge = Rect(icon.centre[0] + 5, icon.y - 3, max(17, scene.measure(str(self.streak), font) + 8), 17)
+        scene.add(Box(badge, IVORY, 8.5))
+        scene.label(badge, str(self.streak), font, INK, "centre")
+
+
+class _Languages(Panel[Shell]):
+    width = 380
+
+    def title(self) -> str:
+        return self.words("Language")
+
+    def blocks(self) -> Sequence[Block]:
+        return [language_choice(self.shell)._replace(captioned=False)]
+
+    def home(self) -> str:
+        return f"language-{self.words.language}"

@@ -1,0 +1,39 @@
+"""What the game opens with, and what may come at it on any screen: keys and files."""
+
+from game.play import links
+from game.text import languages
+from game.ui.choices import toggle_fullscreen, toggle_sound
+from game.ui.routes import FollowLink, OpenFile, PlayMatch, Show
+from game.ui.shell import Shell
+
+
+def launch(shell: Shell) -> None:
+    shell.go(Show.HOME)
+    shell.on_opened = lambda data: shell.go(OpenFile(data))
+    shell.shortcuts = {
+        "m": lambda: toggle_sound(shell),
+        "f": lambda: toggle_fullscreen(shell),
+        "h": lambda: _hint_through_panels(shell),
+        "help": lambda: shell.go(Show.KEYS),
+    }
+    request = links.parse(shell.device.query, shell.device.fragment, languages())
+    setup = request.setup(shell.settings.setup)
+    shell.override(**{name: it for name, it in (("language", request.lang), ("speed", request.speed)) if it})
+
+    if request.deal or request.replay:
+        shell.go(FollowLink(request))
+    else:
+        shell.override(**({} if setup == shell.settings.setup else {"setup": setup}))
+        if matches := shell.profile.matches:
+            shell.go(PlayMatch(matches[0]))
+    if "replay" in request.bad:
+        shell.say(shell.words("This replay is cut short or damaged."))
+    if names := ", ".join(name for name in request.bad if name != "replay"):
+        shell.say(shell.words("Part of this link is not valid ({names}), so the default is used.", names=names))
+
+
+def _hint_through_panels(shell: Shell) -> None:
+    below = [screen for screen in shell.stack if not screen.is_dialog][-1]
+    if below.state == "turn" and below is not shell.top:
+        shell.close_above(below)
+        below.key("h")

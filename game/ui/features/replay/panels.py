@@ -1,0 +1,159 @@
+"""What opens over a replay: its moves, its reserve and its seats."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from game.play.replay import Replay
+from game.rules.cards import Card, cards_in
+from game.rules.moves import Move
+from game.text.cards import card_name, points_name
+from game.ui.kit.blocks import SPACING, Block, Paragraph, note
+from game.ui.kit.buttons import Button
+from game.ui.kit.controls import Control
+from game.ui.kit.geometry import Rect
+from game.ui.kit.inputs import ListButton
+from game.ui.kit.items import Box, Picture
+from game.ui.kit.panel import Panel
+from game.ui.kit.scene import Scene
+from game.ui.kit.theme import BODY, GAP, GOLD, IVORY, MUTED, RADIUS, SMALL, STRONG, TOUCH, WELL
+from game.ui.kit.typeset import wrap
+from game.ui.players import names_of, portrait_of
+from game.ui.routes import PlayMatch, ShowReview
+from game.ui.shell import Shell
+
+
+class _MoveLine(NamedTuple):
+    """A line of the list of moves. One that scores stands out."""
+
+    made: int
+    move: Move
+    portrait: str
+    text: str
+    is_current: bool
+    choose: Callable[[int], object]
+
+    def place(self, scene: Scene, at: Rect) -> float:
+        font, colour = (STRONG.sized(15), GOLD) if self.move.banked else (BODY.sized(15), IVORY)
+        height = max(TOUCH, len(wrap(scene.measure, self.text, font, at.w - 108)) * font.line + 10)
+        rect = at._replace(h=height)
+        scene.add(Box(rect, WELL, RADIUS, GOLD if self.is_current else None, 2))
+        number, rest = rect.inset(6, 0).cut_left(24, 4)
+        portrait, rest = rest.cut_left(28, 8)
+        tile, text = rest.cut_right(28, 4)
+        scene.label(number, str(self.made), SMALL, MUTED, "centre")
+        scene.add(Picture(portrait.middle(28, 28), "portrait", self.portrait))
+        scene.label(text, self.text, font, colour)
+        if self.move.cards.bit_count() == 1:
+            scene.tiles(tile.middle(24, 32), cards_in(self.move.cards))
+        label, press = f"{self.made}. {self.text}", partial(self.choose, self.made)
+        scene.control(Control(f"position-{self.made}", "toggle", label, rect, press, self.is_current))
+        return height + 4 - SPACING
+
+
+class _Draws(NamedTuple):
+    name: str
+    portrait: str
+    cards: Sequence[Card]
+    most: int  # of any seat, so that all cards are one size
+
+    def place(self, scene: Scene, at: Rect) -> float:
+        portrait, name = at._replace(h=24).cut_left(24, GAP)
+        scene.add(Picture(portrait, "portrait", self.portrait))
+        scene.label(name, self.name, STRONG)
+        stride = min(38, (at.w + 2) / self.most)
+        tile = Rect(at.x, name.bottom + 4, stride - 2, stride * 1.3)
+        for number, card in enumerate(self.cards):
+            scene.card("tile", tile.moved(number * stride, 0), card)
+        names = ", ".join(card_name(scene.words, card) for card in self.cards)
+        scene.read(at._replace(h=tile.bottom - at.y), f"{self.name}: {names}")
+        return tile.bottom - at.y
+
+
+class MoveList(Panel[Shell]):
+    centres_home = True
+
+    def __init__(
+        self, shell: Shell, replay: Replay, told: Sequence[str], made: int, go_to: Callable[[int], object]
+    ) -> None:
+        super().__init__(shell)
+        self._made, self._go_to = made, go_to
+        self._lines = [
+            _MoveLine(number, move, portrait_of(replay.players, seat), told[number - 1], number == made, self._choose)
+            for number, (seat, move) in enumerate(replay.view(replay.length, 0).history, 1)
+        ]
+
+    def title(self) -> str:
+        return self.words("All moves")
+
+    def blocks(self) -> Sequence[Block]:
+        start = ListButton("position-0", self.words("To the start"), partial(self._choose, 0), icon="first")
+        return [start, *self._lines]
+
+    def _choose(self, made: int) -> None:
+        self.back()
+        self._go_to(made)
+
+    def home(self) -> str:
+        return f"position-{self._made}"
+
+
+class ReservePanel(Panel[Shell]):
+    def __init__(self, shell: Shell, replay: Replay, made: int) -> None:
+        super().__init__(shell)
+        self._players, self._draws = replay.players, replay.draws(made)
+
+    def title(self) -> str:
+        return self.words("Reserve")
+
+    def blocks(self) -> Sequence[Block]:
+        words, draws, names = self.words, self._draws, names_of(self.words, self._players)
+        if not draws:
+            return [Paragraph(words("The reserve is empty. Step back to see how it lay."))]
+        return [
+            note(words("Who draws which cards, from left to right. The shuffle alone decides it.")),
+            *(_Draws(names[seat], portrait_of(self._players, seat), cards, len(draws[0][1])) for seat, cards in draws),
+        ]
+
+
+class SeatsPanel(Panel[Shell]):
+    width = 440
+
+    def __init__(self, shell: Shell, replay: Replay, seat: int, turn_to: Callable[[int], object]) -> None:
+        super().__init__(shell)
+        self._replay, self._seat, self._turn_to = replay, seat, turn_to
+
+    def title(self) -> str:
+        return self.words("Take a seat")
+
+    def blocks(self) -> Sequence[Block]:
+        replay, words = self._replay, self.words
+        scores = replay.view(replay.length, 0).scores()
+        seats = [
+            ListButton(
+                f"seat-{seat + 1}",
+                name,
+                partial(self._take, seat),
+                points_name(words, scores[seat]),
+                portrait=portrait_of(replay.players, seat),
+                on=seat == self._seat,
+            )
+            for seat, name in enumerate(names_of(words, replay.players))
+        ]
+        terms = words("You can play the same cards again from any seat. You have seen them, so it counts as assisted.")
+        return [*seats, note(terms)]
+
+    def footer(self) -> Sequence[Button]:
+        words, replay = self.words, self._replay
+        review = ShowReview(replay.record, self._seat, names_of(words, replay.players), replay.players)
+        return [
+            Button("review", words("Review"), partial(self.shell.go, review), "chart"),
+            Button("play", words("Play"), self._play, "play", "primary"),
+        ]
+
+    def _take(self, seat: int) -> None:
+        self._seat = seat
+        self._turn_to(seat)
+
+    def _play(self) -> None:
+        self.shell.go(PlayMatch(self._replay.again(self._seat, self.shell.settings.setup.own_name), is_new=True))

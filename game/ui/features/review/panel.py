@@ -1,0 +1,112 @@
+"""The review's panel: a progress bar, and then the graph and the three costliest moves."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from game.play.coach import Coach
+from game.play.match import Match
+from game.play.review import Review, Verdict, note
+from game.play.setup import DEFAULT_LEVEL, Player, Setup, people_among
+from game.text.review import headline, percent
+from game.ui.kit.blocks import Block, Paragraph, ProgressBar
+from game.ui.kit.controls import PageState
+from game.ui.kit.geometry import clamp
+from game.ui.kit.inputs import Choice
+from game.ui.kit.panel import WIDTH, Panel
+from game.ui.kit.slices import WHILE_STILL, work_for
+from game.ui.routes import ShowReview
+from game.ui.shell import Shell
+
+from .costly import CostlyMove, CostlyMoves
+from .graph import Graph, Swings
+from .retry import PositionScreen, RetryScreen
+
+
+class ReviewPanel(Panel[Shell]):
+    def __init__(self, shell: Shell, route: ShowReview) -> None:
+        super().__init__(shell)
+        self._record, self._names, self._deal_id = route.record, route.names, route.deal_id
+        self._coach = route.coach or Coach()
+        self._players = route.players or [Player(name) for name in route.names]
+        people = people_among(self._players)
+        self._seats = people if route.seat in people and not route.deal_id else [route.seat]
+        self._look_at(route.seat)
+        if self._coach.analyses and not work_for(WHILE_STILL, self._review.step):
+            self._present()  # the table has done the work, and no progress bar should flash up
+
+    def _look_at(self, seat: int) -> None:
+        self._review = Review(self._record, seat, self._coach)
+        self._progress: float | None = 0.0  # as the bar shows it, while there is one
+        self._costly: list[CostlyMove] = []
+
+    @property
+    def state(self) -> PageState:
+        return "menu" if self._progress is None else "busy"
+
+    @property
+    def width(self) -> float:
+        return max(680, 150 + 330 * len(self._costly)) if self._progress is None else WIDTH
+
+    def title(self) -> str:
+        words, name = self.words, self._names[self._review.seat]
+        return words("Review") if name == words.within("seat", "You") else words("Review: {name}", name=name)
+
+    def tick(self) -> bool:
+        """Drawing the panel costs as much as a frame's share of the work, so a frame does one or the other."""
+        review = self._review
+        if self._progress is None:
+            return False
+        if review.is_ready:
+            self._present()
+        elif review.progress >= self._progress + 0.1:
+            self._progress = review.progress
+            self.shell.refresh()
+        else:
+            work_for(WHILE_STILL, review.step)
+        return True
+
+    def _present(self) -> None:
+        review, shell, self._progress = self._review, self.shell, None
+        for number, verdict in enumerate(review.costliest(), 1):
+            show, retry = partial(self._show, verdict), partial(self._retry, verdict)
+            fault, reason = verdict.fault(), verdict.reason()
+            self._costly.append(CostlyMove(number, verdict, fault, reason, shell.settings.sort, show, retry))
+        if self._deal_id:
+            note(shell.profile, self._deal_id, review.verdicts)
+        shell.device.announce(self._headline())
+        shell.refresh()
+
+    def _headline(self) -> str:
+        verdicts = self._review.verdicts
+        return headline(self.words, len(verdicts), sum(verdict.is_blamed for verdict in verdicts))
+
+    def blocks(self) -> Sequence[Block]:
+        words, review, blocks = self.words, self._review, list[Block]()
+        if self._seats[1:]:
+            names = {seat: self._names[seat] for seat in self._seats}
+            blocks.append(Choice("seat", words("Whose moves"), names, review.seat, self._look_at, captioned=False))
+        if self._progress is not None:
+            done = percent(words, self._progress)
+            return [*blocks, ProgressBar(self._progress, words("The master goes through the deal: {done}", done=done))]
+        blocks.append(Paragraph(self._headline()))
+        if review.rounds:
+            height = clamp(self.shell.viewport.safe.h * 0.28, 180, 230)
+            blocks += [Graph(review, [it.verdict for it in self._costly], height), Swings(review)]
+        return [*blocks, CostlyMoves(self._costly)] if self._costly else blocks
+
+    def _seated(self) -> tuple[Player, ...]:
+        """The person in the seat under review, and a computer in every other."""
+        return tuple(
+            Player() if seat == self._review.seat else Player(name, level or DEFAULT_LEVEL)
+            for seat, (name, level) in enumerate(self._players)
+        )
+
+    def _show(self, verdict: Verdict) -> None:
+        self.shell.open(PositionScreen(self.shell, self._seated(), verdict, partial(self._retry, verdict)))
+
+    def _retry(self, verdict: Verdict) -> None:
+        shell, record = self.shell, self._record
+        setup = Setup(record.options, self._seated())
+        match = Match.from_record(record._replace(moves=record.moves[: verdict.number - 1]), setup)
+        shell.close_above(self)
+        shell.open(RetryScreen(shell, match, partial(self._retry, verdict)))

@@ -1,0 +1,63 @@
+"""A costly move of a review on the table: to look at, and to play on from."""
+
+from collections.abc import Callable, Sequence
+
+from game.play.match import Match
+from game.play.referee import Phase, Referee
+from game.play.review import Verdict
+from game.play.setup import Player
+from game.text.reasons import reason_text
+from game.text.review import moves_text, verdict_title
+from game.ui.kit.blocks import note
+from game.ui.kit.buttons import Button
+from game.ui.results.panel import ResultPanel
+from game.ui.shell import Shell
+from game.ui.summaries import deal_facts
+from game.ui.table.model import TableModel
+from game.ui.table.offers import Offer
+from game.ui.table.play import Play
+from game.ui.table.screen import TableScreen
+from game.ui.table.table import Table
+
+
+class PositionScreen(TableScreen):
+    """As the seat saw it, with the cards of the better move picked."""
+
+    def __init__(self, shell: Shell, players: Sequence[Player], verdict: Verdict, retry: Callable[[], object]) -> None:
+        super().__init__(shell, Table(shell, players, verdict.view, verdict.view.mover, long_messages=True))
+        self._verdict, self._reason, self._retry = verdict, verdict.reason(), retry
+
+    def model(self) -> TableModel:
+        words, verdict = self.words, self._verdict
+        title, retry = verdict_title(words, verdict.number, verdict.grade), words("Try again from here")
+        _, better = moves_text(words, verdict.view, verdict.played, verdict.best)
+        return self.table.model(title, title, Button("back", words("Back"), self.back, "back"))._replace(
+            message=f"{better} {reason_text(words, *self._reason)}",
+            is_stressed=True,
+            offers=[Offer("retry", retry, retry, self._retry, primary=True)],
+            chosen=verdict.best.cards | verdict.best.three,
+        )
+
+
+class RetryScreen(TableScreen):
+    def __init__(self, shell: Shell, match: Match, again: Callable[[], object]) -> None:
+        self.play = Play(shell, Referee(match), self._reached)
+        super().__init__(shell, self.play.table, self.play)
+        self._match, self._again = match, again
+
+    def model(self) -> TableModel:
+        back = Button("back", self.words("Back"), self.back, "back")
+        return self.play.model(self.words("Second try"), back, self._show_result)
+
+    def _reached(self, phase: Phase) -> None:
+        self.play.announce_turn() if phase is Phase.AWAITING else self._show_result()
+
+    def _show_result(self) -> None:
+        words, match = self.words, self._match
+        footer = [
+            Button("again", words("Try again"), self._again, "again"),
+            Button("leave", words("Back to the review"), self.back, "chart", "primary"),
+        ]
+        facts = " · ".join(deal_facts(words, match.number, match.mode, match.assisted))
+        below = [note(facts, "centre")] if facts else []
+        self.shell.open(ResultPanel(self.shell, self.table.view, self.table.players, footer, below=below))

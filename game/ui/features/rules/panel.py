@@ -1,0 +1,76 @@
+"""The rules, with pictures of cards."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from game.rules.cards import Card, cards_in
+from game.text.cards import card_name
+from game.text.rulebook import sections
+from game.ui.kit.blocks import Block, Heading, Paragraph
+from game.ui.kit.geometry import Rect
+from game.ui.kit.panel import Panel
+from game.ui.kit.scene import Scene
+from game.ui.kit.theme import CARD_SHAPE, GAP, MUTED, SMALL
+from game.ui.kit.typeset import wrap
+from game.ui.shell import Shell
+
+
+class CardStrip(NamedTuple):
+    """Cards in the order given: faces if they fit on one line, and otherwise tiles."""
+
+    cards: Sequence[Card]
+    caption: str = ""
+
+    def place(self, scene: Scene, at: Rect) -> float:
+        faces = len(self.cards) * 50 <= at.w
+        w, h = (46, 46 * CARD_SHAPE) if faces else (26, 34)
+        per_line = int((at.w + 4) // (w + 4))
+        for number, card in enumerate(self.cards):
+            line, column = divmod(number, per_line)
+            scene.card("face" if faces else "tile", Rect(at.x + column * (w + 4), at.y + line * (h + 4), w, h), card)
+        height = -(-len(self.cards) // per_line) * (h + 4) - 4
+        names = ", ".join(str(card_name(scene.words, card)) for card in self.cards)
+        scene.read(at._replace(h=height), f"{self.caption} ({names})" if self.caption else names, "image")
+        if not self.caption:
+            return height
+        _, beside = at._replace(h=height).cut_left(len(self.cards) * (w + 4), GAP)
+        if beside.w > 110 and len(wrap(scene.measure, self.caption, SMALL, beside.w)) * SMALL.line <= height:
+            scene.label(beside, self.caption, SMALL, MUTED)
+            return height
+        return height + 4 + scene.paragraph(at.moved(0, height + 4), self.caption, SMALL, MUTED).h
+
+
+class RulesPanel(Panel[Shell]):
+    width = 640
+
+    def title(self) -> str:
+        return self.words("Rules")
+
+    def blocks(self) -> Sequence[Block]:
+        blocks: list[Block] = []
+        for title, paragraphs, examples in sections(self.words):
+            blocks += [Heading(title), *map(Paragraph, paragraphs)]
+            blocks += [CardStrip(cards_in(cards), caption) for cards, caption in examples]
+        words = self.words
+        return [
+            *blocks,
+            Heading(words("Reading the table")),
+            Paragraph(
+                words(
+                    "A gold outline marks cards that you can play. "
+                    "A blue dot marks your new card and the latest discards."
+                )
+            ),
+            Paragraph(
+                words(
+                    "Every card has its own place in the row. A faint place means that the card is still unseen, an "
+                    "outlined one that you hold it, and a bare one that it is in a three or a bank."
+                )
+            ),
+            Paragraph(
+                words(
+                    "Tap a card and then a button, or drag the card to the row or onto a three. "
+                    "Tap the table to skip the others' moves."
+                )
+            ),
+        ]

@@ -1,0 +1,162 @@
+"""The statistics: figures and a chart for the chosen table and level, and the recent deals."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+
+from game.play.statistics import MIXED, Row, Statistics, Tally
+from game.store.history import PastDeal
+from game.text import Words
+from game.text.names import house_rule_name, level_name
+from game.text.review import percent
+from game.ui.kit.blocks import Beside, Block, Heading, Paragraph, note
+from game.ui.kit.buttons import Button
+from game.ui.kit.inputs import Buttons, Choice, ListButton
+from game.ui.kit.panel import Panel
+from game.ui.kit.slices import WHILE_STILL, work_for
+from game.ui.kit.theme import TOUCH
+from game.ui.routes import Show
+from game.ui.shell import Shell
+
+from .figures import Figure, Figures, LeadChart
+from .past_deal import PastDealPanel, past_deal_button
+
+_FEW, _MORE = 5, 20  # recent deals shown at first, and on request
+
+
+class StatisticsPanel(Panel[Shell]):
+    width = 600
+
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self._all: Statistics | None = None
+        self._shown: Statistics | None = None
+        self._row: Row | None = None  # the table and level that the figures are narrowed to
+        self._assisted = False
+        self._recent: list[PastDeal] = []
+        self._listed = _FEW
+        self._work = self._count()
+
+    def title(self) -> str:
+        return self.words("Statistics")
+
+    def tick(self) -> bool:
+        return work_for(WHILE_STILL, lambda: next(self._work, False))
+
+    def _count(self) -> Iterator[bool]:
+        """In small steps, since there may be thousands of deals."""
+        profile, row = self.shell.profile, self._row
+        table = (row.options, row.level) if row else (None, None)
+        while not profile.read_statistics(*table):
+            yield True
+        shown = profile.statistics(*table)
+        if not self._all:
+            self._recent = profile.recent(_FEW + 1)
+            yield True
+            self._all, self.focus = shown, ""
+        if not shown.assisted.deals or not shown.fair.deals:
+            self._assisted = bool(shown.assisted.deals)
+        self._shown = shown
+        self.shell.refresh()
+
+    def blocks(self) -> Sequence[Block]:
+        words = self.words
+        if not self._shown or not self._all:
+            return [note(words("Adding up your deals…"), "centre")]
+        if self._all.rows:
+            blocks = [Beside(self._choices(self._all, self._shown), least=240), *self._figures(self._shown)]
+        else:
+            blocks = [Paragraph(words("Finish a deal against the computer, and your results will gather here."))]
+        buttons = [Button("open-record", words("Open a record"), partial(self.shell.go, Show.RECORD_FIELD), "open")]
+        if self._recent:
+            blocks.append(Heading(words("Recent deals")))
+        for number, deal in enumerate(self._recent[: self._listed], 1):
+            blocks.append(past_deal_button(words, f"deal-{number}", deal, partial(self._open, deal)))
+        if len(self._recent) > self._listed:
+            buttons.insert(0, Button("more", words("Earlier deals"), self._show_more, "plus"))
+        return [*blocks, Buttons(buttons)]
+
+    def _choices(self, everything: Statistics, shown: Statistics) -> list[Block]:
+        words = self.words
+        choose = partial(self.shell.open, _TablesPanel(self.shell, everything, self._row, self._narrow))
+        blocks: list[Block] = [Buttons([Button("tables", _row_name(words, self._row), choose, "people")], TOUCH)]
+        if shown.assisted.deals:
+            kinds = {"fair": words("Unaided"), "assisted": words("Assisted")}
+            chosen = "assisted" if self._assisted else "fair"
+            blocks.append(Choice("kind", words("Deals"), kinds, chosen, self._choose_kind, captioned=False))
+        return blocks
+
+    def _figures(self, shown: Statistics) -> list[Block]:
+        words = self.words
+        tally, series = (shown.assisted, shown.assisted_series) if self._assisted else (shown.fair, shown.series)
+        if not tally.deals:
+            return [note(words("No unaided deals yet. A hint or a late undo makes a deal assisted."))]
+        loss = "–" if tally.average_loss is None else words("{share:.1f}%", share=100 * tally.average_loss)
+        figures = [
+            Figure(str(tally.deals), words("Deals")),
+            Figure(
+                percent(words, tally.win_rate or 0), words("Wins (par {par})", par=percent(words, tally.par_rate or 0))
+            ),
+            Figure(str(tally.best_bank), words("Best bank")),
+            Figure(loss, words("Loss per move")),
+        ]
+        legend = words(
+            "Par is an equal share of the wins. Loss is the chance of winning that a move gives up, on average."
+        )
+        return [Figures(figures), LeadChart(series), note(legend)]
+
+    def _choose_kind(self, kind: str) -> None:
+        self._assisted = kind == "assisted"
+
+    def _narrow(self, row: Row | None) -> None:
+        self._row, self._work = row, self._count()
+
+    def _open(self, deal: PastDeal) -> None:
+        self._work = self._count()  # a review of it will add to the figures
+        self.shell.open(PastDealPanel(self.shell, deal))
+
+    def _show_more(self) -> None:
+        self._recent, self._listed, self.focus = self.shell.profile.recent(_MORE), _MORE, f"deal-{_FEW + 1}"
+
+    def home(self) -> str:
+        return "tables"
+
+
+class _TablesPanel(Panel[Shell]):
+    def __init__(self, shell: Shell, whole: Statistics, chosen: Row | None, choose: Callable[[Row | None], None]):
+        super().__init__(shell)
+        self._whole, self._chosen, self._choose = whole, chosen, choose
+
+    def title(self) -> str:
+        return self.words("By table and level")
+
+    def blocks(self) -> Sequence[Block]:
+        words, whole = self.words, self._whole
+        return [
+            ListButton(
+                f"table-{number}",
+                _row_name(words, row),
+                partial(self._pick, row),
+                _in_brief(words, (row or whole).fair, (row or whole).assisted),
+                on=row == self._chosen,
+            )
+            for number, row in enumerate([None, *whole.rows])
+        ]
+
+    def _pick(self, row: Row | None) -> None:
+        self.back()
+        self._choose(row)
+
+
+def _row_name(words: Words, row: Row | None) -> str:
+    if row is None:
+        return words("All tables and levels")
+    table = words("{deck} cards, {players} players", deck=row.options.deck, players=row.options.players)
+    level = words("Mixed levels") if row.level == MIXED else level_name(words, row.level)
+    return " · ".join([level, table, *(house_rule_name(words, rule) for rule in row.options.house_rules)])
+
+
+def _in_brief(words: Words, fair: Tally, assisted: Tally) -> str:
+    deals = words.n("{n} deal", "{n} deals", fair.deals)
+    parts = [words("{deals}, {share} won", deals=deals, share=percent(words, fair.win_rate or 0))] if fair.deals else []
+    parts += [words("assisted: {count}", count=assisted.deals)] if assisted.deals else []
+    return " · ".join(parts)

@@ -1,0 +1,62 @@
+"""A finished deal from the history: its line in a list, and its banks."""
+
+from collections.abc import Callable, Sequence
+from datetime import date
+from functools import partial
+
+from game.rules.scoring import winners
+from game.store.history import PastDeal
+from game.text import Words
+from game.text.dates import day_name
+from game.text.narration import outcome
+from game.ui.kit.blocks import Block, note
+from game.ui.kit.buttons import Button
+from game.ui.kit.inputs import ListButton
+from game.ui.kit.panel import Panel
+from game.ui.players import names_of, portrait_of
+from game.ui.results.banks import banks
+from game.ui.routes import ShowReplay, ShowReview
+from game.ui.shell import Shell
+from game.ui.summaries import deal_facts
+
+
+def past_deal_button(words: Words, id: str, deal: PastDeal, press: Callable[[], object]) -> ListButton:
+    best = winners(deal.scores)
+    scores = "\u00a0:\u00a0".join(map(str, deal.scores))
+    portrait = portrait_of(deal.players, next((seat for seat in best if seat == deal.seat), best[0]))
+    label, blurb = f"{_outcome(words, deal)} · {scores}", " · ".join(_facts(words, deal))
+    return ListButton(id, label, press, blurb, portrait=portrait)
+
+
+class PastDealPanel(Panel[Shell]):
+    def __init__(self, shell: Shell, deal: PastDeal) -> None:
+        super().__init__(shell)
+        self._deal, self._record = deal, deal.record
+
+    def title(self) -> str:
+        return _outcome(self.words, self._deal)
+
+    def blocks(self) -> Sequence[Block]:
+        words, deal, record = self.words, self._deal, self._record
+        number = [words("Deal {number}", number=record.number)] if record.number and not deal.mode.is_dated else []
+        return [
+            *banks(record.positions()[-1].view(None), names_of(words, deal.players), deal.players),
+            note(" · ".join([*number, *_facts(words, deal)]), "centre"),
+        ]
+
+    def footer(self) -> Sequence[Button]:
+        words, deal, go = self.words, self._deal, self.shell.go
+        seat, counted = next(iter(deal.setup.people), 0), None if deal.seat is None else deal.id
+        review = ShowReview(self._record, seat, names_of(words, deal.players), deal.players, counted)
+        return [
+            Button("replay", words("Replay"), partial(go, ShowReplay(self._record, deal.players)), "eye"),
+            Button("review", words("Review"), partial(go, review), "chart", "primary"),
+        ]
+
+
+def _outcome(words: Words, deal: PastDeal) -> str:
+    return outcome(words, deal.scores, names_of(words, deal.players), deal.seat)
+
+
+def _facts(words: Words, deal: PastDeal) -> list[str]:
+    return [day_name(words, date.fromisoformat(deal.day)), *deal_facts(words, None, deal.mode, deal.assisted)]

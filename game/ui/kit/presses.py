@@ -1,0 +1,60 @@
+"""The one rule for input: a press belongs to what the person was looking at when they began it.
+
+A burst is a run of presses with no pause between them: a double tap, taps to skip, a repeated Enter. A screen or a
+button that has appeared by itself takes no press of a burst that began earlier, and none before it can have been read.
+One that a press has brought up refuses only that press's echo, so `H` then `Enter` is instant.
+"""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from .geometry import Rect
+
+PAUSE = 0.6  # seconds without a press that end a burst
+READING = 0.33  # the least time in which anybody sees something new and aims at it
+SCREEN = "*"  # stands for the whole screen among the ids of its buttons
+_SLIP = 24  # points by which the second tap of a double tap may miss the first
+
+Means = Rect | str  # where a pointer pressed, or which key
+
+
+class _Arrival(NamedTuple):
+    at: float
+    was_asked_for: bool
+
+
+class Presses:
+    """Times are the host's, in seconds. Unlike the game's clock, they run on while the game sleeps."""
+
+    def __init__(self) -> None:
+        self._unseen: dict[str, _Arrival] = {}
+        self._last: tuple[float, Means] = -PAUSE, ""
+        self._last_choice: tuple[float, Means] = self._last
+
+    def appeared(self, ids: Iterable[str], at: float, was_asked_for: bool) -> None:
+        self._unseen |= dict.fromkeys(ids, _Arrival(at, was_asked_for))
+
+    def admits(self, at: float, means: Means, target: str | None) -> bool:
+        """Take note of a press, and return whether it counts. Its `target` is None for a tap on no control."""
+        (then, before), self._last = self._last, (at, means)
+        gap = at - then
+        if gap >= PAUSE:
+            self._unseen = {id: it for id, it in self._unseen.items() if at - it.at < READING}
+        screen, button = self._unseen.get(SCREEN), self._unseen.get(target or "")
+        if any(it and not it.was_asked_for for it in (screen, button)):
+            return False
+        if (screen or button) and gap < PAUSE and _repeats(means, before, _SLIP if screen else 0):
+            return False
+        if screen and gap < READING and isinstance(means, Rect) and isinstance(before, Rect):
+            return False
+        if target is None:
+            # The second half of a double tap, on a button that the first has taken away.
+            return at - self._last_choice[0] >= READING or not _repeats(means, self._last_choice[1], 0)
+        self._unseen, self._last_choice = {}, self._last  # whoever makes a choice has seen the screen
+        return True
+
+
+def _repeats(means: Means, before: Means, slip: float) -> bool:
+    if isinstance(means, Rect) and isinstance(before, Rect):
+        return means.inset(-slip).overlaps(before)
+    return means == before

@@ -1,0 +1,226 @@
+"""The stack of screens. It passes intents to the top one, and has those that show lay themselves out and draw."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from game.text import Words
+
+from . import focus
+from .controls import Control, Page
+from .device import Device
+from .geometry import Rect
+from .intents import Back, Drag, Edit, Focus, Hover, Intent, Key, Opened, Press, Scroll, Tap
+from .items import CardArt, Layer
+from .notice import draw_notice
+from .presses import SCREEN, Presses
+from .scene import CardStyle, Scene
+from .screen import Screen
+from .typeset import Measure
+
+
+class ScreenStack:
+    words: Words
+    cards: CardStyle
+    letter_keys = True
+
+    def __init__(self, device: Device, measure: Measure) -> None:
+        self.device = device
+        self.measure = measure
+        self.viewport = device.viewport()
+        self.now = 0.0  # seconds of play; it stands still while the game sleeps
+        self.stack: list[Screen[Any]] = []
+        self.notice = ""
+        self.focus_shows = False  # only people who use keys need to see it
+        self.shortcuts: dict[str, Callable[[], object]] = {}  # for keys that the top screen has no use for
+        self.on_opened: Callable[[bytes], object] = lambda data: None
+        self.scenes: list[Scene] = []  # the top screen's, after that of the screen which shows beneath it
+        self._is_stale = True
+        self._presses = Presses()
+        self._drag: Drag | None = None  # under way, or called off until the finger lifts
+        self._hover = ""
+        self._screens_shown = self._screens_drawn = 0
+
+    @property
+    def top(self) -> Screen[Any]:
+        return self.stack[-1]
+
+    def open(self, screen: Screen[Any]) -> None:
+        self.show(*self.stack, screen)
+
+    def close(self, screen: Screen[Any]) -> None:
+        """Close a screen and whatever is above it. The first screen stays."""
+        if screen in self.stack[1:]:
+            self.show(*self.stack[: self.stack.index(screen)])
+
+    def close_above(self, screen: Screen[Any]) -> None:
+        self.show(*self.stack[: self.stack.index(screen) + 1])
+
+    def switch_to(self, screen: Screen[Any]) -> None:
+        """Put a screen right above the first, in place of all others."""
+        self.show(self.stack[0], screen)
+
+    def show(self, *screens: Screen[Any]) -> None:
+        self._call_off_drag()
+        self.stack = list(screens)
+        self._screens_shown += 1
+        self._hover = ""
+        self.refresh()
+
+    def refresh(self) -> None:
+        self._is_stale = True
+
+    def resize(self, measure: Measure) -> None:
+        self._call_off_drag()
+        self.viewport, self.measure = self.device.viewport(), measure
+        self.refresh()
+
+    def say(self, text: str) -> None:
+        """Show a notice until the next thing that the person does, and have a screen reader speak it."""
+        self.notice = f"{self.notice}\n{text}" if self.notice and text not in self.notice else self.notice or text
+        self.device.announce(text)
+        self.refresh()
+
+    # Input
+
+    def handle(self, intent: Intent, at: float | None = None) -> None:
+        """`at` is when the person did it. What a program sends has no time, and is always meant."""
+        self.redraw(at)
+        match intent:
+            case Hover(id):
+                self._hover = id
+            case Scroll(to):
+                focus.scroll_to(self.top, self.scenes[-1], to)
+            case Focus(id, by_keys):
+                self.top.focus, self.focus_shows = id, by_keys
+            case Drag(phase=phase):
+                is_called_off = self._drag and self._drag.phase == "cancel"
+                if not is_called_off:
+                    self.notice = ""
+                    self.top.drag(intent)
+                self._drag = None if phase != "move" else self._drag if is_called_off else intent
+            case _ if self._drag and self._drag.phase == "move":
+                self._call_off_drag()
+            case _ if at is None or self._is_meant(intent, at):
+                self.notice = ""
+                self._act(intent)
+                self.refresh()
+        self.redraw(at, was_asked_for=True)
+
+    def _call_off_drag(self) -> None:
+        if self._drag and self._drag.phase == "move":
+            self._drag = self._drag._replace(phase="cancel")
+            self.top.drag(self._drag)
+
+    def _is_meant(self, intent: Intent, at: float) -> bool:
+        match intent:
+            case Press(id, True) if control := self._control(id):
+                return self._presses.admits(at, focus.on_screen(control, self.top.scroll), id)
+            case Press(id):
+                return self._presses.admits(at, "enter", id)
+            case Key("enter" | "space"):
+                return self._presses.admits(at, "enter", self.top.focus or None)
+            case Key(name) if name not in focus.KEYS:
+                return self._presses.admits(at, name, "")
+            case Tap(x, y):
+                return self._presses.admits(at, Rect(x, y, 1, 1), None)
+        return True
+
+    def _act(self, intent: Intent) -> None:
+        match intent:
+            case Press(id, by_pointer) if (control := self._control(id)) and control.press:
+                self.top.focus, self.focus_shows = id, not by_pointer
+                control.press()
+            case Edit(id, text) if (control := self._control(id)) and control.edit:
+                control.edit(text[: control.limit])
+            case Tap(x, y):
+                self.focus_shows, floating = False, self.scenes[-1].floats_in
+                self.top.tap_outside() if floating and not floating.holds(x, y) else self.top.tap(x, y)
+            case Key(name) if len(name) > 1 or self.letter_keys:
+                self._key(name)
+            case Back():
+                self.top.back()
+            case Opened(data):
+                self.on_opened(data)
+
+    def _key(self, name: str) -> None:
+        was_showing, self.focus_shows = self.focus_shows, True
+        if self.top.key(name):
+            return
+        if name in self.shortcuts:
+            self.shortcuts[name]()
+        elif name == "escape":
+            self.top.back()
+        elif name in {"enter", "space"}:
+            self._act(Press(self.top.focus))
+        elif name in focus.PAGING:
+            distance = focus.PAGING[name] * self.viewport.safe.h
+            focus.scroll_to(self.top, self.scenes[-1], self.top.scroll + distance)
+        elif name in focus.KEYS and was_showing:
+            focus.move(self.top, self.scenes[-1], name)
+
+    def _control(self, id: str) -> Control | None:
+        return next((control for control in self.scenes[-1].controls if control.id == id), None) if id else None
+
+    # Output
+
+    def tick(self, now: float, at: float) -> bool:
+        """Move on to `now` by the game's clock and `at` by the host's, and return whether another frame is needed."""
+        self.now = now
+        is_busy = self.top.tick()
+        return self.redraw(at) or is_busy  # a new layout may have started something moving
+
+    def redraw(self, at: float | None = None, was_asked_for: bool = False) -> bool:
+        """Bring the scenes up to date, and return whether they were not."""
+        if not self._is_stale:
+            return False
+        self._is_stale, screen = False, self.top
+        before, scene = self._buttons(), self._scene_of(screen)
+        beneath = [other for other in self.stack if not other.is_dialog][-1:] if scene.floats_in else []
+        self.scenes = [*map(self._scene_of, beneath), scene]
+        self._title, self._notice = screen.title(), Scene(self.words, self.measure, self.cards)
+        if self.notice:
+            draw_notice(self._notice, self.viewport.safe, self.notice)
+        focus.keep_place(screen, scene)
+        if at is not None and self._screens_drawn:
+            new = [SCREEN] if self._screens_drawn != self._screens_shown else [id for id, _ in self._buttons() - before]
+            self._presses.appeared(new, at, was_asked_for)
+        self._screens_drawn = self._screens_shown
+        return True
+
+    def _scene_of(self, screen: Screen[Any]) -> Scene:
+        screen.lay_out()
+        screen.draw(scene := Scene(self.words, self.measure, self.cards))
+        return scene
+
+    def _buttons(self) -> set[tuple[str, str]]:
+        return {(it.id, it.label) for scene in self.scenes[-1:] for it in scene.controls if it.role == "button"}
+
+    def page(self) -> Page:
+        scene, screen = self.scenes[-1], self.top
+        return Page(
+            self._screens_shown,
+            self._title,
+            screen.state,
+            self.words.language,
+            scene.controls,
+            screen.focus,
+            scene.scroller,
+            screen.scroll,
+            self.viewport.zoom,
+            screen.is_dialog,
+            len(self.stack) > 1,
+        )
+
+    def layers(self) -> list[Layer]:
+        *below, scene = self.scenes
+        scroll, focused = self.top.scroll, self._control(self.top.focus if self.focus_shows else "")
+        return [
+            *(layer for other in below for layer in other.layers(0)),
+            *scene.layers(scroll),
+            focus.highlight(self._control(self._hover), scene, scroll, ring=False),
+            focus.highlight(focused, scene, scroll, ring=True),
+            *self._notice.layers(0),
+        ]
+
+    def coming(self) -> Sequence[CardArt]:
+        return self.scenes[-1].coming

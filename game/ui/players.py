@@ -1,0 +1,18 @@
+"""The name and the face that each seat is shown with."""
+
+from collections.abc import Sequence
+
+from game.play.setup import Player, sole_person
+from game.text import Words
+from game.text.names import seat_names
+
+
+def names_of(words: Words, players: Sequence[Player]) -> tuple[str, ...]:
+    return seat_names(words, players, sole_person(players))
+
+
+def portrait_of(players: Sequence[Player], seat: int) -> str:
+    """Each level has four faces, so that no two seats look alike."""
+    level = players[seat].level
+    earlier = sum(player.level == level for player in players[:seat])
+    return f"{level or 'person'}-{earlier + 1}" if earlier else level or "person"

@@ -1,0 +1,1 @@
+"""The end of a deal: the banks, the score sheet and the celebration."""

@@ -1,0 +1,103 @@
+"""The end of a deal: each bank is turned over and counted, and the winner named."""
+
+from collections.abc import Sequence
+
+from game.play.setup import Player, sole_person
+from game.rules.scoring import winners
+from game.rules.view import View
+from game.text.narration import outcome
+from game.ui.kit.blocks import Beside, Block
+from game.ui.kit.buttons import Button
+from game.ui.kit.controls import PageState
+from game.ui.kit.inputs import Buttons
+from game.ui.kit.panel import WIDTH, Panel
+from game.ui.kit.scene import Scene
+from game.ui.players import names_of
+from game.ui.shell import Shell
+from game.ui.table.beats import PACE
+
+from .banks import TURNING, banks
+from .confetti import SECONDS, confetti
+
+_COUNTING = 1.4  # seconds for the richest bank
+
+
+class ResultPanel(Panel[Shell]):
+    """On a phone on its side, the banks stand in pairs and all the buttons share one line."""
+
+    def __init__(
+        self,
+        shell: Shell,
+        view: View,
+        players: Sequence[Player],
+        footer: Sequence[Button],
+        *,
+        above: Sequence[Block] = (),
+        below: Sequence[Block] = (),
+        more: Sequence[Button] = (),
+        totals: Sequence[int] | None = None,  # of a match that this deal has ended
+    ) -> None:
+        super().__init__(shell)
+        self._view, self._players, self._totals = view, players, totals
+        self._footer, self._above, self._below, self._more = footer, above, below, more
+        self._opened = shell.now
+        self._verdict_given = False
+        scores = totals or view.scores()
+        self._person_won = any(scores) and any(players[seat].is_person for seat in winners(scores))
+        is_counted = any(view.scores()) and not shell.is_still
+        self._counting = _COUNTING * min(1, PACE[shell.settings.speed]) if is_counted else 0
+        if is_counted:
+            shell.sound("count")
+
+    @property
+    def state(self) -> PageState:
+        return "over"
+
+    @property
+    def width(self) -> float:
+        return 680 if self.shell.viewport.is_low else WIDTH
+
+    def title(self) -> str:
+        words, players = self.words, self._players
+        if not self._verdict_given and self._counting:
+            return words("Counting the banks")
+        told = outcome(words, self._totals or self._view.scores(), names_of(words, players), sole_person(players))
+        return words("Match: {outcome}", outcome=told) if self._totals else told
+
+    def _elapsed(self) -> float:
+        return 1e6 if self._verdict_given or not self._counting else self.shell.now - self._opened
+
+    def tick(self) -> bool:
+        if not self._verdict_given and self._elapsed() >= self._counting + TURNING:
+            self._give_verdict()
+        return not self._verdict_given or self._celebrating() < SECONDS
+
+    def _give_verdict(self) -> None:
+        self._verdict_given, self._opened = True, self.shell.now
+        self.shell.sound("win" if self._person_won else "lose")
+        self.shell.refresh()
+
+    def _celebrating(self) -> float:
+        celebrates = self._verdict_given and self._person_won and not self.shell.is_still and self.shell.top is self
+        return self.shell.now - self._opened if celebrates else SECONDS
+
+    def tap(self, x: float, y: float) -> None:
+        if not self._verdict_given:
+            self._give_verdict()
+
+    def tap_outside(self) -> None:
+        self.back() if self._verdict_given else self._give_verdict()
+
+    def draw(self, scene: Scene) -> None:
+        super().draw(scene)
+        scene.live(lambda: confetti(self.shell.viewport.whole, self._celebrating()))
+
+    def blocks(self) -> Sequence[Block]:
+        counting = 0 if self._verdict_given else self._counting
+        blocks = banks(self._view, names_of(self.words, self._players), self._players, counting, self._elapsed)
+        if self.shell.viewport.is_low:
+            return [*self._above, Beside(blocks[:2]), Beside(blocks[2:]), *self._below]
+        return [*self._above, *blocks, *self._below, *([Buttons(self._more, per_line=2)] if self._more else [])]
+
+    def footer(self) -> Sequence[Button]:
+        return [*self._footer[:-1], *(self._more if self.shell.viewport.is_low else []), self._footer[-1]]

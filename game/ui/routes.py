@@ -1,0 +1,66 @@
+"""Where a feature can send the player. These are plain values; `game.router` turns each into a screen."""
+
+from collections.abc import Sequence
+from datetime import date
+from enum import Enum, auto
+from typing import NamedTuple
+
+from game.play.coach import Coach
+from game.play.links import Request
+from game.play.match import Match
+from game.play.setup import Player, Setup
+from game.rules.record import Record
+
+
+class Show(Enum):
+    """The routes that need no data."""
+
+    HOME = auto()
+    RULES = auto()
+    SETTINGS = auto()
+    KEYS = auto()
+    DATA = auto()
+    RECORD_FIELD = auto()
+    UNFINISHED = auto()
+    TUTORIAL = auto()
+    DAILY = auto()
+    PUZZLES = auto()
+    STATISTICS = auto()
+
+
+class NewGame(NamedTuple):
+    setup: Setup
+
+
+class PlayMatch(NamedTuple):
+    match: Match
+    is_new: bool = False  # the cards are dealt before the player's eyes
+
+
+class PlayDaily(NamedTuple):
+    day: date
+
+
+class FollowLink(NamedTuple):
+    request: Request
+
+
+class OpenFile(NamedTuple):
+    data: bytes
+
+
+class ShowReplay(NamedTuple):
+    record: Record
+    players: Sequence[Player] = ()
+
+
+class ShowReview(NamedTuple):
+    record: Record
+    seat: int
+    names: Sequence[str]
+    players: Sequence[Player] = ()  # which seats were people, and the levels
+    deal_id: str | None = None  # with it, the losses go into the statistics
+    coach: Coach | None = None  # one that has studied the deal already
+
+
+Route = Show | NewGame | PlayMatch | PlayDaily | FollowLink | OpenFile | ShowReplay | ShowReview

@@ -1,1 +1,0 @@
-"""Every screen but the table, one to a file."""

@@ -1,0 +1,35 @@
+"""A table, a deal and a streak, each in a line."""
+
+from game.play.modes import Mode
+from game.play.setup import Setup
+from game.text import Words
+from game.text.names import house_rule_name, level_name
+
+
+def describe(words: Words, setup: Setup) -> str:
+    """The table in a line: `Amateur · One deal · Quick end`."""
+    rivals = list(setup.players)
+    if setup.people:
+        del rivals[setup.people[0]]
+    kinds = ", ".join(dict.fromkeys(player_kind(words, player.level) for player in rivals))
+    length = {
+        "single": words("One deal"),
+        "round": words.n("{n} deal", "{n} deals", len(setup.players)),
+        "target": words("To {target} points", target=setup.target),
+    }[setup.match]
+    rules = setup.options.house_rules
+    house = [house_rule_name(words, rules[0]) if len(rules) == 1 else words("House rules")] if rules else []
+    return " · ".join([kinds, length, *house])
+
+
+def player_kind(words: Words, level: str | None) -> str:
+    return level_name(words, level) if level else words("Person")
+
+
+def deal_facts(words: Words, number: int | None, mode: Mode, assisted: bool) -> list[str]:
+    name = words("Deal of the day") if mode.is_dated else words("Deal {number}", number=number) if number else ""
+    return [fact for fact in (name, words("assisted") if assisted else "") if fact]
+
+
+def streak_name(words: Words, days: int) -> str:
+    return words.n("{n} day in a row", "{n} days in a row", days) if days else words("Start a streak")

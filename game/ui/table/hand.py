@@ -1,0 +1,148 @@
+"""Picking cards and choosing a move, by tap, drag or key."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Protocol
+
+from game.rules.cards import Cards
+from game.rules.moves import END, Move
+from game.rules.refusals import ONE_FROM_ROW
+from game.text.narration import move_label, refusal_text
+from game.ui.kit.intents import Drag
+from game.ui.shell import Shell
+
+from . import selection
+from .model import Carried
+from .offers import Offer, verb_of
+from .table import Table, card_id
+
+_NEAR_THE_ROW = 16  # points by which a discard may miss it
+
+
+class Turn(Protocol):
+    def legal(self) -> list[Move]:
+        """The moves that the person may make now: none while they wait."""
+
+    def attempt(self, move: Move) -> None: ...
+
+    def hurry(self) -> None: ...
+
+
+class Hand:
+    def __init__(self, shell: Shell, table: Table, turn: Turn) -> None:
+        self._shell, self._table, self._turn = shell, table, turn
+        self.picked: Cards = 0
+        self.suggested: Move | None = None
+        self.note: Callable[[], str] | None = None  # in the message's place until other cards are picked
+
+    def pick(self, cards: Cards) -> None:
+        if not (legal := self._turn.legal()):
+            self._turn.hurry()
+            return
+        self.hold(selection.after_picking(legal, self.picked, cards))
+        self._shell.sound("select")
+        if self.picked:
+            self._shell.device.announce("; ".join(offer.label for offer in self.offers()))
+
+    def hold(self, cards: Cards) -> None:
+        """Have just these cards picked."""
+        self.picked, self.suggested, self.note, self._table.carried = cards, None, None, None
+
+    def suggest(self, move: Move, why: Callable[[], str] | None = None) -> None:
+        """Pick a move's cards and put the focus on its button."""
+        self.picked, self.suggested, self.note = move.cards | move.three, move, why
+        self._shell.top.focus = _id_of(move)
+
+    def refuse(self, why: str) -> None:
+        """A long message has room for it, and there a notice would hide the cards that it speaks of."""
+        if self._table.long_messages:
+            self.note = lambda: why
+            self._shell.device.announce(why)
+        else:
+            self._shell.say(why)
+        self._shell.sound("refuse")
+
+    def first_card(self) -> str | None:
+        return next(map(card_id, self._table.layout.hand), None)
+
+    def offers(self) -> list[Offer]:
+        legal, view = self._turn.legal(), self._table.view
+        moves = selection.fitting(legal, self.picked)
+        if self.suggested:
+            moves = [self.suggested, *(move for move in moves if move != self.suggested)]
+        if legal and self.picked.bit_count() == 1 and self.picked & view.hand:
+            # The move that one expects here is shown even when it is refused, so that it can say why.
+            expected = END if view.played else Move("discard", self.picked)
+            moves += [] if expected in moves else [expected]
+        best = self.suggested or (moves[0] if moves and (self.picked or moves[0].banked) else None)
+        return [self._offer(move, move == best, move not in legal) for move in moves]
+
+    def _offer(self, move: Move, primary: bool, refused: bool) -> Offer:
+        words, press = self._shell.words, partial(self._turn.attempt, move)
+        label = move_label(words, move, self._table.view)
+        return Offer(_id_of(move), verb_of(words, move), label, press, move.cards | move.three, primary, refused)
+
+    def key(self, name: str) -> bool:
+        hand, screen = list(self._table.layout.hand), self._shell.top
+        if name.isdigit() and (number := (int(name) - 1) % 10) < len(hand):
+            self.pick(1 << hand[number])
+            screen.focus = next((offer.id for offer in self.offers() if self.picked), card_id(hand[number]))
+        elif name in {"d", "e"} and self._turn.legal():
+            self._turn.attempt(Move("discard", self.picked) if name == "d" else END)
+        elif name == "escape" and (self.picked or self.suggested):
+            self.hold(0)
+        elif name in {"enter", "space"} and not screen.focus:
+            self._turn.hurry()
+        else:
+            return False
+        return True
+
+    def tap(self, x: float, y: float) -> None:
+        """Cards on the table are too small to be buttons, but a tap that does hit one picks it."""
+        legal, words, layout = self._turn.legal(), self._shell.words, self._table.layout
+        three, in_row = layout.three_at(x, y), layout.row_card_at(x, y)
+        if not legal:
+            self._turn.hurry()
+        elif not three and not in_row:
+            self.hold(0)
+        elif selection.fitting(legal, three or in_row):
+            self.pick(three or in_row)
+        elif three:
+            self.refuse(words("To take a three, you need a card that makes it a longer meld."))
+        elif self._table.view.row_used:
+            self.refuse(refusal_text(words, ONE_FROM_ROW))
+        else:
+            self.refuse(words("A card leaves the row only to make a meld with cards from your hand."))
+
+    def drag(self, drag: Drag) -> None:
+        table = self._table
+        card = next((card for card in table.layout.hand if card_id(card) == drag.id), None)
+        if card is None or not self._turn.legal():
+            return
+        if not table.carried or drag.phase != "move":
+            self.hold(self.picked if self.picked >> card & 1 else 1 << card)
+            self._shell.refresh()
+        carried = Carried(card, drag.x, drag.y)
+        if drag.phase == "move":
+            table.carried = carried
+            return
+        table.motion.put(card, table.under_finger(carried))
+        if drag.phase == "drop" and (move := self._dropped(drag.x, drag.y)):
+            self._turn.attempt(move)
+
+    def _dropped(self, x: float, y: float) -> Move | None:
+        """Where a drop could mean two things, it plays neither and leaves the cards picked."""
+        legal, picked, table = self._turn.legal(), self.picked, self._table
+        if three := table.layout.three_at(x, y):
+            return next(iter(selection.fitting(legal, picked | three)), Move("take", picked & ~three, three))
+        if (in_row := table.layout.row_card_at(x, y)) and (plays := selection.fitting(legal, picked | in_row)):
+            self.hold(picked | in_row)
+            return plays[0] if picked.bit_count() > 1 and len(plays) == 1 else None
+        if table.places.row.inset(-_NEAR_THE_ROW).holds(x, y):
+            return Move("discard", picked) if picked.bit_count() == 1 else None
+        melds = [move for move in selection.fitting(legal, picked) if move.kind == "meld"]
+        return melds[0] if len(melds) == 1 and table.layout.seats[table.bottom].threes.holds(x, y) else None
+
+
+def _id_of(move: Move) -> str:
+    return "move-" + str(move).replace(" ", "-")

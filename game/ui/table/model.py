@@ -1,0 +1,36 @@
+"""All that a table shows. A feature starts from `Table.model` or `Play.model`, and replaces what it wants to."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from game.play.setup import Player
+from game.rules.cards import Card, Cards
+from game.rules.view import View
+from game.ui.kit.buttons import Button
+
+from .offers import Offer
+
+
+class Carried(NamedTuple):
+    """A card under a finger."""
+
+    card: Card
+    x: float
+    y: float
+
+
+class TableModel(NamedTuple):
+    view: View
+    players: Sequence[Player]
+    names: Sequence[str]
+    title: str
+    caption: str
+    menu: Button  # Escape presses it too
+    message: str = ""
+    is_stressed: bool = False  # the message stands out
+    tools: Sequence[Button] = ()  # up to four, the most used first
+    offers: Sequence[Offer] = ()
+    chosen: Cards = 0
+    playable: Cards = 0
+    pick: Callable[[Cards], object] | None = None  # with it, the cards of the hand are controls
+    shows_unseen: bool = False  # whatever the setting for the memory aid
