@@ -95,7 +95,7 @@ class DesktopInput:
         repeats = event.scancode in self._keys_down
         self._keys_down.add(event.scancode)
         if event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI | pygame.KMOD_LALT):
-            pasted = pygame.scrap.get_text() if name == "v" and not repeats else ""
+            pasted = _clipboard() if name == "v" and not repeats else ""
             return (Edit(field.id, field.value + pasted) if field else Opened(pasted.encode())) if pasted else None
         if field and event.key == pygame.K_BACKSPACE:
             return Edit(field.id, field.value[:-1])
@@ -113,6 +113,13 @@ def _name(event: Event) -> str:
     if event.key < 128 and chr(event.key).isalnum():
         return chr(event.key)
     return KEY_NAMES.get(event.key) or _BY_PLACE.get(event.scancode, "")
+
+
+def _clipboard() -> str:
+    try:
+        return pygame.scrap.get_text()
+    except pygame.error:
+        return ""  # Windows lets one program at a time open it
 
 
 def _field(page: Page) -> Control | None:

@@ -8,11 +8,8 @@ from game.rules.cards import Cards, cards_in, points
 from game.rules.scoring import winners
 from game.rules.view import View
 from game.text.cards import cards_name, points_name
-from game.ui.kit.blocks import Block
-from game.ui.kit.geometry import Rect
-from game.ui.kit.items import Box, CardItem, Item, Picture, Text
+from game.ui.kit import Block, Box, CardItem, Item, Picture, Rect, Scene, Text
 from game.ui.kit.motion import Flight
-from game.ui.kit.scene import Scene
 from game.ui.kit.theme import GOLD, HAIRLINE, IVORY, MUTED, RADIUS, SMALL, STRONG, TITLE, WELL
 from game.ui.players import portrait_of
 

@@ -4,8 +4,7 @@ from functools import cache
 from math import sin
 from random import Random
 
-from game.ui.kit.geometry import Rect
-from game.ui.kit.items import Item, Picture
+from game.ui.kit import Item, Picture, Rect
 from game.ui.kit.theme import ALERT, GOLD, GOOD, IVORY
 
 SECONDS = 2.2

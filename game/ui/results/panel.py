@@ -6,12 +6,8 @@ from game.play.setup import Player, sole_person
 from game.rules.scoring import winners
 from game.rules.view import View
 from game.text.narration import outcome
-from game.ui.kit.blocks import Beside, Block
-from game.ui.kit.buttons import Button
-from game.ui.kit.controls import PageState
-from game.ui.kit.inputs import Buttons
-from game.ui.kit.panel import WIDTH, Panel
-from game.ui.kit.scene import Scene
+from game.ui.kit import Beside, Block, Button, Buttons, PageState, Panel, Scene
+from game.ui.kit.panel import WIDTH
 from game.ui.players import names_of
 from game.ui.shell import Shell
 from game.ui.table.beats import PACE

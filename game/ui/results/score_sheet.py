@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game.play.match import Match
 from game.text import Words
-from game.ui.kit.blocks import Grid
+from game.ui.kit import Grid
 
 
 def score_sheet(words: Words, match: Match, names: Sequence[str]) -> Grid:

@@ -2,11 +2,7 @@
 
 from collections.abc import Callable
 
-from game.ui.kit.buttons import Button
-from game.ui.kit.controls import PageState
-from game.ui.kit.items import Picture
-from game.ui.kit.scene import Scene
-from game.ui.kit.screen import Screen
+from game.ui.kit import Button, PageState, Picture, Scene, Screen
 from game.ui.kit.theme import TITLE
 from game.ui.shell import Shell
 

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from game.rules.cards import Card, Cards, cards_in, rank_of
 from game.rules.view import View
-from game.ui.kit.geometry import Rect
-from game.ui.kit.items import CardItem, Look, Ring
+from game.ui.kit import CardItem, Rect
+from game.ui.kit.items import Look, Ring
 from game.ui.kit.scene import CardStyle
 from game.ui.kit.theme import CARD_SHAPE
 

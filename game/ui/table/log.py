@@ -7,11 +7,7 @@ from game.play.setup import Player, sole_person
 from game.rules.cards import Cards, cards_in
 from game.rules.events import Step
 from game.text.narration import narrate
-from game.ui.kit.blocks import Block
-from game.ui.kit.geometry import Rect
-from game.ui.kit.items import Picture
-from game.ui.kit.panel import Panel
-from game.ui.kit.scene import Scene
+from game.ui.kit import Block, Panel, Picture, Rect, Scene
 from game.ui.kit.theme import BODY
 from game.ui.players import names_of, portrait_of
 from game.ui.shell import Shell

@@ -7,11 +7,9 @@ from game.rules.cards import DECKS, Card, Cards, cards_in, points, rank_of, suit
 from game.rules.view import View
 from game.text import Words
 from game.text.cards import index
-from game.ui.kit.geometry import Rect, clamp
-from game.ui.kit.items import Box, Item, Picture, Text
-from game.ui.kit.scene import Scene
+from game.ui.kit import Box, Item, Picture, Rect, Scene, Text, clamp, fit
 from game.ui.kit.theme import BODY, GOLD, HAIRLINE, INK, IVORY, MUTED, PANEL, STRONG, TITLE, WELL
-from game.ui.kit.typeset import Measure, fit
+from game.ui.kit.typeset import Measure
 
 from .spreads import row_cell, spotlight
 

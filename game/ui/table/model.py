@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.play.setup import Player
 from game.rules.cards import Card, Cards
 from game.rules.view import View
-from game.ui.kit.buttons import Button
+from game.ui.kit import Button
 
 from .offers import Offer
 

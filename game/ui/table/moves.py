@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from game.ui.kit.blocks import Block
-from game.ui.kit.panel import Panel
+from game.ui.kit import Block, Panel
 from game.ui.shell import Shell
 
 from .offers import Offer, OfferLine

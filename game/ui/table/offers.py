@@ -6,10 +6,8 @@ from typing import NamedTuple
 from game.rules.cards import Cards, cards_in, points
 from game.rules.moves import Move
 from game.text import Words
+from game.ui.kit import Control, Rect, Scene
 from game.ui.kit.buttons import draw_face
-from game.ui.kit.controls import Control
-from game.ui.kit.geometry import Rect
-from game.ui.kit.scene import Scene
 from game.ui.kit.theme import STRONG, TOUCH
 
 _GAP = 6

@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from game.rules.options import Options
-from game.ui.kit.geometry import Rect, clamp
+from game.ui.kit import Rect, clamp
 from game.ui.kit.theme import CARD_SHAPE, TOUCH
 from game.ui.kit.viewport import SMALLEST
 

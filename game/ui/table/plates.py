@@ -3,9 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from game.ui.kit.geometry import Rect, clamp
-from game.ui.kit.items import Box, Picture
-from game.ui.kit.scene import Scene
+from game.ui.kit import Box, Picture, Rect, Scene, clamp
 from game.ui.kit.theme import ALERT, CARD_SHAPE, EDGE, GOLD, HAIRLINE, INK, IVORY, MUTED, SMALL, STRONG, WELL, Font
 
 from .places import SeatPlace

@@ -8,8 +8,7 @@ from game.rules.melds import holds_meld
 from game.rules.moves import Move
 from game.rules.refusals import refusal
 from game.text.narration import move_label, refusal_text
-from game.ui.kit.buttons import Button
-from game.ui.kit.controls import PageState
+from game.ui.kit import Button, PageState
 from game.ui.kit.slices import WHILE_MOVING, WHILE_STILL, work_for
 from game.ui.players import portrait_of
 from game.ui.shell import Shell

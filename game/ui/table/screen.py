@@ -1,9 +1,7 @@
 """A screen that has a table, and perhaps a person's play at it. A feature says only what its `model` is."""
 
-from game.ui.kit.controls import PageState
+from game.ui.kit import PageState, Scene, Screen
 from game.ui.kit.intents import Drag
-from game.ui.kit.scene import Scene
-from game.ui.kit.screen import Screen
 from game.ui.shell import Shell
 
 from .model import TableModel

@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from game.rules.cards import Card, rank_of, ranks_of_deck, suit_of
-from game.ui.kit.geometry import Rect, clamp
+from game.ui.kit import Rect, clamp
 from game.ui.kit.items import Look
 from game.ui.kit.theme import CARD_SHAPE, TOUCH
 

@@ -12,12 +12,8 @@ from game.text import capital
 from game.text.cards import card_name, cards_name
 from game.text.names import level_name
 from game.text.narration import narrate, read_hand, read_row, read_score, read_threes
-from game.ui.kit.buttons import Button
-from game.ui.kit.controls import Control
-from game.ui.kit.geometry import Rect, around
-from game.ui.kit.items import CardItem, Item, Text
+from game.ui.kit import Button, CardItem, Control, Item, Rect, Scene, Text, around
 from game.ui.kit.motion import Counter, Motion
-from game.ui.kit.scene import Scene
 from game.ui.kit.theme import GOLD, MUTED, SMALL
 from game.ui.players import names_of, portrait_of
 from game.ui.shell import Shell

@@ -9,12 +9,7 @@ from game.play.links import deal_link
 from game.text import Words
 from game.text.cards import points_name
 from game.text.dates import day_name, weekday_name
-from game.ui.kit.blocks import Block, Paragraph, note
-from game.ui.kit.buttons import Button
-from game.ui.kit.geometry import Rect
-from game.ui.kit.items import Box
-from game.ui.kit.panel import Panel
-from game.ui.kit.scene import Scene
+from game.ui.kit import Block, Box, Button, Panel, Paragraph, Rect, Scene, note
 from game.ui.kit.theme import EDGE, GOLD, HAIRLINE, INK, IVORY, MUTED, RAISED, SMALL, STRONG, TITLE, WELL
 from game.ui.routes import PlayDaily
 from game.ui.shell import Shell

@@ -6,10 +6,7 @@ from functools import partial
 from game.store.transfer import FILE_NAME, ImportReport, TransferError
 from game.text.narration import error_text
 from game.ui.files import ask_for_file, save_file
-from game.ui.kit.blocks import Block, Paragraph, note
-from game.ui.kit.buttons import Button
-from game.ui.kit.inputs import Buttons, ListButton
-from game.ui.kit.panel import Panel
+from game.ui.kit import Block, Button, Buttons, ListButton, Panel, Paragraph, note
 from game.ui.kit.slices import WHILE_STILL, work_for
 from game.ui.shell import Shell
 

@@ -6,10 +6,7 @@ from game.play.incoming import is_export, request_in
 from game.rules.record import SIZE_LIMIT, RecordError
 from game.text.narration import error_text
 from game.ui.files import ask_for_file
-from game.ui.kit.blocks import Block, Paragraph, note
-from game.ui.kit.buttons import Button
-from game.ui.kit.inputs import Field
-from game.ui.kit.panel import Panel
+from game.ui.kit import Block, Button, Field, Panel, Paragraph, note
 from game.ui.kit.theme import ALERT
 from game.ui.routes import FollowLink
 from game.ui.shell import Shell

@@ -4,10 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.ui.choices import speed_choice, toggle_fullscreen, toggle_sound
-from game.ui.kit.blocks import Block, Paragraph
-from game.ui.kit.buttons import Button
-from game.ui.kit.inputs import Buttons
-from game.ui.kit.panel import Panel
+from game.ui.kit import Block, Button, Buttons, Panel, Paragraph
 from game.ui.routes import Show
 from game.ui.shell import Shell
 

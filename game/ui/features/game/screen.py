@@ -7,9 +7,7 @@ from game.play.match import Match, new_number
 from game.play.referee import Phase, Referee
 from game.rules.record import write
 from game.rules.scoring import winners
-from game.ui.kit.blocks import Block, Heading, note
-from game.ui.kit.buttons import Button
-from game.ui.kit.inputs import ListButton
+from game.ui.kit import Block, Button, Heading, ListButton, note
 from game.ui.results.panel import ResultPanel
 from game.ui.results.score_sheet import score_sheet
 from game.ui.routes import NewGame, PlayMatch, Show, ShowReplay, ShowReview

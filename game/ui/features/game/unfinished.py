@@ -5,9 +5,7 @@ from functools import partial
 
 from game.play.match import Match
 from game.text import Words
-from game.ui.kit.blocks import Block
-from game.ui.kit.inputs import ListButton
-from game.ui.kit.panel import Panel
+from game.ui.kit import Block, ListButton, Panel
 from game.ui.routes import PlayMatch
 from game.ui.shell import Shell
 from game.ui.summaries import describe

@@ -2,16 +2,14 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from typing import Any
 
 from game.ai.levels import LEVELS
 from game.play.setup import NAME_LIMIT, Player, Setup
 from game.rules.options import DECK_SIZES, HOUSE_RULES, PLAYER_COUNTS
 from game.text import Words
 from game.text.names import house_rule_blurb, house_rule_name, level_blurb, seat_names
-from game.ui.kit.blocks import Beside, Block, Heading
-from game.ui.kit.buttons import Button
-from game.ui.kit.inputs import Choice, Field, ListButton, Switch
-from game.ui.kit.panel import Panel
+from game.ui.kit import Beside, Block, Button, Choice, Field, Heading, ListButton, Panel, Switch
 from game.ui.players import portrait_of
 from game.ui.shell import Shell
 from game.ui.summaries import player_kind
@@ -32,50 +30,25 @@ class SetupPanel(Panel[Shell]):
         matches = {"single": words("One deal"), "round": words("Everyone deals once"), "target": words("To a score")}
         blocks: list[Block] = [table_choices(shell), Heading(words("Seats"))]
         for seat, (name, player) in enumerate(zip(_names(words, setup), setup.players, strict=True)):
-            opened = partial(shell.open, SeatPanel(shell, seat))
-            blocks.append(
-                ListButton(
-                    f"seat-{seat + 1}",
-                    name,
-                    opened,
-                    player_kind(words, player.level),
-                    portrait=portrait_of(setup.players, seat),
-                )
-            )
-        blocks.append(Heading(words("Match")))
-        blocks.append(
-            Choice(
-                "match", words("Match"), matches, setup.match, lambda it: _set(shell, setup._replace(match=it)), False
-            )
-        )
+            opened, face = partial(shell.open, SeatPanel(shell, seat)), portrait_of(setup.players, seat)
+            blocks.append(ListButton(f"seat-{seat + 1}", name, opened, player_kind(words, player.level), portrait=face))
+        length = Choice("match", words("Match"), matches, setup.match, lambda it: _set(shell, match=it), False)
+        blocks += [Heading(words("Match")), length]
         if setup.match == "target":
-            targets = {target: str(target) for target in _TARGETS}
-            blocks.append(
-                Choice(
-                    "target",
-                    words("Points to win"),
-                    targets,
-                    setup.target,
-                    lambda it: _set(shell, setup._replace(target=it)),
-                )
-            )
+            label, targets = words("Points to win"), {target: str(target) for target in _TARGETS}
+            blocks.append(Choice("target", label, targets, setup.target, lambda it: _set(shell, target=it)))
         blocks.append(Heading(words("House rules")))
         for rule in HOUSE_RULES:
-            on = rule in setup.options.house_rules
-            blocks.append(
-                Switch(
-                    rule, house_rule_name(words, rule), on, partial(self._switch, rule), house_rule_blurb(words, rule)
-                )
-            )
+            name, blurb = house_rule_name(words, rule), house_rule_blurb(words, rule)
+            blocks.append(Switch(rule, name, rule in setup.options.house_rules, partial(self._switch, rule), blurb))
         return blocks
 
     def footer(self) -> Sequence[Button]:
         return [Button("play", self.words("Play"), self._play, "play", "primary")]
 
     def _switch(self, rule: str, _on: bool) -> None:
-        setup = self.shell.settings.setup
-        options = setup.options.with_house_rules({*setup.options.house_rules} ^ {rule})
-        _set(self.shell, setup._replace(options=options))
+        options = self.shell.settings.setup.options
+        _set(self.shell, options=options.with_house_rules({*options.house_rules} ^ {rule}))
 
 
 class SeatPanel(Panel[Shell]):
@@ -95,17 +68,8 @@ class SeatPanel(Panel[Shell]):
         blocks: list[Block] = [Field("name", words("Name"), self._typed, self._rename, NAME_LIMIT)]
         for kind in (None, *LEVELS):
             blurb = level_blurb(words, kind) if kind else words("People can share this device and pass it round.")
-            seat = partial(self._put, Player(self._typed, kind))
-            blocks.append(
-                ListButton(
-                    f"level-{kind or 'person'}",
-                    player_kind(words, kind),
-                    seat,
-                    blurb,
-                    portrait=kind or "person",
-                    on=kind == level,
-                )
-            )
+            seat, face, name = partial(self._put, Player(self._typed, kind)), kind or "person", player_kind(words, kind)
+            blocks.append(ListButton(f"level-{face}", name, seat, blurb, portrait=face, on=kind == level))
         return blocks
 
     def footer(self) -> Sequence[Button]:
@@ -118,29 +82,26 @@ class SeatPanel(Panel[Shell]):
     def _put(self, player: Player) -> None:
         setup = self.shell.settings.setup
         players = tuple(player if seat == self._seat else old for seat, old in enumerate(setup.players))
-        _set(self.shell, setup._replace(players=players))
+        _set(self.shell, players=players)
 
 
 def table_choices(shell: Shell) -> Block:
     words, setup = shell.words, shell.settings.setup
 
     def choose_deck(size: int) -> None:
-        _set(shell, setup._replace(options=setup.options._replace(deck=size)))
+        _set(shell, options=setup.options._replace(deck=size))
+
+    def choose_players(count: int) -> None:
+        shell.change(setup=setup.resized(count))
 
     decks, counts = ({number: str(number) for number in numbers} for numbers in (DECK_SIZES, PLAYER_COUNTS))
-    return Beside(
-        [
-            Choice("deck", words("Cards in the deck"), decks, setup.options.deck, choose_deck),
-            Choice(
-                "players", words("Players"), counts, setup.options.players, lambda it: _set(shell, setup.resized(it))
-            ),
-        ]
-    )
+    deck = Choice("deck", words("Cards in the deck"), decks, setup.options.deck, choose_deck)
+    return Beside([deck, Choice("players", words("Players"), counts, setup.options.players, choose_players)])
 
 
 def _names(words: Words, setup: Setup) -> tuple[str, ...]:
     return seat_names(words, setup.players, setup.people[0] if setup.people else None)
 
 
-def _set(shell: Shell, setup: Setup) -> None:
-    shell.change(setup=setup)
+def _set(shell: Shell, **parts: Any) -> None:
+    shell.change(setup=shell.settings.setup._replace(**parts))

@@ -8,17 +8,9 @@ from game.play import daily
 from game.play.match import Match
 from game.rules.cards import cards_named
 from game.ui.choices import language_choice
-from game.ui.kit.blocks import Block, height_of, stack
-from game.ui.kit.buttons import Button
-from game.ui.kit.controls import Control
-from game.ui.kit.geometry import Rect, clamp
-from game.ui.kit.inputs import Buttons, ListButton
-from game.ui.kit.items import Box
-from game.ui.kit.panel import Panel
-from game.ui.kit.scene import Scene
-from game.ui.kit.screen import Screen
+from game.ui.kit import Block, Box, Button, Buttons, Control, ListButton, Panel, Rect, Scene, Screen, clamp, wrap
+from game.ui.kit.blocks import height_of, stack
 from game.ui.kit.theme import BODY, CARD_SHAPE, GOLD, INK, IVORY, MUTED, RADIUS, SMALL, STRONG, TITLE, TOUCH, WELL, Font
-from game.ui.kit.typeset import wrap
 from game.ui.routes import NewGame, PlayMatch, Show
 from game.ui.shell import Shell
 from game.ui.summaries import describe

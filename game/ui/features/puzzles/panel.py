@@ -5,13 +5,9 @@ from functools import partial
 from typing import NamedTuple
 
 from game.play.puzzles import puzzles
-from game.ui.kit.blocks import Beside, Block, Heading, ProgressBar
-from game.ui.kit.buttons import Button, draw_face
-from game.ui.kit.controls import Control
-from game.ui.kit.geometry import Rect
-from game.ui.kit.items import Box
-from game.ui.kit.panel import WIDTH, Panel
-from game.ui.kit.scene import Scene
+from game.ui.kit import Beside, Block, Box, Button, Control, Heading, Panel, ProgressBar, Rect, Scene
+from game.ui.kit.buttons import draw_face
+from game.ui.kit.panel import WIDTH
 from game.ui.kit.theme import GAP, GOOD, HEADING, RADIUS, STRONG, TOUCH, WELL
 from game.ui.shell import Shell
 

@@ -13,9 +13,7 @@ from game.text.cards import cards_name
 from game.text.narration import move_label
 from game.text.puzzles import goal_text
 from game.text.reasons import reason_text
-from game.ui.kit.buttons import Button
-from game.ui.kit.controls import PageState
-from game.ui.kit.scene import Scene
+from game.ui.kit import Button, PageState, Scene
 from game.ui.results.confetti import SECONDS, confetti
 from game.ui.shell import Shell
 from game.ui.table.model import TableModel

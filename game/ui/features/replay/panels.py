@@ -8,16 +8,9 @@ from game.play.replay import Replay
 from game.rules.cards import Card, cards_in
 from game.rules.moves import Move
 from game.text.cards import card_name, points_name
-from game.ui.kit.blocks import SPACING, Block, Paragraph, note
-from game.ui.kit.buttons import Button
-from game.ui.kit.controls import Control
-from game.ui.kit.geometry import Rect
-from game.ui.kit.inputs import ListButton
-from game.ui.kit.items import Box, Picture
-from game.ui.kit.panel import Panel
-from game.ui.kit.scene import Scene
+from game.ui.kit import Block, Box, Button, Control, ListButton, Panel, Paragraph, Picture, Rect, Scene, note, wrap
+from game.ui.kit.blocks import SPACING
 from game.ui.kit.theme import BODY, GAP, GOLD, IVORY, MUTED, RADIUS, SMALL, STRONG, TOUCH, WELL
-from game.ui.kit.typeset import wrap
 from game.ui.players import names_of, portrait_of
 from game.ui.routes import PlayMatch, ShowReview
 from game.ui.shell import Shell

@@ -4,11 +4,7 @@ from functools import partial
 
 from game.play.replay import Replay
 from game.text.cards import cards_name
-from game.ui.kit.buttons import Button
-from game.ui.kit.controls import PageState
-from game.ui.kit.geometry import around
-from game.ui.kit.items import Box
-from game.ui.kit.scene import Scene
+from game.ui.kit import Box, Button, PageState, Scene, around
 from game.ui.kit.theme import GOLD, HAIRLINE
 from game.ui.routes import ShowReplay
 from game.ui.shell import Shell

@@ -6,9 +6,7 @@ from game.play.links import deal_link, replay_link
 from game.play.replay import Replay
 from game.rules.record import Record, names_header, write
 from game.ui.files import save_file
-from game.ui.kit.blocks import Block
-from game.ui.kit.inputs import ListButton
-from game.ui.kit.panel import Panel
+from game.ui.kit import Block, ListButton, Panel
 from game.ui.players import names_of
 from game.ui.shell import Shell
 

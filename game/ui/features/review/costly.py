@@ -9,12 +9,8 @@ from game.text import Words
 from game.text.cards import cards_name
 from game.text.reasons import reason_text
 from game.text.review import cost_text, moves_text, swing, verdict_title
-from game.ui.kit.blocks import SPACING, Beside, height_of, stack
-from game.ui.kit.buttons import Button
-from game.ui.kit.geometry import Rect
-from game.ui.kit.inputs import Buttons
-from game.ui.kit.items import Box
-from game.ui.kit.scene import Scene
+from game.ui.kit import Beside, Box, Button, Buttons, Rect, Scene
+from game.ui.kit.blocks import SPACING, height_of, stack
 from game.ui.kit.theme import ALERT, BODY, GAP, GOOD, HAIRLINE, IVORY, MUTED, RADIUS, SMALL, STRONG, TOUCH, WELL, Colour
 from game.ui.table.layout import in_order
 

@@ -8,9 +8,7 @@ from game.rules.cards import cards_in
 from game.text import Words
 from game.text.cards import cards_name
 from game.text.review import percent, swing, swing_names, verdict_title
-from game.ui.kit.geometry import Rect
-from game.ui.kit.items import Box, Curve
-from game.ui.kit.scene import Scene
+from game.ui.kit import Box, Curve, Rect, Scene
 from game.ui.kit.theme import ALERT, GAP, HAIRLINE, INK, IVORY, MUTED, RADIUS, SMALL, STRONG, WELL, Colour
 
 LUCK = (126, 196, 255)

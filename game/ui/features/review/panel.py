@@ -8,11 +8,8 @@ from game.play.match import Match
 from game.play.review import Review, Verdict, note
 from game.play.setup import DEFAULT_LEVEL, Player, Setup, people_among
 from game.text.review import headline, percent
-from game.ui.kit.blocks import Block, Paragraph, ProgressBar
-from game.ui.kit.controls import PageState
-from game.ui.kit.geometry import clamp
-from game.ui.kit.inputs import Choice
-from game.ui.kit.panel import WIDTH, Panel
+from game.ui.kit import Block, Choice, PageState, Panel, Paragraph, ProgressBar, clamp
+from game.ui.kit.panel import WIDTH
 from game.ui.kit.slices import WHILE_STILL, work_for
 from game.ui.routes import ShowReview
 from game.ui.shell import Shell

@@ -8,8 +8,7 @@ from game.play.review import Verdict
 from game.play.setup import Player
 from game.text.reasons import reason_text
 from game.text.review import moves_text, verdict_title
-from game.ui.kit.blocks import note
-from game.ui.kit.buttons import Button
+from game.ui.kit import Button, note
 from game.ui.results.panel import ResultPanel
 from game.ui.shell import Shell
 from game.ui.summaries import deal_facts

@@ -6,12 +6,8 @@ from typing import NamedTuple
 from game.rules.cards import Card, cards_in
 from game.text.cards import card_name
 from game.text.rulebook import sections
-from game.ui.kit.blocks import Block, Heading, Paragraph
-from game.ui.kit.geometry import Rect
-from game.ui.kit.panel import Panel
-from game.ui.kit.scene import Scene
+from game.ui.kit import Block, Heading, Panel, Paragraph, Rect, Scene, wrap
 from game.ui.kit.theme import CARD_SHAPE, GAP, MUTED, SMALL
-from game.ui.kit.typeset import wrap
 from game.ui.shell import Shell
 
 

@@ -3,12 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.ui.kit.blocks import Block, note
-from game.ui.kit.geometry import Rect
-from game.ui.kit.inputs import Switch
-from game.ui.kit.items import Box
-from game.ui.kit.panel import Panel
-from game.ui.kit.scene import Scene
+from game.ui.kit import Block, Box, Panel, Rect, Scene, Switch, note
 from game.ui.kit.theme import EDGE, GOLD, STRONG, WELL
 from game.ui.shell import Shell
 

@@ -4,9 +4,7 @@ from collections.abc import Sequence
 
 from game import __version__
 from game.ui.choices import language_choice, setter, speed_choice, toggle_sound
-from game.ui.kit.blocks import Block, note
-from game.ui.kit.inputs import Choice, ListButton, Switch
-from game.ui.kit.panel import Panel
+from game.ui.kit import Block, Choice, ListButton, Panel, Switch, note
 from game.ui.routes import Show
 from game.ui.shell import Shell
 

@@ -6,9 +6,7 @@ from typing import NamedTuple
 
 from game.play.statistics import Series
 from game.text import Words
-from game.ui.kit.geometry import Rect
-from game.ui.kit.items import Box, Curve
-from game.ui.kit.scene import Scene
+from game.ui.kit import Box, Curve, Rect, Scene
 from game.ui.kit.theme import EDGE, GAP, GOLD, HAIRLINE, IVORY, MUTED, RADIUS, SMALL, STRONG, TITLE, WELL
 
 _AXIS = SMALL.sized(12)

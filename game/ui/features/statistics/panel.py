@@ -8,10 +8,7 @@ from game.store.history import PastDeal
 from game.text import Words
 from game.text.names import house_rule_name, level_name
 from game.text.review import percent
-from game.ui.kit.blocks import Beside, Block, Heading, Paragraph, note
-from game.ui.kit.buttons import Button
-from game.ui.kit.inputs import Buttons, Choice, ListButton
-from game.ui.kit.panel import Panel
+from game.ui.kit import Beside, Block, Button, Buttons, Choice, Heading, ListButton, Panel, Paragraph, note
 from game.ui.kit.slices import WHILE_STILL, work_for
 from game.ui.kit.theme import TOUCH
 from game.ui.routes import Show

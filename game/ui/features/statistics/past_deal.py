@@ -9,10 +9,7 @@ from game.store.history import PastDeal
 from game.text import Words
 from game.text.dates import day_name
 from game.text.narration import outcome
-from game.ui.kit.blocks import Block, note
-from game.ui.kit.buttons import Button
-from game.ui.kit.inputs import ListButton
-from game.ui.kit.panel import Panel
+from game.ui.kit import Block, Button, ListButton, Panel, note
 from game.ui.players import names_of, portrait_of
 from game.ui.results.banks import banks
 from game.ui.routes import ShowReplay, ShowReview

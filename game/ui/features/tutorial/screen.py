@@ -9,10 +9,7 @@ from game.play.setup import Setup
 from game.rules.moves import Move
 from game.rules.refusals import refusal
 from game.text.narration import refusal_text
-from game.ui.kit.blocks import Paragraph
-from game.ui.kit.buttons import Button
-from game.ui.kit.controls import PageState
-from game.ui.kit.scene import Scene
+from game.ui.kit import Button, PageState, Paragraph, Scene
 from game.ui.kit.theme import GOLD, STRONG
 from game.ui.results.panel import ResultPanel
 from game.ui.routes import NewGame
