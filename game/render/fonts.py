@@ -11,6 +11,7 @@ from game.text.faces import FACES, packaged_font
 
 _LOOKALIKES = {"‐": "-", "‑": "-", "−": "-", "–": "-", "—": "-", "‘": "'", "’": "'", "★": "*", "→": ">", "←": "<"}
 _UNASSIGNED = "\u0378"
+_EMOJI = range(0x1F000, 0x1FB00)  # with skin tones, and those too new for this Python to know
 _PROBE_SIZE = 24
 
 
@@ -34,10 +35,16 @@ def font(face: str, size: int) -> pygame.font.Font:
 
 
 def drawable(text: str) -> str:
-    """`text` with no character that the sans faces would draw as a box. Line breaks stay."""
+    """`text` with no character that the sans faces would draw as a box. Emoji go, and line breaks stay."""
     if text.isascii() and text.isprintable():
         return text
     return "".join(map(_stand_in, unicodedata.normalize("NFC", text)))
+
+
+def can_draw(text: str) -> bool:
+    """Whether a name would show as typed. Emoji are left out quietly, unless there is nothing else."""
+    shown = drawable(text)
+    return shown.count("?") == text.count("?") and bool(shown.strip()) == bool(text.strip())
 
 
 @lru_cache(maxsize=1024)
@@ -52,18 +59,22 @@ def _stand_in(char: str) -> str:
     if _has(char):
         return char
     plain = _LOOKALIKES.get(char) or unicodedata.normalize("NFKD", char)
-    return "".join(part for part in plain if not unicodedata.combining(part) and _has(part)) or "?"
+    is_picture = kind == "So" or ord(char) in _EMOJI
+    return "".join(part for part in plain if not unicodedata.combining(part) and _has(part)) or "?" * (not is_picture)
 
 
 def _has(char: str) -> bool:
     """pygame can't say whether a font has a glyph, so compare with what it gives for one that no font has."""
-    if ord(char) > 0xFFFF or unicodedata.category(char) == "Cs":
+    if ord(char) > 0xFFFF or unicodedata.category(char) in ("Cs", "Cn"):
         return False
     probe = font("sans", _PROBE_SIZE)
     metrics = probe.metrics(char)
     if metrics == [None]:
         return False
-    return metrics != probe.metrics(_UNASSIGNED) or _pixels(probe, char) != _pixels(probe, _UNASSIGNED)
+    if metrics != probe.metrics(_UNASSIGNED):
+        return True
+    # A text shaper makes up the spaces and accented letters that a font lacks, so their pixels prove nothing.
+    return not unicodedata.decomposition(char) and _pixels(probe, char) != _pixels(probe, _UNASSIGNED)
 
 
 def _pixels(probe: pygame.font.Font, char: str) -> bytes:

@@ -49,12 +49,27 @@ def test_fonts_work_again_after_pygame_has_quit():
         ("Ａnn", "Ann"),
         ("a\u2011b", "a-b"),
         ("a\tb\x00\u200d\nc", "a b\nc"),
-        ("李 😀", "? ?"),
+        ("李 😀", "? "),
+        ("Mama ❤️", "Mama "),
+        ("a👩🏽‍🚀🇰🇿\U0001faf9b", "ab"),
+        ("a\u2002b", "a b"),
+        ("Ǟ", "A"),
+        ("★™", "*™"),
         ("\ud800", "?"),
     ],
 )
 def test_stand_ins(typed, shown):
     assert fonts.drawable(typed) == shown
+
+
+@pytest.mark.parametrize("name", ["Әлия", "Νίκος", "Nguyễn Thị", "Mama ❤️", "Who?", "Ａnn", ""])
+def test_a_name_that_can_be_drawn(name):
+    assert fonts.can_draw(name)
+
+
+@pytest.mark.parametrize("name", ["李明", "Ann 李?", "محمد", "ნინო", "❤️", " 😀 "])
+def test_a_name_that_would_be_question_marks_or_nothing(name):
+    assert not fonts.can_draw(name)
 
 
 @given(st.text(max_size=12))
