@@ -1,6 +1,6 @@
-"""Suit signs, the aces' ornament, the back and the emblem. A card is 100 by 142 and a sign 100 square."""
+"""Suit signs, the aces' ornament and the emblem. A card is 100 by 142 and a sign 100 square."""
 
-from build.art.ornament import berries, flower, grass, leaf, petals, rose
+from build.art.ornament import berries, flower, grass, ladder, leaf, petals, rose
 from build.art.svg import (
     AMBER,
     BLUE,
@@ -18,7 +18,6 @@ from build.art.svg import (
     around,
     at,
     beads,
-    both_ways,
     box,
     document,
     dots,
@@ -73,43 +72,6 @@ def _inlay(suit: str) -> str:
     return document(100, 100, at(50, 0, curls, at(0, heart, flower(GOLD, IVORY), scale=2.6)))
 
 
-def _ladder(half_width: float, half_height: float, rungs: int, weight: float) -> str:
-    step = 2 * half_height / (rungs + 0.4)
-    d = "".join(f"M{-half_width} {(n - (rungs - 1) / 2) * step:.1f}H{half_width}" for n in range(rungs))
-    d += f"M{-half_width} {-half_height}V{half_height}M{half_width} {-half_height}V{half_height}"
-    return line(d, LACQUER, weight * 1.5) + line(d, GOLD, weight)
-
-
-def _back() -> str:
-    quarter = (
-        at(11, -2, grass(GOLD), turn=42, scale=1.3),
-        at(12, -27, grass(GOLD), turn=32, scale=1.2),
-        at(34, -25, leaf(LIME, WINE), turn=-12, scale=0.95),
-        at(21, -49, leaf(GOLD, WINE), turn=-25, scale=0.9),
-        at(31, -52, rose(RED, GOLD), scale=1.05),
-        at(20, -27, berries(RED)),
-        at(34, -40, berries(RED), scale=0.85),
-    )
-    field = (
-        flat(box(-45, -66, 90, 132, 4.5), WINE),
-        flat(box(-40, -61, 80, 122, 2), LACQUER),
-        line(box(-40, -61, 80, 122, 2), GOLD, 0.7),
-        beads(box(-42.5, -63.5, 85, 127, 3), GOLD, 1.4, 3.49),
-        both_ways(mirrored(*quarter), at(32, 0, rose(RED, GOLD), scale=0.95)),
-        flat("M-9-46H9V46H-9z", RED),
-        _ladder(9, 55, 8, 2.6),
-        dots(IVORY, 2.6, *[(0, round(n * 13.1, 1)) for n in range(-3, 4)]),
-    )
-    return document(100, 142, at(50, 71, *field))
-
-
-def _small_back() -> str:
-    """For a rival's hand, where the ornament would be noise."""
-    studs = mirrored(dots(GOLD, 6, (28, -38), (28, 0), (28, 38)), dots(RED, 8, (28, -19), (28, 19)))
-    field = flat(box(-44, -65, 88, 130, 5), WINE) + flat(box(-38, -59, 76, 118, 2), LACQUER)
-    return document(100, 142, at(50, 71, field, flat("M-14-37H14V37H-14z", RED), _ladder(14, 50, 5, 5), studs))
-
-
 def _mark() -> str:
     """A ladder before a fan of two cards, about the origin and some 80 across."""
 
@@ -122,7 +84,7 @@ def _mark() -> str:
         flat(box(-21, -30, 42, 60, 4), IVORY),
         flat(box(-18.5, -27.5, 37, 55, 2.5), RED),
         beads(box(-15.8, -24.8, 31.6, 49.6, 1.5), GOLD, 1.2, 3.074),
-        _ladder(7.5, 19, 4, 3.2),
+        ladder(7.5, 19, 4, 3.2),
     )
     return (
         at(-19, 3, card("spades", LACQUER, -7), turn=-17)
@@ -146,8 +108,8 @@ def _emblem() -> str:
 
 def badge() -> str:
     """For a tab or a title bar: the ladder alone, which still reads at 16 pixels."""
-    ladder = line("M31.250 15V85M68.750 15V85", GOLD, 11) + line("M32 28H68M32 50H68M32 72H68", GOLD, 8)
-    return document(100, 100, flat(box(0, 0, 100, 100, 20), WINE), flat(box(5, 5, 90, 90, 15), RED), ladder)
+    rungs = line("M31.250 15V85M68.750 15V85", GOLD, 11) + line("M32 28H68M32 50H68M32 72H68", GOLD, 8)
+    return document(100, 100, flat(box(0, 0, 100, 100, 20), WINE), flat(box(5, 5, 90, 90, 15), RED), rungs)
 
 
 def app_icon() -> str:
@@ -162,7 +124,7 @@ def app_icon() -> str:
 
 
 def drawings() -> dict[str, str]:
-    made = {"back": _back(), "back-small": _small_back(), "emblem": _emblem(), "badge": badge()}
+    made = {"emblem": _emblem(), "badge": badge()}
     for suit, sign in SIGNS.items():
         made[suit] = document(100, 100, flat(sign, "#000"))
         made[f"ace-{suit}"] = _wreath(suit)

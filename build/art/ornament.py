@@ -1,6 +1,6 @@
 """Khokhloma motifs: berries, leaves, curls of grass and flowers. Each grows up from the origin."""
 
-from build.art.svg import GOLD, IVORY, RED, around, dots, flat, line, number, oval
+from build.art.svg import GOLD, IVORY, LACQUER, RED, around, dots, flat, line, number, oval
 
 
 def berries(colour: str = RED, glint: str = IVORY) -> str:
@@ -44,3 +44,13 @@ def rose(colour: str, heart: str, glint: str = IVORY) -> str:
         + flat(oval(0, 0, 2.7), heart)
         + dots(colour, 2, (0, 0))
     )
+
+
+def ladder(
+    half_width: float, half_height: float, rungs: int, weight: float, colour: str = GOLD, edge: str = LACQUER
+) -> str:
+    """The game's own sign, about the origin."""
+    step = 2 * half_height / (rungs + 0.4)
+    d = "".join(f"M{-half_width} {(n - (rungs - 1) / 2) * step:.1f}H{half_width}" for n in range(rungs))
+    d += f"M{-half_width} {-half_height}V{half_height}M{half_width} {-half_height}V{half_height}"
+    return line(d, edge, weight * 1.5) + line(d, colour, weight)

@@ -8,6 +8,7 @@ import pygame
 from build.art import deck
 from game.render import cards, felt, fonts, pictures
 from game.rules.cards import card_of
+from game.ui.kit.looks import DEFAULT_FELT, FELTS
 
 _GOLD = (0xF2, 0xC1, 0x4E)
 _HAND = ((11, 0, "J"), (13, 3, "K"), (12, 2, "Q"))
@@ -27,7 +28,7 @@ def write(folder: Path) -> None:
 def _preview() -> pygame.Surface:
     """Drawn at twice its size, which smooths the edges of the turned cards."""
     # Without the cloth's grain, which would double the size of the file.
-    cloth = pygame.transform.smoothscale(felt.felt((1200, 630)), (24, 13))
+    cloth = pygame.transform.smoothscale(felt.felt((1200, 630), FELTS[DEFAULT_FELT]), (24, 13))
     picture = pygame.transform.smoothscale(cloth, (2400, 1260))
     size = (460, 653)
     hand = [cards.face(card_of(rank, suit), size, index, False) for rank, suit, index in _HAND]

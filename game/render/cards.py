@@ -1,4 +1,4 @@
-"""The deck: faces, compact tiles, the back and its shadow. Sizes are device pixels.
+"""The deck: faces, bold faces, tiles, backs and the shadow. Sizes are device pixels.
 
 Positions on a face are in the units of the drawings in assets/cards/: 100 across and 142 down.
 """
@@ -12,15 +12,20 @@ from game.render import shapes
 from game.render.fonts import font
 from game.render.pictures import Colour, Size, drawing, stencil
 from game.rules.cards import rank_of, suit_of
+from game.ui.kit.looks import BACKS, DEFAULT_BACK
 
 IVORY = (0xFB, 0xF6, 0xE9)
 _EDGE = (0xC4, 0xB8, 0x9A)  # parts one card from the next in a fan
 _BLACK, _RED, _GREEN, _BLUE = (0x1D, 0x1F, 0x2B), (0xC0, 0x1F, 0x2A), (0x14, 0x73, 0x3A), (0x17, 0x5A, 0xBE)
+INKS = {_BLACK: "black", _RED: "red", _GREEN: "green", _BLUE: "blue"}  # as the busts' files name them
 
 _SUITS = ("clubs", "diamonds", "hearts", "spades")
 _HALF = 75  # the height of a half's drawing, which runs a little past the middle
 _ACE = 14
 _PICTURES = {11: "jack", 12: "queen", 13: "king", _ACE: "ace"}
+_COURTS = (11, 12, 13)
+_GROUNDS = ((0xDF, 0xEB, 0xC4), (0xFD, 0xE8, 0xB4), (0xFB, 0xDC, 0xCD), (0xD3, 0xE3, 0xF3))  # behind each suit's courts
+_BRASS = (0xD9, 0xB0, 0x68)
 
 # Narrower than this, ten pips or a back's ornament are a blur, and simpler art reads better.
 _DETAIL_FROM = 56
@@ -99,6 +104,51 @@ def face(card: int, size: Size, index: str, four_colour: bool) -> Surface:
     return _cut_out(surface)
 
 
+@lru_cache(maxsize=8)
+def bold_face(card: int, size: Size, index: str, four_colour: bool, strip: int) -> Surface:
+    """For small cards and large print: an index as wide as `strip`, and beside it one large sign or a simple court.
+
+    Fifty may be wanted at once, so it is put together from parts that the cards share.
+    """
+    rank, suit = rank_of(card), suit_of(card)
+    colour = suit_colour(suit, four_colour)
+    surface = _paper(size)
+    edge = max(2, round(size[0] * 0.06))
+    room = pygame.Rect(strip, edge, max(1, size[0] - strip - edge), max(2, size[1] - 2 * edge))
+    if rank in _COURTS:
+        room.move_ip(edge // 2, 0)
+        _lay(surface, _court_frame(room.size, suit), room.x, room.y)
+        upper, lower = _busts(rank, (room.w, min(room.h // 2, room.w * 4 // 3)), colour)
+        _lay(surface, upper, room.x, room.centery - upper.height)
+        _lay(surface, lower, room.x, room.centery)
+        belt = max(1, room.w // 24)
+        surface.fill(_BRASS, (room.x, room.centery - belt, room.w, 2 * belt))
+    else:
+        side = max(1, round(min(max(room.w, size[0] * 0.46), size[0] * 0.58)))
+        x = min(room.x + room.w / 2, room.right - side / 2)
+        _centre(surface, suit_sign(suit, side, colour), x, room.bottom - max(side, room.w) * 0.6)
+
+    margin, top = max(1, round(strip * 0.12)), max(2, round(strip * 0.16))
+    capital, side = max(1, round(strip * 0.8)), max(1, round(strip * 0.7))
+    letters = _lettering(index, "sans-bold", strip - margin, capital, colour)
+    middle = (strip + margin) / 2
+    _lay(surface, letters, round(middle - letters.width / 2), top)
+    _centre(surface, suit_sign(suit, side, colour), middle, top + capital * 1.16 + side / 2)
+    return _cut_out(surface)
+
+
+@lru_cache(maxsize=8)
+def _court_frame(size: Size, suit: int) -> Surface:
+    return shapes.box(size, _GROUNDS[suit], max(1, size[0] // 10), _BRASS, max(1, size[0] // 60))
+
+
+@lru_cache(maxsize=12)
+def _busts(rank: int, size: Size, colour: Colour) -> tuple[Surface, Surface]:
+    """Upright and upside down."""
+    bust = drawing(f"cards/bust-{_PICTURES[rank]}-{INKS[colour]}", size)
+    return bust, pygame.transform.flip(bust, True, True)
+
+
 def tile_index_height(width: float, height: float) -> float:
     return min(height * 0.58, width * 0.4) if width > height * 1.1 else min(height * 0.38, width * 0.62)
 
@@ -125,9 +175,9 @@ def tile(card: int, size: Size, index: str, four_colour: bool) -> Surface:
 
 
 @lru_cache(maxsize=16)
-def back(size: Size) -> Surface:
+def back(size: Size, design: str = DEFAULT_BACK) -> Surface:
     surface = _paper(size)
-    _lay(surface, drawing("cards/back" if size[0] >= _DETAIL_FROM else "cards/back-small", size), 0, 0)
+    _lay(surface, drawing(f"cards/{BACKS[design]}{'' if size[0] >= _DETAIL_FROM else '-small'}", size), 0, 0)
     return _cut_out(surface)
 
 

@@ -7,17 +7,14 @@ import pygame
 from pygame import Surface
 
 from game.render.pictures import Size
+from game.ui.kit.looks import Felt
 
-LIT = (0x1F, 0x5C, 0x46)
-SHADED = (0x12, 0x38, 0x2C)
-
-_SHADES = LIT[1] - SHADED[1]  # as many as the channel that changes most can show
 _GRAIN = 9  # levels between the darkest fibre and the lightest
 _CELLS = 36  # across the shorter side
 
 
 @lru_cache(maxsize=1)
-def felt(size: Size) -> Surface:
+def felt(size: Size, colours: Felt) -> Surface:
     """An opaque cloth.
 
     Blending three million pixels is slow in WebAssembly and copying them is quick. So the cloth is a mosaic
@@ -26,12 +23,14 @@ def felt(size: Size) -> Surface:
     width, height = max(1, size[0]), max(1, size[1])
     cell = max(16, min(width, height) // _CELLS)
     random = Random(0)
-    swatches = _swatches(2 * cell, random)
+    # As many as the channel that changes most can show.
+    shades = max(1, *(abs(lit - shaded) for lit, shaded in zip(colours.lit, colours.shaded, strict=True)))
+    swatches = _swatches(2 * cell, colours, shades, random)
     # Cutting each piece from a different place keeps the grain from repeating.
     cuts = [(random.randrange(cell), random.randrange(cell), cell, cell) for _ in range(256)]
-    columns = _falloff(width, cell)
+    columns = _falloff(width, cell, shades)
     cloth = Surface((width, height))
-    rows = _falloff(height, cell)
+    rows = _falloff(height, cell, shades)
     for y, down in rows[: len(rows) // 2 + 1]:
         row = zip(columns, random.randbytes(len(columns)), strict=True)
         cloth.blits([(swatches[int(down + across)], (x, y), cuts[cut]) for (x, across), cut in row], False)
@@ -41,18 +40,18 @@ def felt(size: Size) -> Surface:
     return cloth
 
 
-def _falloff(length: int, cell: int) -> list[tuple[int, float]]:
+def _falloff(length: int, cell: int, shades: int) -> list[tuple[int, float]]:
     """Where each cell starts along one side, and how many shades darker that makes it."""
-    return [(at, min(1, ((2 * at + cell) / length - 1) ** 2) * _SHADES / 2) for at in range(0, length, cell)]
+    return [(at, min(1, ((2 * at + cell) / length - 1) ** 2) * shades / 2) for at in range(0, length, cell)]
 
 
-def _swatches(side: int, random: Random) -> list[Surface]:
+def _swatches(side: int, colours: Felt, shades: int, random: Random) -> list[Surface]:
     """The same fibres in every shade, by changing their palette."""
     fibres = random.randbytes(side * side).translate(bytes(n % _GRAIN for n in range(256)))
     grain = pygame.image.frombytes(fibres, (side, side), "P")
     swatches = []
-    for shade in range(_SHADES + 1):
-        red, green, blue, _ = pygame.Color(LIT).lerp(SHADED, shade / _SHADES)
+    for shade in range(shades + 1):
+        red, green, blue, _ = pygame.Color(colours.lit).lerp(colours.shaded, shade / shades)
         grain.set_palette([(red + n, green + n, blue + n) for n in range(-(_GRAIN // 2), _GRAIN // 2 + 1)])
         swatch = Surface((side, side))
         swatch.blit(grain, (0, 0))

@@ -84,9 +84,11 @@ def _card_blits(item: CardItem, rect: pygame.Rect, stamps: Stamps) -> list[Blit]
     blits = [_centred(shadow, below), *(_centred(stamps.ring(art, *ring), (x, y)) for ring in rings)]
     blits.append(_centred(card, (x, y)))
     if art.fresh:
-        side = round(clamp(min(art.w, art.h) * 0.24, 8, 12) * stamps.scale)
+        side = round(clamp(min(art.w, art.h) * 0.24, 8, 8 if art.look == "small" else 12) * stamps.scale)
         # In a fan, the next card hides the right-hand corner.
         at = pygame.Vector2(rect.w / 2 - side * 0.3 if art.look == "tile" else rect.w * -0.12, side * 0.26 - rect.h / 2)
+        if art.bold or art.look == "small":  # the index fills all that shows, so the dot sits on top of it
+            at.update(art.strip * stamps.scale / 2 - rect.w / 2, -side * 0.25 - rect.h / 2)
         dot = stamps.box((side, side), _FRESH, side // 2, IVORY, max(1, round(stamps.scale)))
         at = at.rotate(art.angle)
         blits.append(_centred(dot, (x + round(at.x), y + round(at.y))))

@@ -7,8 +7,9 @@ import pygame
 from pygame import Surface
 
 from game.ui.kit.items import CardArt, Item, Layer
+from game.ui.kit.looks import DEFAULT_FELT, FELTS
 
-from .felt import felt
+from .felt import felt as cloth
 from .marks import Mark, pixels
 from .stamps import Stamps
 
@@ -26,15 +27,15 @@ class _Laid(NamedTuple):
 
 class Painter:
     def __init__(self) -> None:
-        self.stamps = Stamps(1)
+        self.stamps = Stamps(1, FELTS[DEFAULT_FELT])
         self._last: list[_Laid] = []
         self._coming: Sequence[CardArt] = ()
         self._steps: Iterator[object] = iter(())
 
-    def reset(self, scale: float) -> None:
-        """Start afresh, at `scale` device pixels to a point."""
-        if scale != self.stamps.scale:
-            self.stamps = Stamps(scale)
+    def reset(self, scale: float, felt: str = DEFAULT_FELT) -> None:
+        """Start afresh, at `scale` device pixels to a point, on one of `FELTS`."""
+        if (scale, FELTS[felt]) != (self.stamps.scale, self.stamps.felt):
+            self.stamps = Stamps(scale, FELTS[felt])
         self._last = []
 
     def paint(self, canvas: Surface, layers: Sequence[Layer]) -> list[pygame.Rect]:
@@ -49,7 +50,7 @@ class Painter:
 
         for patch in patches:
             canvas.set_clip(patch)
-            canvas.blit(felt(whole.size), patch, patch)
+            canvas.blit(cloth(whole.size, self.stamps.felt), patch, patch)
             for _, _, order, bounds, clip, scroll in laid:
                 shown = patch.clip(clip)
                 if touched := shown.move(0, scroll).collidelistall(bounds):

@@ -14,6 +14,7 @@ Colour = tuple[int, int, int]
 def drawing(name: str, size: Size) -> Surface:
     """A fresh copy of assets/NAME.svg, as large as fits in `size`."""
     size = max(1, size[0]), max(1, size[1])
+    # In the browser pygame reads only files, so each variant of a drawing is a file of its own.
     image = pygame.image.load_sized_svg(str(ASSETS / f"{name}.svg"), size)
     return image if image.size == size else padded(image, size)
 
@@ -43,8 +44,8 @@ def icon(name: str, size: int, colour: Colour) -> Surface:
 
 @lru_cache(maxsize=24)
 def portrait(name: str, size: int) -> Surface:
-    """A round portrait: beginner, amateur, expert, master or person, and three more of each, as `person-2`."""
-    return drawing(f"faces/{name}", (size, size))
+    """A round portrait from assets/faces/: `amateur-2` is calm, and `amateur-2:happy` is in one of `looks.MOODS`."""
+    return drawing(f"faces/{name.removesuffix(':calm').replace(':', '-')}", (size, size))
 
 
 @lru_cache(maxsize=4)

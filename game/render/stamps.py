@@ -6,6 +6,7 @@ import pygame
 from pygame import Surface
 
 from game.ui.kit.items import CardArt, Curve, Picture, Text
+from game.ui.kit.looks import Felt
 from game.ui.kit.theme import Colour, Font
 
 from . import cards, fonts, pictures, shapes
@@ -16,8 +17,9 @@ _MOST_PIXELS = 5_000_000  # at four bytes each
 
 
 class Stamps:
-    def __init__(self, scale: float) -> None:
+    def __init__(self, scale: float, felt: Felt) -> None:
         self.scale = scale  # device pixels to a point
+        self.felt = felt
         self._kept: dict[Hashable, Surface] = {}
         self._pixels = 0
         self._widths: dict[tuple[str, Font], float] = {}
@@ -34,16 +36,25 @@ class Stamps:
         return width
 
     def text(self, item: Text) -> Surface:
-        return self._ready(item[1:], lambda: _text(self.font(item.font), fonts.drawable(item.text), item.colour))
+        def make() -> Surface:
+            return _text(self.font(item.font), fonts.drawable(item.text), self.felt.dyed(item.colour))
+
+        return self._ready(item[1:], make)
 
     def picture(self, item: Picture, size: int) -> Surface:
-        return self._ready((size, *item[1:]), lambda: _picture(item, size).copy())
+        return self._ready((size, *item[1:]), lambda: _picture(item, size, self.felt.dyed(item.colour)).copy())
 
     def curve(self, item: Curve, size: Size) -> Surface:
-        return self._ready((size, *item[1:]), lambda: shapes.curve(item, size, item.width * self.scale))
+        def make() -> Surface:
+            return shapes.curve(item._replace(colour=self.felt.dyed(item.colour)), size, item.width * self.scale)
+
+        return self._ready((size, *item[1:]), make)
 
     def box(self, size: Size, fill: Colour | None, radius: int, edge: Colour | None, width: int) -> Surface:
-        return self._ready((size, fill, radius, edge, width), lambda: shapes.box(size, fill, radius, edge, width))
+        def make() -> Surface:
+            return shapes.box(size, fill and self.felt.dyed(fill), radius, edge and self.felt.dyed(edge), width)
+
+        return self._ready((size, fill, radius, edge, width), make)
 
     # A card is laid down in parts, so that all cards share shadows and rings, and marking one draws nothing anew.
 
@@ -69,7 +80,7 @@ class Stamps:
     def prepare(self, art: CardArt) -> Iterator[object]:
         """Make a card's pictures ahead of need, in steps short enough for one to fit into a frame."""
         if art.unmarked not in self._kept:
-            if art.look == "face":
+            if art.look in ("face", "small") and not art.bold:
                 yield cards.half(art.card, self.size_of(art, self._finer(art)))
             yield self._upright(art)
             yield self.card(art)
@@ -85,8 +96,11 @@ class Stamps:
     def _upright(self, art: CardArt) -> Surface:
         size = self.size_of(art, self._finer(art))
         if art.look == "back":
-            return cards.back(size)
-        return (cards.face if art.look == "face" else cards.tile)(art.card, size, art.rank, art.four_colour)
+            return cards.back(size, art.back)
+        if art.bold:
+            strip = round(art.strip * self.scale * self._finer(art))
+            return cards.bold_face(art.card, size, art.rank, art.four_colour, strip)
+        return (cards.tile if art.look == "tile" else cards.face)(art.card, size, art.rank, art.four_colour)
 
     def _ready(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
         def encoded() -> Surface:
@@ -120,11 +134,11 @@ def _text(font: pygame.font.Font, text: str, colour: Colour) -> Surface:
     return font.render(text, True, colour) if font.size(text)[0] else Surface((1, 1), pygame.SRCALPHA)
 
 
-def _picture(item: Picture, size: int) -> Surface:
+def _picture(item: Picture, size: int, colour: Colour) -> Surface:
     if item.kind == "icon":
-        return pictures.icon(item.name, size, item.colour[:3])
+        return pictures.icon(item.name, size, colour[:3])
     if item.kind == "suit":
-        return cards.suit_sign(int(item.name), size, item.colour[:3])
+        return cards.suit_sign(int(item.name), size, colour[:3])
     return pictures.portrait(item.name, size) if item.kind == "portrait" else pictures.emblem(size)
 
 

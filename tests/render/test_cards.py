@@ -2,7 +2,10 @@ import pygame
 import pytest
 
 from game.render import cards
+from game.render.stamps import Stamps
 from game.rules.cards import card_of, rank_of, suit_of
+from game.ui.kit.items import CardArt
+from game.ui.kit.looks import BACKS, FELTS
 
 ENGLISH = dict(zip(range(2, 15), [*"23456789", "10", *"JQKA"], strict=True))
 HAND_SIZES = [(46, 66), (64, 92), (138, 198), (192, 276)]
@@ -73,6 +76,7 @@ def test_cards_are_solid_with_round_corners(size):
 def test_any_size_down_to_a_pixel_can_be_drawn():
     for size in [(width, height) for width in (1, 2, 3, 5, 9, 30) for height in (1, 2, 4, 7, 43)]:
         drawn = [face(8, size), face(10, size), face(12, size), cards.tile(8, size, "10", True), cards.back(size)]
+        drawn += [cards.bold_face(card, size, "10", False, size[0] // 2) for card in (8, 10)]
         assert {surface.size for surface in drawn} == {size}
         assert cards.shadow(size, 2).size == (size[0] + 8, size[1] + 8)
 
@@ -84,6 +88,49 @@ def test_tiles_are_distinct_and_their_marks_stay_off_the_edge(size):
     for card, tile in enumerate(tiles):
         first, *rest = ink(tile, cards.suit_colour(suit_of(card), True), 70).get_bounding_rects()
         assert tile.get_rect().inflate(-2, -2).contains(first.unionall(rest))
+
+
+OVERLAPPED = [*(("small", w, False) for w in (22, 31, 48, 64)), ("small", 54, True), ("face", 92, True)]
+
+
+def stamp(scale, look, w, card, index, large_print):
+    art = CardArt(look, w, w * 1.42, card, index, large_print=large_print)
+    return Stamps(scale, FELTS["green"]).card(art), art.strip * scale
+
+
+@pytest.mark.parametrize("scale", [1, 3])
+@pytest.mark.parametrize(("look", "w", "large_print"), OVERLAPPED)
+def test_the_strip_alone_tells_every_card(look, w, large_print, scale):
+    drawn = [stamp(scale, look, w, card, ENGLISH[rank_of(card)], large_print) for card in range(52)]
+    assert len({pixels(card.subsurface(0, 0, int(strip), int(strip * 1.8))) for card, strip in drawn}) == 52
+
+
+@pytest.mark.parametrize("index", ["10", "Q", "Д"])
+@pytest.mark.parametrize(("look", "w", "large_print"), OVERLAPPED)
+def test_an_index_and_its_sign_fill_the_strip_and_stay_inside_it(look, w, large_print, index):
+    card, strip = stamp(3, look, w, 0, index, large_print)
+    marks = ink(card, cards.suit_colour(0, False), 70).get_bounding_rects()
+    first, *rest = [mark for mark in marks if mark.centerx < strip * 0.9 and mark.top < strip * 1.7]
+    whole = first.unionall(rest)
+    assert pygame.Rect(1, 1, strip + 1, strip * 1.8 + 1).contains(whole)
+    assert whole.w > strip * 0.65
+    assert whole.h > strip * 1.4
+
+
+def test_large_print_is_half_as_large_again():
+    def index_height(large_print):
+        card, _ = stamp(2, "face", 92, 0, "2", large_print)
+        return min(ink(card, cards.suit_colour(0, False)).get_bounding_rects(), key=lambda mark: mark.top).h
+
+    assert index_height(True) > 1.5 * index_height(False)
+
+
+@pytest.mark.parametrize("w", [30, 90])
+def test_each_back_is_its_own_and_too_dark_to_pass_for_a_face(w):
+    stamps = Stamps(2 if w > 50 else 1, FELTS["green"])
+    backs = [stamps.card(CardArt("back", w * 0.9, w * 1.28, back=back)) for back in BACKS]
+    assert len({pixels(back) for back in backs}) == len(BACKS)
+    assert all(luminance(pygame.transform.average_color(back)[:3]) < 0.4 for back in backs)
 
 
 @pytest.mark.parametrize(("four_colour", "count"), [(False, 2), (True, 4)])

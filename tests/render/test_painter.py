@@ -5,7 +5,8 @@ from game.render.painter import Painter
 from game.ui.kit.geometry import Rect
 from game.ui.kit.intents import Hover, Key, Scroll
 from game.ui.kit.items import Box, Layer, Text
-from game.ui.kit.theme import BODY, IVORY
+from game.ui.kit.looks import FELTS
+from game.ui.kit.theme import BODY, IVORY, PANEL
 from tests.driver import Driver
 
 
@@ -41,6 +42,16 @@ def test_text_of_no_width_is_no_error(text):
 def test_a_box_squeezed_past_nothing_is_no_error():
     canvas = pygame.Surface((9, 9))
     assert Painter().paint(canvas, [Layer([Box(Rect(5, 5, -3, 4), IVORY, 2)])]) == [canvas.get_rect()]
+
+
+def test_another_felt_repaints_the_cloth_and_the_panels_on_it():
+    painter, canvas = Painter(), pygame.Surface((200, 200))
+    layers = [Layer([Box(Rect(0, 0, 20, 20), PANEL), Box(Rect(20, 0, 20, 20), IVORY)])]
+    for name, felt in FELTS.items():
+        painter.reset(1, name)
+        painter.paint(canvas, layers)
+        assert canvas.get_at((100, 100))[:3] == pytest.approx(felt.lit, abs=6)
+        assert (canvas.get_at((10, 10))[:3], canvas.get_at((30, 10))[:3]) == (felt.panel, IVORY)
 
 
 def test_a_small_change_paints_a_small_patch():

@@ -1,4 +1,5 @@
 import zlib
+from itertools import combinations
 from xml.etree import ElementTree
 
 import pygame
@@ -7,9 +8,17 @@ import pytest
 from build.art import drawings
 from game import ASSETS
 from game.render import pictures
+from game.ui.kit.looks import MOODS, PEOPLE
 
 DRAWINGS = drawings()
 ICONS = [name.removeprefix("icons/") for name in DRAWINGS if name.startswith("icons/")]
+RIVALS = [[level, f"{level}-2", f"{level}-3", f"{level}-4"] for level in ("beginner", "amateur", "expert", "master")]
+FACES = [face for kind in (*RIVALS, PEOPLE) for face in kind]
+
+
+def share_that_differs(one, other):
+    alike = pygame.transform.threshold(None, one, None, (48, 48, 48, 255), None, 0, other)
+    return 1 - alike / (one.width * one.height)
 
 
 def test_the_assets_are_what_the_makers_draw():
@@ -19,7 +28,10 @@ def test_the_assets_are_what_the_makers_draw():
 
 
 def test_drawings_are_small_and_use_only_what_the_loader_draws():
-    assert len(zlib.compress("".join(DRAWINGS.values()).encode())) < 25_000
+    faces = "".join(svg for name, svg in DRAWINGS.items() if name.startswith("faces/"))
+    others = "".join(svg for name, svg in DRAWINGS.items() if not name.startswith("faces/"))
+    assert len(zlib.compress(others.encode())) < 25_000
+    assert len(zlib.compress(faces.encode())) < 20_000
     tags = {node.tag.split("}")[1] for svg in DRAWINGS.values() for node in ElementTree.fromstring(svg).iter()}
     assert tags <= {"svg", "g", "path"}
 
@@ -39,7 +51,7 @@ def test_pictures_have_exactly_the_size_asked_for():
         assert {surface.size for surface in drawn} == {(size, size)}
 
 
-@pytest.mark.parametrize("name", ["beginner", "amateur", "expert", "master", "person"])
+@pytest.mark.parametrize("name", FACES)
 def test_a_portrait_is_a_full_disc_with_nothing_outside(name):
     portrait = pictures.portrait(name, 100)
     for x in range(100):
@@ -47,6 +59,20 @@ def test_a_portrait_is_a_full_disc_with_nothing_outside(name):
             radius = abs(complex(x - 49.5, y - 49.5))
             if not 48 < radius < 51:
                 assert (portrait.get_at((x, y)).a > 250) if radius <= 48 else (portrait.get_at((x, y)).a == 0)
+
+
+@pytest.mark.parametrize("kind", [*RIVALS, PEOPLE])
+def test_faces_of_a_kind_differ_over_much_of_the_smallest_portrait(kind):
+    for one, other in combinations(kind, 2):
+        assert share_that_differs(pictures.portrait(one, 28), pictures.portrait(other, 28)) > 0.4, (one, other)
+
+
+@pytest.mark.parametrize("name", FACES)
+def test_a_mood_changes_the_face_itself_and_keeps_the_sitter(name):
+    for one, other in combinations([pictures.portrait(f"{name}:{mood}", 40) for mood in MOODS], 2):
+        middle = (8, 14, 24, 20)
+        assert share_that_differs(one.subsurface(middle), other.subsurface(middle)) > 0.08
+        assert share_that_differs(one, other) < 0.35
 
 
 @pytest.mark.parametrize(

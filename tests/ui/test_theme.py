@@ -3,7 +3,7 @@
 import pytest
 
 from game.render import cards
-from game.render.felt import LIT
+from game.ui.kit.looks import FELTS
 from game.ui.kit.theme import ALERT, EDGE, GOLD, GOOD, INK, IVORY, MUTED, PANEL, RAISED, WELL
 from game.ui.table import middle
 
@@ -22,7 +22,11 @@ def contrast(*colours):
     return (light + 0.05) / (dark + 0.05)
 
 
-GROUNDS = [LIT, over(WELL, LIT), PANEL, RAISED]  # the felt is lightest in the middle
+def grounds(felt):
+    """The cloth is lightest in the middle."""
+    return [felt.lit, over(felt.dyed(WELL), felt.lit), felt.dyed(PANEL), felt.dyed(RAISED)]
+
+
 SUITS = {cards.suit_colour(suit, four) for suit in range(4) for four in (False, True)}
 
 
@@ -34,18 +38,27 @@ def test_the_measure_agrees_with_the_standard():
 @pytest.mark.parametrize(
     ("ink", "ground"),
     [
-        *((ink, ground) for ink in (IVORY, MUTED, GOLD, GOOD) for ground in GROUNDS),
-        *((ALERT, ground) for ground in GROUNDS[1:]),
+        *(
+            (felt.dyed(ink), ground)
+            for felt in FELTS.values()
+            for ink in (IVORY, MUTED, GOLD, GOOD)
+            for ground in grounds(felt)
+        ),
+        *((ALERT, ground) for felt in FELTS.values() for ground in grounds(felt)[1:]),
         *((ink, IVORY) for ink in (INK, *SUITS)),
         (INK, GOLD),
-        (middle.UNSEEN, over(middle.BARE, over(middle.ROW, LIT))),
+        *(
+            (felt.dyed(middle.UNSEEN), over(middle.BARE, over(felt.dyed(middle.ROW), felt.lit)))
+            for felt in FELTS.values()
+        ),
     ],
 )
 def test_text_can_be_read(ink, ground):
     assert contrast(ink, ground) >= 4.5
 
 
-@pytest.mark.parametrize("ground", GROUNDS)
+@pytest.mark.parametrize("felt", FELTS.values(), ids=FELTS)
 @pytest.mark.parametrize("edge", [EDGE, GOLD, IVORY, ALERT])
-def test_edges_and_marks_can_be_seen(edge, ground):
-    assert contrast(edge, ground) >= 3
+def test_edges_and_marks_can_be_seen(edge, felt):
+    for ground in grounds(felt):
+        assert contrast(felt.dyed(edge), ground) >= 3

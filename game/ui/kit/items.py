@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from .geometry import Rect
-from .theme import Colour, Font
+from .looks import DEFAULT_BACK
+from .theme import TOUCH, Colour, Font
 
 
 class Box(NamedTuple):
@@ -38,8 +39,11 @@ class Curve(NamedTuple):
     width: float
 
 
-Look = Literal["face", "tile", "back"]  # a tile is a face with only its index, for where space is short
+# A small card is made to be overlapped: its left edge tells it. A tile is only an index, for where space is short.
+Look = Literal["face", "small", "tile", "back"]
 Ring = Literal["", "playable", "chosen"]
+
+_FULL_FACE_FROM = 56  # a small card this wide has room for the pips and the courts
 
 
 class CardArt(NamedTuple):
@@ -55,11 +59,27 @@ class CardArt(NamedTuple):
     ring: Ring = ""
     fresh: bool = False  # just drawn or just discarded
     focused: bool = False
+    back: str = DEFAULT_BACK  # one of looks.BACKS
+    large_print: bool = False
 
     @property
     def unmarked(self) -> "CardArt":
         """The card alone. Its ring and dot are laid on separately, so one picture serves with any of them."""
         return self._replace(ring="", fresh=False, focused=False) if self.ring or self.fresh or self.focused else self
+
+    @property
+    def bold(self) -> bool:
+        """Whether it has a large index and simple art in place of a full face."""
+        return self.look in ("face", "small") if self.large_print else self.look == "small" and self.w < _FULL_FACE_FROM
+
+    @property
+    def strip(self) -> float:
+        """How much of a face's or small card's left edge must show. Its index and sign are 1.8 times as tall."""
+        if not self.bold:
+            return self.w * 0.3
+        # A fan shows a finger's width of each card, and overlapped rows show 30 of each card's height.
+        widest = TOUCH - 2 if self.look == "face" else 24 if self.large_print else 16.5
+        return min(max(self.w * 0.45, 14), self.w * 0.5, widest)
 
 
 class CardItem(NamedTuple):
