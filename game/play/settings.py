@@ -7,6 +7,7 @@ from .setup import Setup
 SPEEDS = ("relaxed", "normal", "fast", "instant")
 SORTS = ("suit", "rank")
 MOTIONS = ("system", "reduced", "full")
+TEXT_SIZES = ("normal", "large", "largest")
 
 
 class Settings(NamedTuple):
@@ -22,6 +23,14 @@ class Settings(NamedTuple):
     letter_keys: bool = True  # single-letter shortcuts, which speech input can set off by accident
     setup: Setup = Setup()  # the table last chosen
     tutorial_offered: bool = False
+    guided: bool = True  # the game draws, and points out the plays; otherwise the player finds them
+    remarks: bool = True  # the rivals'
+    # The looks are named by the screens, and one that they do not know is shown as the default.
+    felt: str = ""
+    back: str = ""
+    face: str = ""
+    large_print: bool = False
+    text_size: str = "normal"
 
 
-CHOICES = {"speed": SPEEDS, "sort": SORTS, "motion": MOTIONS}
+CHOICES = {"speed": SPEEDS, "sort": SORTS, "motion": MOTIONS, "text_size": TEXT_SIZES}

@@ -6,13 +6,17 @@ from game.play.setup import Player, sole_person
 from game.text import Words
 from game.text.names import seat_names
 
+from .kit.looks import PEOPLE
+
 
 def names_of(words: Words, players: Sequence[Player]) -> tuple[str, ...]:
     return seat_names(words, players, sole_person(players))
 
 
-def portrait_of(players: Sequence[Player], seat: int) -> str:
-    """Each level has four faces, so that no two seats look alike."""
+def portrait_of(players: Sequence[Player], seat: int, own: str = "") -> str:
+    """Each level has four faces, so that no two seats look alike. `own` is the first person's choice."""
     level = players[seat].level
     earlier = sum(player.level == level for player in players[:seat])
-    return f"{level or 'person'}-{earlier + 1}" if earlier else level or "person"
+    if level:
+        return f"{level}-{earlier + 1}" if earlier else level
+    return sorted(PEOPLE, key=lambda face: face != own)[earlier]

@@ -75,9 +75,7 @@ def test_the_tuner_keeps_track_of_a_deal_as_the_game_does(positions, options):
 def test_the_files_hold_what_the_tuner_writes(tmp_path):
     files.write_expert(tmp_path, weights())
     files.write_master(tmp_path, files.shipped_layers(), files.shipped_factors())
-    written, shipped = (
-        {path.name: path.read_bytes() for path in folder.glob("[!.]*")} for folder in (tmp_path, FOLDER)
-    )
+    written, shipped = ({path.name: path.read_bytes() for path in folder.glob("?*.*")} for folder in (tmp_path, FOLDER))
     assert written == shipped
 
 

@@ -23,7 +23,7 @@ def share_that_differs(one, other):
 
 def test_the_assets_are_what_the_makers_draw():
     """If not, run `python -m build.art`."""
-    files = [file for folder in ("cards", "icons", "faces") for file in (ASSETS / folder).iterdir()]
+    files = [file for folder in ("cards", "icons", "faces") for file in (ASSETS / folder).glob("*.svg")]
     assert {f"{file.parent.name}/{file.stem}": file.read_text(encoding="utf-8") for file in files} == DRAWINGS
 
 
