@@ -5,6 +5,7 @@ from time import perf_counter
 from game import router
 from game.host import Host
 from game.play.profile import Profile
+from game.render.fonts import can_draw
 from game.render.painter import Painter
 from game.ui.features.launch.launch import launch
 from game.ui.kit.controls import Page
@@ -24,7 +25,7 @@ class App:
         self._painter = Painter()
         self._page: Page | None = None
         self._last_frame: float | None = None
-        self.shell = Shell(host, Profile(host.storage), self._painter.stamps.measure, router.go)
+        self.shell = Shell(host, Profile(host.storage), self._painter.stamps.measure, can_draw, router.go)
         self.resize()
         launch(self.shell)
         self.shell.redraw()
@@ -32,7 +33,8 @@ class App:
     def resize(self) -> None:
         viewport = self._host.viewport()
         self._canvas = self._host.canvas()
-        self._painter.reset(viewport.density * viewport.zoom)
+        self._felt = self.shell.felt
+        self._painter.reset(viewport.density * viewport.zoom, self._felt)
         self.shell.resize(self._painter.stamps.measure)
 
     def handle(self, intent: Intent, at: float | None = None) -> None:
@@ -41,6 +43,8 @@ class App:
 
     def frame(self, now: float) -> bool:
         started = perf_counter()
+        if self._felt != self.shell.felt:
+            self.resize()  # every picture is made anew in the other felt's colours
         # A browser dates a frame from its start, so after a resize the clock can seem to go back.
         passed = 0 if self._last_frame is None else clamp(now - self._last_frame, 0, _LONGEST_FRAME)
         busy = self.shell.tick(self.shell.now + passed, now)

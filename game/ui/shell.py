@@ -12,6 +12,7 @@ from game.text.cards import index
 from game.text.notices import notice_text
 
 from .kit.device import Device
+from .kit.looks import BACKS, DEFAULT_BACK, DEFAULT_FELT, FELTS, TEXT_SCALES
 from .kit.scene import CardStyle
 from .kit.stack import ScreenStack
 from .kit.typeset import Measure
@@ -22,10 +23,16 @@ _language = cache(Words)  # much of what is drawn is kept by the Words that it w
 
 class Shell(ScreenStack):
     def __init__(
-        self, device: Device, profile: Profile, measure: Measure, router: Callable[["Shell", Route], None]
+        self,
+        device: Device,
+        profile: Profile,
+        measure: Measure,
+        can_draw: Callable[[str], bool],
+        router: Callable[["Shell", Route], None],
     ) -> None:
         super().__init__(device, measure)
         self.profile = profile
+        self.can_draw = can_draw  # whether the fonts have every letter of a name
         self._router = router
         self._overrides: dict[str, Any] = {}
         self._apply_settings()
@@ -53,7 +60,10 @@ class Shell(ScreenStack):
     def _apply_settings(self) -> None:
         self.settings: Settings = self.profile.settings._replace(**self._overrides)
         self.words = _language(pick_language([self.settings.language, *self.device.languages()]))
-        self.cards = CardStyle(_indices(self.words), self.settings.four_colour)
+        back = self.settings.back if self.settings.back in BACKS else DEFAULT_BACK
+        self.cards = CardStyle(_indices(self.words), self.settings.four_colour, back, self.settings.large_print)
+        self.felt = self.settings.felt if self.settings.felt in FELTS else DEFAULT_FELT
+        self.text_scale = TEXT_SCALES.get(self.settings.text_size, 1)
         self.letter_keys = self.settings.letter_keys
         self.refresh()
 

@@ -1,4 +1,4 @@
-"""The felts, card backs and faces to choose from, by id."""
+"""The felts, card backs, faces and text sizes to choose from, by id."""
 
 from typing import NamedTuple
 
@@ -47,3 +47,5 @@ DEFAULT_BACK = "khokhloma"
 # The portraits in assets/faces/ from which a person chooses. Any portrait's name may end in a mood: `person-2:happy`.
 PEOPLE = ("person", *(f"person-{number}" for number in range(2, 9)))
 MOODS = ("calm", "happy", "upset", "thinking")
+
+TEXT_SCALES = {"normal": 1.0, "large": 1.2, "largest": 1.4}

@@ -9,6 +9,7 @@ from . import typeset
 from .controls import Control, Role, Scroller
 from .geometry import Rect
 from .items import CardArt, CardItem, Item, Layer, Look, Picture, Ring, Text
+from .looks import DEFAULT_BACK
 from .theme import BODY, IVORY, Colour, Font
 
 Align = Literal["left", "centre", "right"]
@@ -25,14 +26,17 @@ class CardStyle(NamedTuple):
 
     indices: Sequence[str]  # each card's rank, in the player's language
     four_colour: bool
+    back: str = DEFAULT_BACK
+    large_print: bool = False
 
     def art(
         self, look: Look, rect: Rect, card: int = 0, angle: float = 0, ring: Ring = "", fresh: bool = False
     ) -> CardArt:
         w, h = round(rect.w, 1), round(rect.h, 1)
         if look == "back":
-            return CardArt(look, w, h, angle=angle)
-        return CardArt(look, w, h, card, self.indices[card], self.four_colour, angle, ring, fresh)
+            return CardArt(look, w, h, angle=angle, back=self.back)
+        rank = self.indices[card]
+        return CardArt(look, w, h, card, rank, self.four_colour, angle, ring, fresh, large_print=self.large_print)
 
 
 class Scene:

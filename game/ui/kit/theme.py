@@ -16,6 +16,10 @@ class Font(NamedTuple):
     def sized(self, size: float) -> "Font":
         return Font(self.face, size)
 
+    def enlarged(self, scale: float) -> "Font":
+        """For a player's text size. Type larger than body text gains only as much as that does."""
+        return self if scale == 1 else self.sized(round(self.size + min(self.size, BODY.size) * (scale - 1)))
+
 
 IVORY = (251, 246, 233)
 MUTED = (200, 220, 206)
