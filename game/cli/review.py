@@ -48,7 +48,8 @@ def _document(words: Words, review: Review) -> dict[str, object]:
         for verdict in review.verdicts
     ]
     swings = {"luck": review.luck, "mistakes": review.mistakes, "rivals": review.rivals}
-    return {"seat": review.seat + 1, **{name: round(swing, 3) + 0.0 for name, swing in swings.items()}, "moves": moves}
+    figures = {name: round(swing, 3) + 0.0 for name, swing in swings.items()}
+    return {"seat": review.seat + 1, "accuracy": review.accuracy, **figures, "moves": moves}
 
 
 def _lines(words: Words, review: Review) -> Iterator[str]:

@@ -1,6 +1,7 @@
 """One seat's deal in hindsight: how its chance of winning moved, and why. Each move is judged on the seat's View."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from math import sqrt
 from typing import NamedTuple
 
 from game.ai.reasons import Reason, faults, reason
@@ -16,6 +17,12 @@ from .match import Match
 from .profile import Profile
 
 GRADES = (("blunder", 0.16), ("mistake", 0.08), ("inaccuracy", 0.04))
+_FREE_WEIGHT = (
+    0.05  # a perfect choice that every deal starts with, so that one with next to nothing at stake scores high
+)
+# The best of several ratings is a little too high, so the average card seems to raise the chance: by this much,
+# times the chances of winning and of losing. build/accuracy.py fits it.
+DRAW_BIAS = 0.04
 
 
 class Verdict(NamedTuple):
@@ -23,6 +30,7 @@ class Verdict(NamedTuple):
     played: Move
     best: Move
     chance: float  # with the best move
+    stake: float  # what the worst legal move would have lost
     loss: float
     grade: str
 
@@ -35,11 +43,29 @@ class Verdict(NamedTuple):
     def is_blamed(self) -> bool:
         return self.grade != "good"
 
+    @property
+    def is_choice(self) -> bool:
+        """Whether it mattered which move was made."""
+        return self.stake > 0
+
     def fault(self) -> Reason | None:
         return next(faults(self.view, self.played, self.best), None) if self.is_blamed else None
 
     def reason(self) -> Reason:
         return reason(self.view, self.best)
+
+
+def accuracy(verdicts: Iterable[Verdict]) -> int:
+    """From 0, for the worst move each time, to 100 for the best.
+
+    A choice weighs by the root of its stake, so that the many small ones count beside the few that decide the deal.
+    """
+    lost, weight = 0.0, _FREE_WEIGHT
+    for verdict in verdicts:
+        if verdict.is_choice:
+            lost += verdict.loss / sqrt(verdict.stake)
+            weight += sqrt(verdict.stake)
+    return round(100 * (1 - lost / weight))
 
 
 class ReviewedTurn(NamedTuple):
@@ -51,12 +77,18 @@ class ReviewedTurn(NamedTuple):
 
     @property
     def before(self) -> float:
-        return self.after_draw if self.undrawn is None else self.undrawn
+        """What an average card would have left."""
+        if self.undrawn is None:
+            return self.after_draw
+        return self.undrawn + DRAW_BIAS * self.undrawn * (1 - self.undrawn)
 
     @property
     def after_draw(self) -> float:
-        """The highest of several noisy ratings is too high, so a move within noise of the best stands in for it."""
-        return self.after + sum(verdict.loss for verdict in self.verdicts if verdict.is_blamed)
+        return self.after + self.loss
+
+    @property
+    def loss(self) -> float:
+        return sum(verdict.loss for verdict in self.verdicts)
 
     @property
     def after(self) -> float:
@@ -86,6 +118,19 @@ class Review:
     def verdicts(self) -> list[Verdict]:
         return [verdict for turn in self.rounds for verdict in turn.verdicts]
 
+    @property
+    def accuracy(self) -> int:
+        return accuracy(self.verdicts)
+
+    @property
+    def choices(self) -> list[Verdict]:
+        return [verdict for verdict in self.verdicts if verdict.is_choice]
+
+    @property
+    def agreed(self) -> int:
+        """In how many of its choices the seat made the master's move."""
+        return sum(verdict.played == verdict.best for verdict in self.choices)
+
     def costliest(self, count: int = 3) -> list[Verdict]:
         return sorted((it for it in self.verdicts if it.is_blamed), key=lambda it: -it.loss)[:count]
 
@@ -96,8 +141,8 @@ class Review:
 
     @property
     def mistakes(self) -> float:
-        """What its choices did, leaving out all that is within noise."""
-        return -sum(verdict.loss for verdict in self.verdicts if verdict.is_blamed)
+        """What its choices did. A loss too small to be blamed on its own counts here, where noise averages out."""
+        return -sum(turn.loss for turn in self.rounds)
 
     @property
     def rivals(self) -> float:
@@ -156,7 +201,8 @@ def judge(coach: Coach, view: View, played: Move) -> Verdict:
     # Rounded before it is graded, so that the printed loss and its grade agree.
     loss = round(rated[best].chance - rated[played].chance, 3)
     grade = next((name for name, least in GRADES if loss >= least and loss > rated[played].noise), "good")
-    return Verdict(view, played, best, rated[best].chance, loss, grade)
+    stake = round(rated[best].chance - min(each.chance for each in rated.values()), 3)
+    return Verdict(view, played, best, rated[best].chance, stake, loss, grade)
 
 
 def note_losses(profile: Profile, match: Match, coach: Coach) -> None:

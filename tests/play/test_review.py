@@ -8,7 +8,7 @@ from game.ai.levels import Standing, choose
 from game.play.coach import Coach
 from game.play.match import Match
 from game.play.profile import Profile
-from game.play.review import Review, judge, note_losses
+from game.play.review import Review, Verdict, accuracy, judge, note_losses
 from game.play.setup import Setup
 from game.rules.deals import deal
 from game.rules.options import HOUSE_RULES, Options
@@ -54,7 +54,7 @@ def test_each_move_has_a_verdict_and_the_swings_add_up_to_the_result(seat):
     assert [it.number for it in review.verdicts] == [n for n, made in enumerate(last.history, 1) if made[0] == seat]
     assert review.end == win_share(last.scores(), seat)
     assert 1 / 3 + review.luck + review.rivals + review.mistakes == pytest.approx(review.end)
-    assert review.mistakes == pytest.approx(-sum(it.loss for it in review.costliest(99)))
+    assert review.mistakes == pytest.approx(-sum(it.loss for it in review.verdicts))
 
 
 def test_the_luck_of_a_turn_is_that_of_the_card_drawn():
@@ -132,3 +132,19 @@ def test_the_average_loss_of_the_real_choices_reaches_the_statistics():
     note_losses(profile, match, coach)
     losses = [it.loss for it in reviewed(match.record()).verdicts if len(it.view.legal()) > 1]
     assert profile.statistics().fair.average_loss == pytest.approx(sum(losses) / len(losses), abs=1e-4) != 0
+
+
+def rated(*choices):
+    return accuracy(Verdict(None, None, None, 0.5, stake, loss, "good") for stake, loss in choices)
+
+
+def test_accuracy_runs_from_the_worst_moves_to_the_best():
+    assert rated() == rated((0, 0)) == rated((0.3, 0), (0.01, 0)) == 100
+    assert rated(*[(0.25, 0.25)] * 30) == 0
+    assert rated(*[(0.25, 0.125)] * 30) == 50
+
+
+def test_accuracy_allows_for_how_much_there_was_to_get_wrong():
+    assert rated((0.4, 0.02), (0.4, 0)) > rated((0.04, 0.02), (0.04, 0))
+    assert rated((0.4, 0.4), (0.01, 0)) < rated((0.4, 0), (0.01, 0.01))
+    assert rated((0.1, 0.05), (0, 0), (0, 0)) == rated((0.1, 0.05))
