@@ -66,6 +66,14 @@ class Setup(NamedTuple):
             seats[0] = self.players[self.people[0]]
         return self._replace(options=self.options._replace(players=players), players=tuple(seats))
 
+    def restored(self, larger: "Setup") -> "Setup":
+        """Undo the resizing of `larger`, and keep whatever has been changed since."""
+        count = len(self.players)
+        seats = [*self.players, *larger.players[count:]]
+        if larger.people and larger.people[0] >= count and seats[0].is_person:
+            seats[0], seats[larger.people[0]] = larger.players[0], seats[0]
+        return self._replace(options=self.options._replace(players=len(seats)), players=tuple(seats))
+
     def with_level(self, level: str) -> "Setup":
         """The same table with every computer at this level."""
         return self._replace(players=tuple(p._replace(level=level) if p.level else p for p in self.players))

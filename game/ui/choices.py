@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from game.text import languages
 
-from .kit.inputs import Choice
+from .kit.inputs import Choice, Switch
 from .shell import Shell
 
 
@@ -21,6 +21,29 @@ def speed_choice(shell: Shell) -> Choice[str]:
         "instant": words.within("speed", "Instant"),
     }
     return Choice("speed", words("Speed"), speeds, shell.settings.speed, setter(shell, "speed"))
+
+
+def ways_of_playing(shell: Shell) -> dict[str, tuple[str, str]]:
+    """The name of each, and what it means."""
+    words = shell.words
+    return {
+        "guided": (words("Guided"), words("The game draws your card, marks what you can play and offers the moves.")),
+        "yourself": (
+            words("Find it yourself"),
+            words("You tap the reserve to draw. Nothing is marked or offered until you pick cards."),
+        ),
+    }
+
+
+def way_choice(shell: Shell) -> Choice[str]:
+    names = {way: name for way, (name, _) in ways_of_playing(shell).items()}
+    chosen = "guided" if shell.settings.guided else "yourself"
+    return Choice("way", shell.words("How you play"), names, chosen, lambda way: shell.change(guided=way == "guided"))
+
+
+def four_colour_switch(shell: Shell) -> Switch:
+    label, blurb = shell.words("Four-colour deck"), shell.words("Clubs are green and diamonds blue.")
+    return Switch("four-colour", label, shell.settings.four_colour, setter(shell, "four_colour"), blurb)
 
 
 def toggle_sound(shell: Shell) -> None:

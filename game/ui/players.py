@@ -6,6 +6,7 @@ from game.play.setup import Player, sole_person
 from game.text import Words
 from game.text.names import seat_names
 
+from .kit import Picture, Rect, Scene
 from .kit.looks import PEOPLE
 
 
@@ -20,3 +21,8 @@ def portrait_of(players: Sequence[Player], seat: int, own: str = "") -> str:
     if level:
         return f"{level}-{earlier + 1}" if earlier else level
     return sorted(PEOPLE, key=lambda face: face != own)[earlier]
+
+
+def draw_portrait(scene: Scene, rect: Rect, portrait: str) -> None:
+    side = min(rect.w, rect.h)
+    scene.add(Picture(rect.middle(side, side), "portrait", portrait))

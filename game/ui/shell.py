@@ -6,6 +6,7 @@ from typing import Any
 
 from game.play.profile import Profile
 from game.play.settings import Settings
+from game.play.setup import Setup
 from game.rules.cards import rank_of
 from game.text import Words, pick_language
 from game.text.cards import index
@@ -33,6 +34,7 @@ class Shell(ScreenStack):
         super().__init__(device, measure)
         self.profile = profile
         self.can_draw = can_draw  # whether the fonts have every letter of a name
+        self.larger_table: Setup | None = None  # as it was before a seat was taken away
         self._router = router
         self._overrides: dict[str, Any] = {}
         self._apply_settings()

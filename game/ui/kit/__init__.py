@@ -4,7 +4,7 @@ from .blocks import Beside, Block, Grid, Heading, Paragraph, ProgressBar, note
 from .buttons import Button
 from .controls import Control, PageState
 from .geometry import Rect, around, clamp
-from .inputs import Buttons, Choice, Field, ListButton, Switch
+from .inputs import Buttons, Choice, Field, Gallery, ListButton, Switch
 from .items import Box, CardItem, Curve, Item, Picture, Text
 from .panel import Panel
 from .scene import Scene

@@ -26,6 +26,7 @@ def stack(scene: Scene, at: Rect, blocks: Sequence[Block], spacing: float = SPAC
 
 def height_of(scene: Scene, width: float, blocks: Sequence[Block], spacing: float = SPACING) -> float:
     scrap = Scene(scene.words, scene.measure, scene.cards)
+    scrap.text_scale = scene.text_scale
     return stack(scrap, Rect(0, 0, width, 0), blocks, spacing)
 
 
@@ -99,6 +100,6 @@ class Beside(NamedTuple):
 
     def place(self, scene: Scene, at: Rect) -> float:
         columns = at.columns(len(self.blocks), SPACING)
-        if columns[0].w < self.least:
+        if columns[0].w < self.least * scene.text_scale:
             return stack(scene, at, self.blocks)
         return max(block.place(scene, column) for block, column in zip(self.blocks, columns, strict=True))

@@ -28,7 +28,7 @@ class Button(NamedTuple):
         """What it needs for its label on one line, or as a tool for its caption."""
         if self.style == "tool":
             return max(TOUCH, scene.measure(self.caption, _CAPTION) + 12)
-        return scene.measure(self.label, self.font) + 32 + (_ICON + GAP if self.icon else 0)
+        return scene.measure(self.label, scene.enlarged(self.font)) + 32 + (_ICON + GAP if self.icon else 0)
 
     def draw(self, scene: Scene, rect: Rect) -> None:
         scene.control(Control(self.id, "button", self.label, rect, self.press, dimmed=self.dimmed))

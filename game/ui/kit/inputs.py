@@ -9,10 +9,11 @@ from .controls import Control
 from .geometry import Rect
 from .items import Box, Picture
 from .scene import Scene
-from .theme import BODY, EDGE, GAP, GOLD, INK, IVORY, MUTED, RADIUS, RAISED, SMALL, STRONG, TOUCH, WELL
+from .theme import BODY, EDGE, GAP, GOLD, HAIRLINE, INK, IVORY, MUTED, RADIUS, RAISED, SMALL, STRONG, TOUCH, WELL
 from .typeset import wrap
 
 Value = TypeVar("Value")
+_BETWEEN = 6  # a gallery's pictures
 
 
 class Buttons(NamedTuple):
@@ -47,10 +48,11 @@ class Choice(NamedTuple, Generic[Value]):
     def place(self, scene: Scene, at: Rect) -> float:
         top = scene.paragraph(at, self.label, SMALL, MUTED).h + 4 if self.captioned else 0
         options = list(self.options.items())
-        longest = max(scene.measure(word, STRONG.sized(13)) for _, name in options for word in name.split())
+        least = scene.enlarged(STRONG.sized(13))
+        longest = max(scene.measure(word, least) for _, name in options for word in name.split())
         lines = -(-len(options) // max(1, int(at.w // max(TOUCH, longest + 10))))
         per_line = -(-len(options) // lines)
-        whole = Rect(at.x, at.y + top, at.w, lines * TOUCH)
+        whole = Rect(at.x, at.y + top, at.w, lines * round(TOUCH * scene.text_scale))
         scene.add(Box(whole, WELL, RADIUS, EDGE))
         cells = [cell for line in whole.lines(lines) for cell in line.columns(per_line)]
         for (value, name), cell in zip(options, cells, strict=False):
@@ -61,6 +63,43 @@ class Choice(NamedTuple, Generic[Value]):
             label = f"{self.label}: {name}"
             scene.control(Control(f"{self.id}-{value}", "toggle", label, cell, partial(self.choose, value), on))
         return top + whole.h
+
+
+class Gallery(NamedTuple):
+    """One of a few, each shown by a picture."""
+
+    id: str
+    label: str
+    options: Mapping[str, str]
+    chosen: str
+    choose: Callable[[str], object]
+    draw: Callable[[Scene, Rect, str], object]  # an option's picture
+    height: float  # of a picture
+    captioned: bool = True
+
+    def place(self, scene: Scene, at: Rect) -> float:
+        options, font = list(self.options.items()), SMALL.sized(13)
+        longest = max(scene.measure(name, scene.enlarged(font.sized(12))) for name in self.options.values())
+        least = max(self.height if not self.captioned else longest + 4, TOUCH)
+        lines = -(-len(options) // max(1, int((at.w + _BETWEEN) // (least + _BETWEEN))))
+        caption = scene.enlarged(font).line + 4 if self.captioned else 0
+        whole = at._replace(h=lines * (self.height + caption + _BETWEEN) - _BETWEEN)
+        per_line = -(-len(options) // lines)
+        cells = [cell for line in whole.lines(lines, _BETWEEN) for cell in line.columns(per_line, _BETWEEN)]
+        for (value, name), cell in zip(options, cells, strict=False):
+            on = value == self.chosen
+            picture, words = cell.cut_top(self.height)
+            scene.add(Box(cell, RAISED if on else WELL, RADIUS, GOLD if on else HAIRLINE, 2 if on else 1))
+            self.draw(scene, picture.inset(5), value)
+            if self.captioned:
+                scene.label(words.inset(2, 2).moved(0, -4), name, font, GOLD if on else IVORY, "centre")
+            if on:
+                tick = Rect(cell.right - 20, cell.y + 2, 18, 18)
+                scene.add(Box(tick, GOLD, 9))
+                scene.icon(tick, "check", INK, 13)
+            label = f"{self.label}: {name}"
+            scene.control(Control(f"{self.id}-{value}", "toggle", label, cell, partial(self.choose, value), on))
+        return whole.h
 
 
 class Switch(NamedTuple):
@@ -134,11 +173,12 @@ class Field(NamedTuple):
 
     def place(self, scene: Scene, at: Rect) -> float:
         top = scene.paragraph(at, self.label, SMALL, MUTED).h + 4
-        rect = Rect(at.x, at.y + top, at.w, TOUCH + (self.lines - 1) * BODY.line)
+        font = scene.enlarged(BODY)
+        rect = Rect(at.x, at.y + top, at.w, TOUCH + (self.lines - 1) * font.line)
         scene.add(Box(rect, IVORY, GAP, RAISED))
-        inside = rect.inset(12, (TOUCH - BODY.line) / 2)
+        inside = rect.inset(12, (TOUCH - font.line) / 2)
         # Only the end of a long text shows, so only the end is worth wrapping.
-        shown = wrap(scene.measure, self.value[-80 * self.lines :], BODY, inside.w)[-self.lines :]
+        shown = wrap(scene.measure, self.value[-80 * self.lines :], font, inside.w)[-self.lines :]
         scene.paragraph(inside, "\n".join(shown), BODY, INK)
         field = Control(self.id, "area" if self.lines > 1 else "field", self.label, rect, radius=GAP)
         scene.control(field._replace(value=self.value, limit=self.limit, edit=self.edit))
@@ -146,8 +186,7 @@ class Field(NamedTuple):
 
 
 def _caption_height(scene: Scene, width: float, label: str, blurb: str) -> float:
-    height = len(wrap(scene.measure, label, STRONG, width)) * STRONG.line
-    return height + (len(wrap(scene.measure, blurb, SMALL, width)) * SMALL.line if blurb else 0)
+    return scene.text_height(label, STRONG, width) + scene.text_height(blurb, SMALL, width)
 
 
 def _caption(scene: Scene, rect: Rect, label: str, blurb: str) -> None:

@@ -38,9 +38,10 @@ class Panel(Screen[ShellT]):
 
     def draw(self, scene: Scene) -> None:
         whole, safe = self.shell.viewport.whole, self.shell.viewport.safe
+        scene.text_scale = self.shell.text_scale
         blocks, footer = self.blocks(), self.footer()
         margin = 14 if safe.w < 400 else 22
-        width = min(self.width, safe.w - 2 * GAP)
+        width = min(self.width * scene.text_scale, safe.w - 2 * GAP)
         height = height_of(scene, width - 2 * margin, blocks) + 2 * GAP + 4
         foot = 48 + 2 * GAP + 4 if footer else GAP
         is_phone = min(safe.w, safe.h) < 480

@@ -44,6 +44,7 @@ class Scene:
         self.words = words
         self.measure = measure
         self.cards = cards
+        self.text_scale = 1.0  # a screen that has room for larger text sets it before it draws
         self.floats_in: Rect | None = None  # if it covers only this much, and the screen beneath shows round it
         self.controls: list[Control] = []
         self.scroller: Scroller | None = None
@@ -84,17 +85,37 @@ class Scene:
         """Give a screen reader the words for what is painted in `rect`."""
         self.control(Control(id or f"text-{len(self.controls)}", role, label, rect))
 
+    def enlarged(self, font: Font) -> Font:
+        return font.enlarged(self.text_scale)
+
+    def text_height(self, text: str, font: Font, width: float) -> float:
+        """What `paragraph` would take."""
+        font = self.enlarged(font)
+        return len(typeset.wrap(self.measure, text, font, width)) * font.line if text else 0
+
     def label(self, rect: Rect, text: str, font: Font = BODY, colour: Colour = IVORY, align: Align = "left") -> Rect:
         """Paint text in the middle of `rect`'s height, smaller or wrapped if it must be. Returns the room it took."""
-        lines, font = typeset.fit(self.measure, text, font, rect.w, rect.h)
+        lines, font = typeset.fit(self.measure, text, self._largest_in(rect, text, font), rect.w, rect.h)
         room = max(1, int(rect.h // font.line))
         if len(lines) > room:
             lines = (*lines[: room - 1], typeset.shorten(self.measure, " ".join(lines[room - 1 :]), font, rect.w))
-        return self._lines(rect.middle(rect.w, len(lines) * font.line), lines, font, colour, align)
+        return self.lines(rect.middle(rect.w, len(lines) * font.line), lines, font, colour, align)
 
     def paragraph(self, at: Rect, text: str, font: Font = BODY, colour: Colour = IVORY, align: Align = "left") -> Rect:
         """Paint text down from the top of `at`, however long it is. Returns the room it took."""
-        return self._lines(at, typeset.wrap(self.measure, text, font, at.w), font, colour, align)
+        font = self.enlarged(font)
+        return self.lines(at, typeset.wrap(self.measure, text, font, at.w), font, colour, align)
+
+    def lines(self, at: Rect, lines: Sequence[str], font: Font, colour: Colour, align: Align) -> Rect:
+        """Paint lines as they are, down from the top of `at`. Returns the room they took."""
+        widest = 0.0
+        for number, line in enumerate(lines):
+            width = self.measure(line, font)
+            widest = max(widest, width)
+            if line:
+                rect = Rect(at.x + (at.w - width) * _SHARE[align], at.y + number * font.line, width, font.line)
+                self.add(Text(rect, line, font, colour))
+        return Rect(at.x + (at.w - widest) * _SHARE[align], at.y, widest, len(lines) * font.line)
 
     def icon(self, rect: Rect, name: str, colour: Colour = IVORY, size: float = 22) -> None:
         self.add(Picture(rect.middle(size, size), "icon", name, colour))
@@ -107,15 +128,14 @@ class Scene:
         for card, place in zip(cards, rect.columns(len(cards), 1), strict=True):
             self.card("tile", place, card)
 
-    def _lines(self, at: Rect, lines: Sequence[str], font: Font, colour: Colour, align: Align) -> Rect:
-        widest = 0.0
-        for number, line in enumerate(lines):
-            width = self.measure(line, font)
-            widest = max(widest, width)
-            if line:
-                rect = Rect(at.x + (at.w - width) * _SHARE[align], at.y + number * font.line, width, font.line)
-                self.add(Text(rect, line, font, colour))
-        return Rect(at.x + (at.w - widest) * _SHARE[align], at.y, widest, len(lines) * font.line)
+    def _largest_in(self, rect: Rect, text: str, font: Font) -> Font:
+        """A label is enlarged only as far as its place allows."""
+        if self.text_scale == 1:
+            return font
+        lines, larger = typeset.fit(self.measure, text, self.enlarged(font), rect.w, rect.h)
+        while larger.size > font.size and len(lines) * larger.line > rect.h:
+            larger = larger.sized(larger.size - 1)
+        return max(font, larger)
 
     def _start_part(self) -> None:
         self._items: list[Item] = []

@@ -15,6 +15,7 @@ class Owner(Protocol):
 
     words: Words
     viewport: Viewport
+    text_scale: float
 
     def close(self, screen: "Screen[Any]") -> None: ...
 

@@ -9,6 +9,9 @@ SMALLEST = (320, 568)  # every layout fits this, either way up; a smaller window
 MOST_RATIO = 3
 MOST_PIXELS = 3840 * 2160  # beyond this a picture costs more memory than its sharpness is worth
 
+# A browser's zoom shows as a smaller window. If the picture kept pace with the window, zooming would change nothing.
+_GROWTH = 0.6
+
 
 class Viewport(NamedTuple):
     width: float  # in CSS pixels
@@ -36,10 +39,10 @@ class Viewport(NamedTuple):
 
     @property
     def zoom(self) -> float:
-        """CSS pixels to a point, so that layouts need to serve only phones and laptops."""
+        """CSS pixels to a point, so that a large screen gets a larger picture."""
         short, long = sorted(self._safe_pixels()[2:])
         roomy = min(short / 480, long / 860) if self.upright else min(short / 720, long / 1180)
-        return max(roomy, min(1, short / SMALLEST[0], long / SMALLEST[1]))
+        return max(roomy**_GROWTH if roomy > 1 else 0, min(1, short / SMALLEST[0], long / SMALLEST[1]))
 
     @property
     def whole(self) -> Rect:

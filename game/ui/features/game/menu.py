@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from game.ui.choices import speed_choice, toggle_fullscreen, toggle_sound
-from game.ui.kit import Block, Button, Buttons, Panel, Paragraph
+from game.ui.choices import speed_choice, toggle_fullscreen, toggle_sound, way_choice, ways_of_playing
+from game.ui.kit import Block, Button, Buttons, Panel, Paragraph, note
 from game.ui.routes import Show
 from game.ui.shell import Shell
 
@@ -34,7 +34,10 @@ class MenuPanel(Panel[Shell]):
         ]
         if give_up:
             buttons.append(Button("give-up", words("Give up"), lambda: shell.open(_GiveUp(shell, give_up)), "close"))
-        return [*self._score_sheet(), speed_choice(shell), Buttons(buttons, per_line=3 if shell.viewport.is_low else 2)]
+        way = way_choice(shell)
+        _, meaning = ways_of_playing(shell)[way.chosen]
+        per_line = 0 if shell.text_scale > 1 else 3 if shell.viewport.is_low else 2
+        return [*self._score_sheet(), speed_choice(shell), way, note(meaning), Buttons(buttons, per_line=per_line)]
 
     def footer(self) -> Sequence[Button]:
         return [

@@ -8,9 +8,23 @@ from game.ai.levels import LEVELS
 from game.play.setup import NAME_LIMIT, Player, Setup
 from game.rules.options import DECK_SIZES, HOUSE_RULES, PLAYER_COUNTS
 from game.text import Words
-from game.text.names import house_rule_blurb, house_rule_name, level_blurb, seat_names
-from game.ui.kit import Beside, Block, Button, Choice, Field, Heading, ListButton, Panel, Switch
-from game.ui.players import portrait_of
+from game.text.names import house_rule_blurb, house_rule_name, level_blurb, level_name, seat_names
+from game.ui.kit import (
+    Beside,
+    Block,
+    Button,
+    Choice,
+    Field,
+    Gallery,
+    Heading,
+    ListButton,
+    Panel,
+    Paragraph,
+    Switch,
+    note,
+)
+from game.ui.kit.theme import ALERT, SMALL
+from game.ui.players import draw_portrait, portrait_of
 from game.ui.shell import Shell
 from game.ui.summaries import player_kind
 
@@ -28,9 +42,10 @@ class SetupPanel(Panel[Shell]):
     def blocks(self) -> Sequence[Block]:
         words, shell, setup = self.words, self.shell, self.shell.settings.setup
         matches = {"single": words("One deal"), "round": words("Everyone deals once"), "target": words("To a score")}
-        blocks: list[Block] = [table_choices(shell), Heading(words("Seats"))]
+        blocks: list[Block] = [*self._levels(), table_choices(shell), Heading(words("Seats"))]
         for seat, (name, player) in enumerate(zip(_names(words, setup), setup.players, strict=True)):
-            opened, face = partial(shell.open, SeatPanel(shell, seat)), portrait_of(setup.players, seat)
+            opened = partial(shell.open, SeatPanel(shell, seat))
+            face = portrait_of(setup.players, seat, shell.settings.face)
             blocks.append(ListButton(f"seat-{seat + 1}", name, opened, player_kind(words, player.level), portrait=face))
         length = Choice("match", words("Match"), matches, setup.match, lambda it: _set(shell, match=it), False)
         blocks += [Heading(words("Match")), length]
@@ -45,6 +60,24 @@ class SetupPanel(Panel[Shell]):
 
     def footer(self) -> Sequence[Button]:
         return [Button("play", self.words("Play"), self._play, "play", "primary")]
+
+    def _levels(self) -> list[Block]:
+        words = self.words
+        seated = [*{player.level for player in self.shell.settings.setup.players if player.level}]
+        if not seated:
+            return []
+        chosen = "" if seated[1:] else seated[0]
+        label, names = words("Level of all rivals"), {level: level_name(words, level) for level in LEVELS}
+        return [
+            Heading(label),
+            Gallery("rivals", label, names, chosen, self._set_level, draw_portrait, 62),
+            note(level_blurb(words, chosen) or words("Mixed levels")),
+        ]
+
+    def _set_level(self, level: str) -> None:
+        shell = self.shell
+        shell.larger_table = shell.larger_table and shell.larger_table.with_level(level)
+        shell.change(setup=shell.settings.setup.with_level(level))
 
     def _switch(self, rule: str, _on: bool) -> None:
         options = self.shell.settings.setup.options
@@ -66,16 +99,24 @@ class SeatPanel(Panel[Shell]):
     def blocks(self) -> Sequence[Block]:
         words, level = self.words, self.shell.settings.setup.players[self._seat].level
         blocks: list[Block] = [Field("name", words("Name"), self._typed, self._rename, NAME_LIMIT)]
+        if not self.shell.can_draw(self._typed):
+            blocks.append(Paragraph(self._warning(), SMALL, ALERT))
         for kind in (None, *LEVELS):
             blurb = level_blurb(words, kind) if kind else words("People can share this device and pass it round.")
             seat, face, name = partial(self._put, Player(self._typed, kind)), kind or "person", player_kind(words, kind)
-            blocks.append(ListButton(f"level-{face}", name, seat, blurb, portrait=face, on=kind == level))
+            portrait = kind or portrait_of([Player()], 0, self.shell.settings.face)
+            blocks.append(ListButton(f"level-{face}", name, seat, blurb, portrait=portrait, on=kind == level))
         return blocks
 
     def footer(self) -> Sequence[Button]:
         return [Button("done", self.words("Done"), self.back, "check", "primary")]
 
+    def _warning(self) -> str:
+        return self.words("The game can't draw all of this name. Try Latin or Cyrillic letters.")
+
     def _rename(self, name: str) -> None:
+        if self.shell.can_draw(self._typed) and not self.shell.can_draw(name):
+            self.shell.device.announce(self._warning())
         self._typed = name
         self._put(self.shell.settings.setup.players[self._seat]._replace(name=name))
 
@@ -92,7 +133,12 @@ def table_choices(shell: Shell) -> Block:
         _set(shell, options=setup.options._replace(deck=size))
 
     def choose_players(count: int) -> None:
-        shell.change(setup=setup.resized(count))
+        larger = shell.larger_table
+        if count != len(setup.players):
+            shell.larger_table = setup if count < len(setup.players) else None
+            shell.change(
+                setup=setup.restored(larger) if larger and len(larger.players) == count else setup.resized(count)
+            )
 
     decks, counts = ({number: str(number) for number in numbers} for numbers in (DECK_SIZES, PLAYER_COUNTS))
     deck = Choice("deck", words("Cards in the deck"), decks, setup.options.deck, choose_deck)

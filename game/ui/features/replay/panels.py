@@ -8,7 +8,7 @@ from game.play.replay import Replay
 from game.rules.cards import Card, cards_in
 from game.rules.moves import Move
 from game.text.cards import card_name, points_name
-from game.ui.kit import Block, Box, Button, Control, ListButton, Panel, Paragraph, Picture, Rect, Scene, note, wrap
+from game.ui.kit import Block, Box, Button, Control, ListButton, Panel, Paragraph, Picture, Rect, Scene, note
 from game.ui.kit.blocks import SPACING
 from game.ui.kit.theme import BODY, GAP, GOLD, IVORY, MUTED, RADIUS, SMALL, STRONG, TOUCH, WELL
 from game.ui.players import names_of, portrait_of
@@ -28,7 +28,7 @@ class _MoveLine(NamedTuple):
 
     def place(self, scene: Scene, at: Rect) -> float:
         font, colour = (STRONG.sized(15), GOLD) if self.move.banked else (BODY.sized(15), IVORY)
-        height = max(TOUCH, len(wrap(scene.measure, self.text, font, at.w - 108)) * font.line + 10)
+        height = max(TOUCH, scene.text_height(self.text, font, at.w - 108) + 10)
         rect = at._replace(h=height)
         scene.add(Box(rect, WELL, RADIUS, GOLD if self.is_current else None, 2))
         number, rest = rect.inset(6, 0).cut_left(24, 4)
@@ -36,7 +36,7 @@ class _MoveLine(NamedTuple):
         tile, text = rest.cut_right(28, 4)
         scene.label(number, str(self.made), SMALL, MUTED, "centre")
         scene.add(Picture(portrait.middle(28, 28), "portrait", self.portrait))
-        scene.label(text, self.text, font, colour)
+        scene.paragraph(text.middle(text.w, scene.text_height(self.text, font, text.w)), self.text, font, colour)
         if self.move.cards.bit_count() == 1:
             scene.tiles(tile.middle(24, 32), cards_in(self.move.cards))
         label, press = f"{self.made}. {self.text}", partial(self.choose, self.made)
@@ -71,8 +71,9 @@ class MoveList(Panel[Shell]):
     ) -> None:
         super().__init__(shell)
         self._made, self._go_to = made, go_to
+        faces = [portrait_of(replay.players, seat, shell.settings.face) for seat in range(len(replay.players))]
         self._lines = [
-            _MoveLine(number, move, portrait_of(replay.players, seat), told[number - 1], number == made, self._choose)
+            _MoveLine(number, move, faces[seat], told[number - 1], number == made, self._choose)
             for number, (seat, move) in enumerate(replay.view(replay.length, 0).history, 1)
         ]
 
@@ -103,9 +104,10 @@ class ReservePanel(Panel[Shell]):
         words, draws, names = self.words, self._draws, names_of(self.words, self._players)
         if not draws:
             return [Paragraph(words("The reserve is empty. Step back to see how it lay."))]
+        own, most = self.shell.settings.face, len(draws[0][1])
         return [
             note(words("Who draws which cards, from left to right. The shuffle alone decides it.")),
-            *(_Draws(names[seat], portrait_of(self._players, seat), cards, len(draws[0][1])) for seat, cards in draws),
+            *(_Draws(names[seat], portrait_of(self._players, seat, own), cards, most) for seat, cards in draws),
         ]
 
 
@@ -128,7 +130,7 @@ class SeatsPanel(Panel[Shell]):
                 name,
                 partial(self._take, seat),
                 points_name(words, scores[seat]),
-                portrait=portrait_of(replay.players, seat),
+                portrait=portrait_of(replay.players, seat, self.shell.settings.face),
                 on=seat == self._seat,
             )
             for seat, name in enumerate(names_of(words, replay.players))

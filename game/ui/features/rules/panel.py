@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.rules.cards import Card, cards_in
 from game.text.cards import card_name
 from game.text.rulebook import sections
-from game.ui.kit import Block, Heading, Panel, Paragraph, Rect, Scene, wrap
+from game.ui.kit import Block, Heading, Panel, Paragraph, Rect, Scene
 from game.ui.kit.theme import CARD_SHAPE, GAP, MUTED, SMALL
 from game.ui.shell import Shell
 
@@ -30,7 +30,7 @@ class CardStrip(NamedTuple):
         if not self.caption:
             return height
         _, beside = at._replace(h=height).cut_left(len(self.cards) * (w + 4), GAP)
-        if beside.w > 110 and len(wrap(scene.measure, self.caption, SMALL, beside.w)) * SMALL.line <= height:
+        if beside.w > 110 and scene.text_height(self.caption, SMALL, beside.w) <= height:
             scene.label(beside, self.caption, SMALL, MUTED)
             return height
         return height + 4 + scene.paragraph(at.moved(0, height + 4), self.caption, SMALL, MUTED).h

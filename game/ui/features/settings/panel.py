@@ -1,12 +1,23 @@
 """Preferences."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from game import __version__
-from game.ui.choices import language_choice, setter, speed_choice, toggle_sound
-from game.ui.kit import Block, Choice, ListButton, Panel, Switch, note
+from game.ui.choices import (
+    four_colour_switch,
+    language_choice,
+    setter,
+    speed_choice,
+    toggle_sound,
+    way_choice,
+    ways_of_playing,
+)
+from game.ui.kit import Block, Choice, Heading, ListButton, Panel, Switch, note
 from game.ui.routes import Show
 from game.ui.shell import Shell
+
+from .looks import LooksPanel
 
 
 class SettingsPanel(Panel[Shell]):
@@ -14,32 +25,52 @@ class SettingsPanel(Panel[Shell]):
         return self.words("Settings")
 
     def blocks(self) -> Sequence[Block]:
+        words, shell = self.words, self.shell
+        sizes = {
+            "normal": words.within("text size", "Normal"),
+            "large": words.within("text size", "Large"),
+            "largest": words.within("text size", "Largest"),
+        }
+        looks, data = words("The felt, the cards and your face"), words("Export it, or bring it from another device.")
+        return [
+            language_choice(shell),
+            Choice("text-size", words("Text size"), sizes, shell.settings.text_size, setter(shell, "text_size")),
+            ListButton("looks", words("Make it yours"), lambda: shell.open(LooksPanel(shell)), looks, "palette"),
+            *self._playing(),
+            *self._table(),
+            Heading(words.within("settings", "More")),
+            ListButton("shortcuts", words("Keys"), partial(shell.go, Show.KEYS), icon="keyboard"),
+            ListButton("data", words("Your data"), partial(shell.go, Show.DATA), data, "save"),
+            note(f"{words('Lesenka')} {__version__}", "centre"),
+        ]
+
+    def _playing(self) -> list[Block]:
         words, shell, settings = self.words, self.shell, self.shell.settings
+        ways = way_choice(shell)
         sorts = {"suit": words("By suit"), "rank": words("By rank")}
+        aid = words("A grid of all the cards, in place of the discards, shows which are still unseen.")
+        return [
+            Heading(ways.label),
+            *(
+                ListButton(f"{ways.id}-{way}", name, partial(ways.choose, way), meaning, on=way == ways.chosen)
+                for way, (name, meaning) in ways_of_playing(shell).items()
+            ),
+            Switch("row-aid", words("Counting aid"), settings.row_aid, setter(shell, "row_aid"), aid),
+            Choice("sort", words("Sort the hand"), sorts, settings.sort, setter(shell, "sort")),
+        ]
+
+    def _table(self) -> list[Block]:
+        words, shell, settings = self.words, self.shell, self.shell.settings
         motions = {
             "system": words("As the system"),
             "full": words.within("motion", "Full"),
             "reduced": words.within("motion", "Reduced"),
         }
-        colours = words("Clubs are green and diamonds blue.")
-        aid = words("The row shows which cards you hold and which are still unseen.")
         return [
-            language_choice(shell),
+            Heading(words("At the table")),
             speed_choice(shell),
-            Choice("sort", words("Sort the hand"), sorts, settings.sort, setter(shell, "sort")),
             Choice("motion", words("Motion"), motions, settings.motion, setter(shell, "motion")),
             Switch("sound", words("Sound"), settings.sound, lambda _: toggle_sound(shell)),
-            Switch(
-                "four-colour", words("Four-colour deck"), settings.four_colour, setter(shell, "four_colour"), colours
-            ),
-            Switch("row-aid", words("Memory aid"), settings.row_aid, setter(shell, "row_aid"), aid),
-            ListButton("shortcuts", words("Keys"), lambda: shell.go(Show.KEYS), icon="keyboard"),
-            ListButton(
-                "data",
-                words("Your data"),
-                lambda: shell.go(Show.DATA),
-                words("Export it, or bring it from another device."),
-                "save",
-            ),
-            note(f"{words('Lesenka')} {__version__}", "centre"),
+            Switch("remarks", words("Rivals' remarks"), settings.remarks, setter(shell, "remarks")),
+            four_colour_switch(shell),
         ]
