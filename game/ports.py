@@ -31,7 +31,10 @@ class Storage(Protocol):
     def append_history(self, lines: list[str]) -> None: ...
 
     def more_history(self) -> list[str] | None:
-        """Some lines that it has not given yet: none at the end, None while they are on their way. Lines may repeat."""
+        """Some lines that it has not given yet: none at the end, None while they are on their way. Lines may repeat.
+
+        It returns within a few milliseconds. If it has not finished looking by then, it gives an empty line.
+        """
 
     def check(self) -> None:
         """Raises, once, if an append that seemed to succeed has failed since."""

@@ -11,7 +11,9 @@ window.lesenkaStorage = (() => {
   const NEWS = "lesenka:news"; // changed after each write to IndexedDB, which itself tells other tabs nothing
   const STORE = "history";
   const BATCH = 100; // lines in one entry of the store
-  const PAGE = 50; // entries in one read
+  const PAGE = 200; // entries in one read, at most
+  const PAGE_SIZE = 1000000; // characters in one read, roughly
+  const HANDFUL = 50000; // characters that Python gets at a time, so that no frame is held up
   const OUTBOX_LIMIT = 100000; // characters; a large import must not crowd the slots out
   const PATIENCE = 5000; // milliseconds to wait for IndexedDB, which in some frames never answers
 
@@ -19,7 +21,7 @@ window.lesenkaStorage = (() => {
   let unusable = false;
   let failure = null; // of a write whose caller has long gone
   let askedToKeep = false;
-  const reader = { lastKey: 0, texts: [], busy: false, news: undefined, error: null, outbox: new Set() };
+  const reader = { lastKey: 0, page: 20, texts: [], busy: false, news: undefined, error: null, outbox: new Set() };
 
   // Even looking at localStorage throws in a sandboxed frame, so it is always reached from inside a try.
   const keys = (prefix) => Object.keys(localStorage).filter((key) => key.startsWith(prefix));
@@ -93,16 +95,20 @@ window.lesenkaStorage = (() => {
     reader.busy = true;
     try {
       const range = IDBKeyRange.lowerBound(reader.lastKey, true);
+      const { page } = reader;
       const [texts, found] = await transact("readonly", (store) => [
-        store.getAll(range, PAGE),
-        store.getAllKeys(range, PAGE),
+        store.getAll(range, page),
+        store.getAllKeys(range, page),
       ]);
       reader.texts.push(...texts.result.map(String));
       reader.lastKey = found.result.at(-1) ?? reader.lastKey;
-      if (found.result.length < PAGE) reader.news = news;
+      if (found.result.length < page) reader.news = news;
+      const size = texts.result.reduce((sum, text) => sum + String(text).length, 1);
+      reader.page = Math.max(20, Math.min(PAGE, Math.floor((PAGE_SIZE * page) / size)));
     } catch (error) {
       reader.news = news;
       reader.error = error;
+      if (!unusable) setTimeout(() => (reader.news = undefined), PATIENCE); // the trouble may pass
     }
     reader.busy = false;
   }
@@ -135,8 +141,9 @@ window.lesenkaStorage = (() => {
         reader.outbox.add(key);
       }
       const news = attempt(() => localStorage.getItem(NEWS), null);
-      if (reader.news !== news && !reader.busy) fetchPage(news);
-      const text = reader.texts.splice(0, BATCH).filter(Boolean).join("\n");
+      let text = "";
+      while (reader.texts.length && text.length < HANDFUL) text += `${reader.texts.shift()}\n`;
+      if (reader.news !== news && !reader.busy && reader.texts.length < reader.page) fetchPage(news);
       if (text.trim()) return text;
       if (reader.busy || reader.texts.length) return null;
       const { error } = reader;

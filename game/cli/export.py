@@ -1,12 +1,14 @@
 """Write the unfinished games, the settings and the past deals to one file, for a backup or for another device."""
 
 import argparse
+import os
 import sys
 from pathlib import Path
 
 from game.cli import Failure
 from game.cli.files import check_storage, name_of
-from game.host.desktop_storage import DesktopStorage, write_whole
+from game.host.desktop_files import write_whole
+from game.host.desktop_storage import DesktopStorage
 from game.play.profile import Profile
 from game.store.transfer import FILE_NAME
 
@@ -38,6 +40,6 @@ def _write(path: Path, data: bytes, force: bool) -> None:
             raise Failure(f"{name_of(path)} is not a file; name a file, or - for standard output")
         if path.exists() and not force:
             raise Failure(f"{name_of(path)} exists; choose another name, or replace it with --force")
-        write_whole(path, data)
+        write_whole(Path(os.path.realpath(path)), data)  # through a link, which stays
     except OSError as error:
         raise Failure(f"cannot write {name_of(path)}: {error.strerror or error}") from error

@@ -6,7 +6,7 @@ from game.cli import Failure
 from game.cli.files import check_storage, name_of, read_bytes
 from game.host.desktop_storage import DesktopStorage
 from game.play.profile import Profile
-from game.store.transfer import EXPORT_LIMIT, TransferError
+from game.store.transfer import EXPORT_LIMIT, TransferError, size_limit
 
 _SETTINGS = {
     "taken": "taken from the file",
@@ -22,6 +22,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     data = read_bytes(args.file, EXPORT_LIMIT)
+    if EXPORT_LIMIT < len(data) <= size_limit(data):
+        is_stream = args.file == "-"
+        data = (data if is_stream else b"") + read_bytes(args.file, size_limit(data))
     storage = DesktopStorage()
     profile = Profile(storage)
     try:

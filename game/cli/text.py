@@ -7,8 +7,11 @@ from collections.abc import Callable
 
 from game.ai.levels import LEVELS
 from game.host.desktop_storage import DesktopStorage
+from game.play.identity import game_key
 from game.play.links import Request, parse_parameters
+from game.play.lobby import Lobby
 from game.play.match import Match, new_number
+from game.play.modes import LINK
 from game.play.profile import Profile
 from game.play.setup import DEFAULT_LEVEL, TARGETS, Player, Setup
 from game.rules.options import DECK_SIZES, HOUSE_RULES, PLAYER_COUNTS
@@ -47,15 +50,18 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _match(args: argparse.Namespace, profile: Profile) -> Match:
-    request = Request(args.deal, args.deck, args.players, args.rules, args.level)
+    request, lobby = Request(args.deal, args.deck, args.players, args.rules, args.level), Lobby(profile)
     chosen = args.new or args.name or args.match or args.target or request != Request()
     if not chosen and (unfinished := profile.matches):
         return unfinished[0]
     setup = _setup(args, request, profile.settings.setup)
     if not args.deal:
-        return Match(setup, new_number())
-    begun = None if args.new else profile.find("link", args.deal, setup.options)
-    return begun or Match(setup, args.deal, "link")
+        return lobby.start(Match(setup, new_number())).match
+    # A terminal has no reload, so a finished deal that is asked for again is dealt again, as assisted.
+    begun = None if args.new else lobby.unfinished(game_key(LINK.name, args.deal, setup))
+    if begun and args.name:
+        begun.setup = setup.cleaned()
+    return begun or lobby.numbered(args.deal, setup).match
 
 
 def _setup(args: argparse.Namespace, request: Request, usual: Setup) -> Setup:

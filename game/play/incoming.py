@@ -3,9 +3,9 @@
 import re
 
 from game.rules.record import SIZE_LIMIT, RecordError, read
-from game.rules.record.text import decode
+from game.rules.record.text import decode, lines_of
 
-from .links import Request, parse
+from .links import LINK_LIMIT, Request, parse
 
 
 def is_export(data: bytes) -> bool:
@@ -23,13 +23,33 @@ def request_in(data: bytes) -> Request:
         # What fails below its first line is a record, even with a link in its title.
         if len(data) > SIZE_LIMIT or error.line > 1:
             raise
-        link = next((word for word in decode(data).split() if "replay=" in word or "deal=" in word), "")
-        page, _, fragment = link.partition("#")
-        request = parse(page.partition("?")[2], fragment)
+        link = _link_in(decode(data))
+        request = _parse(link)
         if request.replay or request.deal:
             return request
-        if "replay=" in link:
+        if "replay=" in link.lower():
             raise RecordError(0, "This replay is cut short or damaged.") from error
         if link:
             raise RecordError(0, "This link names no valid deal.") from error
         raise
+
+
+def _link_in(text: str) -> str:
+    """The first link to a deal or a replay, out of its markup, and joined up if mail has broken it into lines."""
+    text = "\n".join(line.lstrip("> ") for line in lines_of(text))
+    words = re.finditer(r'[^\s<>|"\[\]]+', text)
+    found = next((word for word in words if re.search("(?i)replay=|deal=", word[0])), None)
+    if not found:
+        return ""
+    link, at = found[0], found.end()
+    while len(link) <= LINK_LIMIT and (more := re.compile(r'\n([^\s<>|"\[\]]+)').match(text, at)):
+        is_cut = link[-1] in "&=%" or _parse(link).bad or re.search("[&=%]", more[1])
+        if not is_cut or "://" in more[1]:
+            break
+        link, at = link + more[1], more.end()
+    return link
+
+
+def _parse(link: str) -> Request:
+    page, _, fragment = link.partition("#")
+    return parse(page.partition("?")[2], fragment)

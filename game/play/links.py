@@ -1,7 +1,7 @@
 """The page's parameters, and links to a deal or to a whole replay."""
 
 import re
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from game.ai.levels import LEVELS
@@ -33,6 +33,18 @@ class Request(NamedTuple):
     replay: Record | None = None
     # The names of the bad ones, for a notice: ours and never the link's text. "link" means that it is too long.
     bad: tuple[str, ...] = ()
+    play: bool | None = None  # start at once, without the start screen
+    levels: tuple[str | None, ...] = ()  # of a replay's seats, if the link tells that any was a computer
+
+    @property
+    def names_a_table(self) -> bool:
+        return any(it is not None for it in (self.deck, self.players, self.rules, self.level, self.seat))
+
+    @property
+    def replay_players(self) -> tuple[Player, ...]:
+        """Empty if the link does not tell who was a computer."""
+        names = self.replay.names if self.replay else ()
+        return tuple(Player(name, level) for name, level in zip(names, self.levels, strict=False))
 
     def setup(self, usual: Setup) -> Setup:
         """The table to play at. A deal is the same for everyone, so of the usual table it keeps only a name."""
@@ -43,6 +55,10 @@ class Request(NamedTuple):
             computer = Player(level=DEFAULT_LEVEL)
             setup = Setup(players=tuple(person if seat == (self.seat or 0) else computer for seat in seats))
         setup = setup.resized(self.players or len(setup.players))
+        if self.seat is not None and (person_at := setup.sole_person) is not None:
+            players = list(setup.players)
+            players.insert(self.seat, players.pop(person_at))
+            setup = setup._replace(players=tuple(players))
         options = setup.options._replace(deck=self.deck or setup.options.deck)
         setup = setup._replace(options=options if self.rules is None else options.with_house_rules(self.rules))
         return setup.with_level(self.level) if self.level else setup
@@ -60,8 +76,11 @@ def parse(query: str, fragment: str = "", languages: Collection[str] | None = No
         record = unpack(_trimmed(fields["replay"]))
     except RecordError:
         return request._replace(bad=(*request.bad, "replay"))
-    names = [clean_name(fields.get(f"name{seat + 1}", "")) for seat in range(record.options.players)]
-    return request._replace(replay=record._replace(headers=(names_header(names),) if any(names) else ()))
+    seats = range(1, record.options.players + 1)
+    names = [clean_name(fields.get(f"name{seat}", "")) for seat in seats]
+    levels = tuple(parse_parameters({"level": fields.get(f"level{seat}", "")}).level for seat in seats)
+    record = record._replace(headers=(names_header(names),) if any(names) else ())
+    return request._replace(replay=record, levels=levels if any(levels) else ())
 
 
 def parse_parameters(parameters: Mapping[str, str], languages: Collection[str] | None = None) -> Request:
@@ -75,6 +94,7 @@ def parse_parameters(parameters: Mapping[str, str], languages: Collection[str] |
         "seat": lambda text: _among((whole_number(text) or 0) - 1, range(found.get("players") or 3)),
         "lang": lambda text: _language(text, languages),
         "speed": lambda text: _among(text, SPEEDS),
+        "play": {"1": True, "true": True, "0": False, "false": False}.get,
     }
     found: dict[str, Any] = {}
     for name, reader in readers.items():
@@ -98,10 +118,11 @@ def deal_link(address: str, number: int, setup: Setup) -> str:
     return _page(address) + "?" + "&".join(f"{name}={value}" for name, value, usual in parameters if value != usual)
 
 
-def replay_link(address: str, record: Record) -> str:
+def replay_link(address: str, record: Record, players: Sequence[Player] = ()) -> str:
     """The record goes in the fragment, which a browser never sends to the server."""
     names = (f"&name{seat + 1}={_quote(clean_name(name))}" for seat, name in enumerate(record.names) if name)
-    return f"{_page(address)}#replay={pack(record)}{''.join(names)}"
+    levels = (f"&level{seat + 1}={player.level}" for seat, player in enumerate(players) if player.level)
+    return f"{_page(address)}#replay={pack(record)}{''.join((*names, *levels))}"
 
 
 def _page(address: str) -> str:
@@ -128,15 +149,17 @@ def _language(text: str, languages: Collection[str] | None) -> str | None:
 
 
 def _trimmed(text: str) -> str:
-    """A link at the end of a sentence or in brackets often takes the punctuation along."""
-    return text.strip().rstrip(".,;!?)»”")
+    """No value but a name ends in punctuation, even once a browser has escaped it."""
+    return re.sub(r"(?<=[^\W_])[\W_]+$", "", text.strip())
 
 
 # urllib.parse does the rest of this, but it brings ipaddress along, and both would delay the game's start in a browser.
 
 
 def _fields(text: str) -> dict[str, str]:
-    pairs = (field.partition("=") for field in text.replace("&amp;", "&").split("&"))
+    # A link takes along what is around it in a sentence or in markup. We escape every such sign in a name.
+    text = re.sub(r"(?<=[^\W_])(?:[^\w=&%]|_)+$", "", text)
+    pairs = (field.partition("=") for field in re.split("&(?:amp;)*", text))
     return {_unquote(name).lower(): _unquote(value) for name, _, value in pairs}
 
 

@@ -45,6 +45,7 @@ class Snapshot(NamedTuple):
     earlier: tuple[Scores, ...]  # of the deals before this one
     deal: Record
     assisted: bool = False
+    origin: str = ""  # the `game_key` of the link that led to this match
 
     @property
     def deal_id(self) -> str:
@@ -85,7 +86,7 @@ class Match:
 
     def snapshot(self) -> Snapshot:
         deal = self._deal._replace(moves=tuple(move for _, move in self._states[-1].history))
-        return Snapshot(self._id, self.kind, self.setup, self._earlier, deal, self.assisted)
+        return Snapshot(self._id, self.kind, self.setup, self._earlier, deal, self.assisted, self.origin)
 
     def _restore(self, snapshot: Snapshot) -> None:
         if snapshot.kind not in KINDS:
@@ -93,13 +94,18 @@ class Match:
         self._id = snapshot.id
         self.kind = snapshot.kind
         self.setup = snapshot.setup.cleaned()
-        self.assisted = snapshot.assisted  # of this deal: a hint was taken, or an undo after seeing a new card
+        self.assisted = snapshot.assisted  # of this deal: see sightings.py
+        self.origin = snapshot.origin
         self._earlier = snapshot.earlier
         self._deal = deal = snapshot.deal
         self._states = deal.positions()
         self._first = 0
         # A record may name another dealer than its number's, and then the number does not bring this deal back.
         self.number = deal.number if deal.number and shuffled(deal.number, deal.options)[1] == deal.dealer else None
+
+    @property
+    def id(self) -> str:
+        return self._id
 
     @property
     def mode(self) -> Mode:
@@ -262,7 +268,7 @@ class Match:
         dealer = (self._deal.dealer + 1) % len(self.setup.players)
         while (deal := _numbered(number, self.setup)).dealer != dealer:
             number = number % DEAL_NUMBERS[-1] + 1
-        self._restore(Snapshot(self._id, self.kind, self.setup, self.sheet, deal))
+        self._restore(Snapshot(self._id, self.kind, self.setup, self.sheet, deal, origin=self.origin))
 
     def _sum(self, sheet: tuple[Scores, ...]) -> Scores:
         return tuple(sum(scores[seat] for scores in sheet) for seat in range(len(self.setup.players)))

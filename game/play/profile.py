@@ -1,23 +1,25 @@
 """All that a player owns, and the one door to it for screens and commands."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Iterator, Mapping
 from datetime import date
+from itertools import islice
 from typing import TYPE_CHECKING, Any
 
 from game.ports import Storage, StorageError
 from game.rules.options import Options
-from game.rules.record import RecordError
+from game.rules.record import Record, RecordError
 from game.rules.record.packed import unpack
-from game.store.history import History, HistoryEntry, PastDeal, ReviewTotals, past_deal, read_entry, write_entry
+from game.store.games import Games
+from game.store.history import History, HistoryEntry, PastDeal, ReviewTotals, read_entry, write_entry
 from game.store.notices import Notice, Notices
-from game.store.progress import Progress, read_progress, write_progress
-from game.store.saves import read_settings, write_settings
-from game.store.shelf import Shelf
-from game.store.slots import Slots
+from game.store.progress import read_progress
+from game.store.saves import Saved, check_settings, read_settings, write_saved, write_settings, write_shelved
+from game.store.seen import look
+from game.store.slots import SharedSlot, Slots
 
-from .daily import SETUP as DAILY_SETUP
-from .daily import Result, day_of
-from .match import Match, Snapshot
+from . import clock, sightings
+from .daily import Result
+from .match import Match
 from .settings import Settings
 
 if TYPE_CHECKING:
@@ -28,18 +30,27 @@ if TYPE_CHECKING:
 
 
 class Profile:
-    """Trouble with the storage never raises here: play goes on in memory, and `take_notices` tells of it."""
+    """Trouble with the storage never raises here: play goes on in memory, and `take_notices` tells of it.
+
+    A setting or a table that could not be read back is refused with a ValueError, and nothing is written.
+    """
 
     def __init__(self, storage: Storage) -> None:
         self._storage = storage
         self._notices = Notices()
-        self._slots = Slots(storage, self._notices)
-        self._shelf = Shelf(self._slots, self._notices)
+        slots = Slots(storage, self._notices)
         self._history = History(storage, self._notices)
-        self._filed: set[str] = set()
-        self._progress: tuple[str | None, Progress] = None, Progress(frozenset(), {})
+        self._games = Games(slots, self._history, self._notices)
+        self._settings = SharedSlot(slots, "settings", Settings(), read_settings, write_settings)
         self._counted: tuple[object, Count] | None = None
-        self.settings = self._stored_settings()
+        self._is_counting = False
+        self.settings = self._settings.get()
+
+    def refresh(self) -> None:
+        """Saves what the storage refused before, and takes in the settings that another window has changed."""
+        self._settings.catch_up()
+        self._games.catch_up()
+        self.settings = self._settings.get()
 
     def take_notices(self) -> list[Notice]:
         try:
@@ -54,77 +65,75 @@ class Profile:
         """Saves only what is named, so that another window's changes to the rest stay."""
         if "setup" in settings:
             settings["setup"] = settings["setup"].cleaned()
-        document = write_settings(self._stored_settings()._replace(**settings))
+        check_settings(self.settings._replace(**settings))
         self.settings = self.settings._replace(**settings)
-        self._slots.write("settings", document)
-
-    def _stored_settings(self) -> Settings:
-        return self._slots.read("settings", read_settings) or Settings()
+        self._settings.change(lambda stored: stored._replace(**settings))
 
     # Matches
 
     @property
     def matches(self) -> list[Match]:
         """The unfinished ones, newest first. It looks at the storage, so ask once a screen and not once a frame."""
-        matches = self._shelf.matches()
-        for match in matches:
-            if match.over:
-                self._file(match)  # in case the game was stopped between saving the last move and filing the deal
-        return [match for match in matches if not match.match_over]
+        return self._games.unfinished()
 
     def find(self, kind: str, number: int, options: Options) -> Match | None:
-        """The unfinished match that is at this deal."""
+        """The newest unfinished match that is at this deal, whoever sits at its table."""
         wanted = kind, number, options
         return next((it for it in self.matches if (it.kind, it.number, it.setup.options) == wanted), None)
 
     def save(self, match: Match) -> None:
-        """Call it after every change. It files a finished deal, once, and forgets a finished match."""
-        if not match.mode.is_kept:
-            return
-        stored = self._shelf.put(match)
-        if match.over:
-            self._file(match)
-        if stored:  # so there is room again, if there was none
-            self._slots.catch_up()
-            self._history.catch_up()
+        """Call it after every change. It marks a deal whose cards were seen before, and files a finished one, once."""
+        if match.mode.is_kept:
+            self._games.save(match)
+            self._settings.catch_up()
 
     def abandon(self, match: Match) -> None:
-        self._shelf.remove(match)
+        self._games.give_up(match)
 
-    def _file(self, match: Match) -> None:
-        deal = past_deal(match)
-        day = day_of(match.number) if match.mode.is_dated and deal.options == DAILY_SETUP.options else None
-        if day:
-            self._add_progress(Progress(frozenset(), {day: Result(deal.scores, deal.assisted)}))
-        stored = self._history.add([] if deal.id in self._filed else [deal])
-        self._filed.add(deal.id)
-        # If the history refused the deal, the match stays in its slot and is filed at the next start.
-        if stored and match.match_over:
-            self._shelf.remove(match)
+    def latest(self, match: Match) -> Match | None:
+        """The match itself, or what another window or an import has made of it. None if it was given up there."""
+        return self._games.latest(match)
+
+    def saved_at(self, match: Match) -> int:
+        """When one of `matches` was last played, in seconds since 1970."""
+        return min(self._games.shelf.saved(match) // 1000, clock.seconds())
+
+    def note_seen(self, record: Record) -> None:
+        """Its cards are shown face up, so no deal with them is unaided from now on."""
+        self._games.seen.add(look(sightings.face_up(record), clock.seconds()))
+
+    # Finished matches
+
+    def set_open(self, match: Match, is_open: bool) -> None:
+        """While a match is open, the game starts at its result, once it has one."""
+        if match.mode.is_kept:
+            self._games.results.change(lambda results: results.with_open(match.id, is_open))
+
+    def last_game(self, wanted: Callable[[Saved], bool]) -> Match | None:
+        """The newest that is wanted: an unfinished match, or a finished one that is still open."""
+        return self._games.last(wanted)
+
+    def result(self, key: str) -> Match | None:
+        """The game with this `identity.game_key`, if it is among the last to be finished."""
+        return self._games.result(lambda saved: saved.key == key)
+
+    def announce(self, match: Match) -> bool:
+        """True just once for each deal that ends on this device, whatever windows and reloads ask."""
+        return self._games.announce(match)
 
     # Puzzles and daily deals
 
     @property
     def solved(self) -> frozenset[str]:
-        return self._stored_progress().solved
+        return self._games.progress.get().solved
 
     def solve(self, puzzle_id: str) -> None:
-        self._add_progress(read_progress({"solved": [puzzle_id], "daily": {}}))
+        read_progress({"solved": [puzzle_id], "daily": {}})
+        self._games.progress.change(lambda progress: progress.with_puzzle(puzzle_id))
 
     @property
     def daily_results(self) -> Mapping[date, Result]:
-        return self._stored_progress().daily
-
-    def _stored_progress(self) -> Progress:
-        text = self._slots.text("progress")
-        if text != self._progress[0]:
-            self._progress = text, self._slots.read("progress", read_progress) or Progress(frozenset(), {})
-        return self._progress[1]
-
-    def _add_progress(self, more: Progress) -> None:
-        before = self._stored_progress()
-        if (after := before.merged(more)) != before:
-            self._progress = self._slots.write("progress", write_progress(after)), after
+        return self._games.progress.get().daily
 
     # Past deals
 
@@ -138,29 +147,37 @@ class Profile:
 
     def read_statistics(self, options: Options | None = None, level: str | None = None) -> bool:
         """As `read_history`, and then it adds the deals up, so that `statistics` has its answer ready."""
-        return self.read_history() and not self._count(options, level).step()
+        if not (self._is_counting or self.read_history()):
+            return False
+        self._is_counting = self._count(options, level).step()
+        return not self._is_counting
 
-    def statistics(self, options: Options | None = None, level: str | None = None) -> "Statistics":
-        self._history.read_all()
+    def statistics(
+        self, options: Options | None = None, level: str | None = None, *, read: bool = True
+    ) -> "Statistics":
+        """Without `read`, it does not look for more deals."""
+        if read:
+            self._history.read_all()
         return self._count(options, level).result()
 
     def _count(self, options: Options | None, level: str | None) -> "Count":
         from .statistics import Count
 
-        question = self._history.changes, options, level
+        history = self._history
+        question = history.changes, options, level
         if not self._counted or self._counted[0] != question:
-            self._counted = question, Count(self._history.deals.values(), self._history.reviews, options, level)
+            self._counted = question, Count(history.in_order(), history.reviews, options, level, is_sorted=True)
         return self._counted[1]
 
-    def recent(self, count: int = 20) -> list[PastDeal]:
+    def recent(self, count: int = 20, *, read: bool = True) -> list[PastDeal]:
         """Newest first. Each one's `record` is sure to open."""
-        self._history.read_all()
-        newest = sorted(self._history.deals.values(), key=lambda deal: deal.finished)[::-1][:count]
-        return [deal for deal in newest if self._opens(deal)]
+        if read:
+            self._history.read_all()
+        return [deal for deal in islice(self._history.newest(), count) if self._opens(deal)]
 
     def note_review(self, deal_id: str, total_loss: float, moves: int) -> None:
         review = read_entry(write_entry(ReviewTotals(deal_id, max(0.0, round(float(total_loss), 4)), moves)))
-        if self._history.reviews.get(deal_id) != review:
+        if self._history.is_news(review):
             self._history.add([review])
 
     def _opens(self, deal: PastDeal) -> bool:
@@ -177,40 +194,30 @@ class Profile:
         from game.store.transfer import write_export
 
         self._need_history()
-        matches = [self._shelf.document(match) for match in self.matches]
-        entries: list[HistoryEntry] = [*self._history.deals.values(), *self._history.reviews.values()]
-        return write_export(self.settings, self._stored_progress(), matches, entries)
+        games, history = self._games, self._history
+        matches = [write_shelved(match.snapshot(), games.shelf.saved(match)) for match in self.matches]
+        entries: list[HistoryEntry] = [*history.in_order(), *history.reviews.values()]
+        results = map(write_saved, games.results.get().matches)
+        return write_export(self.settings, games.progress.get(), matches, entries, results, games.seen.slot.get())
 
     def import_(self, data: bytes, *, replace_settings: bool = False) -> "ImportReport":
         """Adds what is new here and overwrites nothing, or raises TransferError and changes nothing."""
+        self._need_history()
+        *_, report = self.importing(data, replace_settings=replace_settings)
+        assert report
+        return report
+
+    def importing(self, data: bytes, *, replace_settings: bool = False) -> "Iterator[ImportReport | None]":
+        """The same in slices, once the history is read. It yields None after each, and the report last."""
+        from game.store.merge import Merge
         from game.store.transfer import ImportReport, read_export
 
-        self._need_history()
-        contents = read_export(data)
-        deals = {entry.id: entry for entry in contents.history if isinstance(entry, PastDeal)}
-        new = [deal for deal in deals.values() if deal.id not in self._history.deals]
-        reviews = [it for it in contents.history if isinstance(it, ReviewTotals) and it.id not in self._history.reviews]
-        # Matches go first: whether one is finished here is judged by the history as it was.
-        adopted = [stored for match, saved in contents.matches if (stored := self._adopt(match, saved)) is not None]
-        stored = self._history.add([*new, *reviews])
-
-        solved = len(self.solved)
-        self._add_progress(contents.progress)
+        contents = yield from read_export(data)
+        solved, merge = len(self.solved), Merge(self._games, contents)
+        yield from merge.steps()
         settings = self._take_settings(contents.settings, replace_settings)
-        saved = stored and all(adopted) and self._slots.is_saved("progress") and self._slots.is_saved("settings")
-        return ImportReport(len(new), len(deals) - len(new), len(adopted), len(self.solved) - solved, settings, saved)
-
-    def _adopt(self, theirs: Snapshot, saved: int) -> bool | None:
-        """None if the match brings nothing new; otherwise whether it reached the storage."""
-        ours = [(match, match.snapshot()) for match in self._shelf.matches()]
-        if any(snapshot.continues(theirs) for _, snapshot in ours):
-            return None
-        behind = next((match for match, snapshot in ours if theirs.continues(snapshot)), None)
-        if not behind and theirs.deal_id in self._history.deals:
-            return None
-        if behind and behind.assisted and behind.deal_id == theirs.deal_id:
-            theirs = theirs._replace(assisted=True)
-        return self._shelf.adopt(theirs, saved, behind)
+        saved = self._games.is_saved and self._settings.is_saved
+        yield ImportReport(merge.deals, merge.known_deals, merge.matches, len(self.solved) - solved, settings, saved)
 
     def _take_settings(self, theirs: Settings, replace: bool) -> str:
         # Having been offered the tutorial is no choice of the player's.

@@ -81,4 +81,4 @@ class Setup(NamedTuple):
     def cleaned(self) -> "Setup":
         if len(self.players) != self.options.players:
             raise ValueError(f"a table for {self.options.players} has {len(self.players)} players")
-        return self._replace(players=tuple(Player(clean_name(name), level) for name, level in self.players))
+        return self._replace(players=tuple(p._replace(name=clean_name(p.name)) for p in self.players))

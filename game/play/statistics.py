@@ -56,7 +56,7 @@ class Row(NamedTuple):
 
 
 class Statistics(NamedTuple):
-    fair: Tally  # deals with no hint and no late undo
+    fair: Tally  # unaided: see sightings.py
     assisted: Tally
     rows: tuple[Row, ...]  # by table and level
     series: Series  # of the fair deals
@@ -72,8 +72,10 @@ class Count:
         reviews: Mapping[str, ReviewTotals],
         options: Options | None = None,
         level: str | None = None,
+        *,
+        is_sorted: bool = False,
     ) -> None:
-        self._left = iter(sorted(deals, key=attrgetter("finished")))
+        self._left = iter(deals if is_sorted else sorted(deals, key=attrgetter("finished")))
         self._reviews, self._options, self._level = reviews, options, level
         # Each pair holds the fair deals and then the assisted ones.
         self._tables: dict[tuple[Options, str], list[Tally]] = {}

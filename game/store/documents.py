@@ -56,10 +56,10 @@ class Matching:
     """The texts that a pattern matches, for `among`."""
 
     def __init__(self, pattern: str) -> None:
-        self._pattern = pattern
+        self._pattern = re.compile(pattern)
 
     def __contains__(self, text: object) -> bool:
-        return isinstance(text, str) and bool(re.fullmatch(self._pattern, text))
+        return isinstance(text, str) and bool(self._pattern.fullmatch(text))
 
 
 IDS = Matching("[a-z0-9-]{1,64}")

@@ -1,24 +1,31 @@
 """The finished deals. The storage keeps a line for each, and one for each review; lines with one id are one deal."""
 
+import gc
 import time
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from datetime import date
 from functools import lru_cache
+from operator import attrgetter
 from typing import NamedTuple
 
+from game.play import clock, daily
 from game.play.match import Match, Scores
 from game.play.modes import MODES, Mode
 from game.play.setup import Player, Setup
+from game.play.sightings import UNKNOWN, Sighting, cards_key, seats_key
 from game.ports import Storage, StorageError
 from game.rules.options import Options
-from game.rules.record import Record, RecordError, names_header
-from game.rules.record.packed import pack, table_of, unpack
+from game.rules.record import Record, names_header
+from game.rules.record.packed import PACKED_LIMIT, pack, unpack
 
-from .documents import IDS, Damaged, Document, Newer, dump, field, load
+from .documents import IDS, Damaged, Document, Newer, checked, dump, field, load
 from .notices import Notice, Notices
-from .saves import read_kind, read_players, read_scores, write_players
+from .saves import MATCH_IDS, read_kind, read_players, read_scores, read_table, write_players
+from .tally import final_scores
 
 _SLICE = 100  # lines parsed at a time: a few milliseconds in a browser
-_TIMES = range(32_000_000_000)  # as far as every system's calendar goes
+_PERIOD = 4096  # seconds; the deals are sorted one period at a time
+_MANY = 10_000  # entries, which the garbage collector takes a few milliseconds to walk
 
 
 class ReviewTotals(NamedTuple):
@@ -36,6 +43,7 @@ class PastDeal(NamedTuple):
     scores: Scores
     assisted: bool
     packed: str
+    match: str = ""  # the match's id, where the deal's does not hold it
 
     @property
     def setup(self) -> Setup:
@@ -61,15 +69,40 @@ class PastDeal(NamedTuple):
         headers = (("Date", self.day), *([names_header(names)] if any(names) else []))
         return unpack(self.packed)._replace(headers=headers)
 
+    @property
+    def match_id(self) -> str:
+        return self.match or (UNKNOWN if self.mode.is_dated else self.id.partition("-")[0] or UNKNOWN)
+
+    @property
+    def deal_index(self) -> int:
+        """Which deal of its match it was, from 0."""
+        place = self.id.partition("-")[2].partition("-")[0]
+        return int(place) - 1 if place.isdigit() and not self.mode.is_dated else 0
+
+    @property
+    def daily_day(self) -> date | None:
+        number = self.packed.split("-")[2]
+        is_daily = self.mode.is_dated and self.options == daily.SETUP.options and self.id == f"daily-{number}"
+        return daily.day_of(int(number)) if is_daily and number.isdigit() else None
+
+    @property
+    def sighting(self) -> Sighting:
+        return Sighting(cards_key(self.packed), self.match_id, self.kind, seats_key(self.setup), PACKED_LIMIT)
+
+    def is_spoiled_by(self, looks: Iterable[tuple[Sighting, int]]) -> bool:
+        """Help in a copy of its match always counts. A look elsewhere counts if it came before the end."""
+        own = self.sighting
+        return any(it.spoils(own) and (when < self.finished or it.is_same_match(own)) for it, when in looks)
+
 
 HistoryEntry = PastDeal | ReviewTotals
 
 
-def past_deal(match: Match) -> PastDeal:
-    options, players = match.setup.options, match.setup.players
-    packed = pack(match.record())
+def past_deal(match: Match, finished: int) -> PastDeal:
+    setup, packed, own_id = match.setup, pack(match.record()), match.id if match.mode.is_dated else ""
+    scores = match.sheet[-1]
     return PastDeal(
-        match.deal_id, int(time.time()), match.kind, options, players, match.sheet[-1], match.assisted, packed
+        match.deal_id, finished, match.kind, setup.options, setup.players, scores, match.assisted, packed, own_id
     )
 
 
@@ -84,6 +117,7 @@ def write_entry(entry: HistoryEntry) -> Document:
         "scores": entry.scores,
         "assisted": entry.assisted,
         "deal": entry.packed,
+        **({"match": entry.match} if entry.match else {}),
     }
 
 
@@ -95,15 +129,14 @@ def read_entry(document: Document) -> HistoryEntry:
             raise Damaged("loss")
         return ReviewTotals(deal_id, float(loss), moves)
     packed, players = field(document, "deal", str), read_players(document)
-    try:
-        options = table_of(packed)
-    except RecordError as error:
-        raise Damaged("deal") from error
+    options = read_table(packed)
     if len(players) != options.players:
         raise Damaged("players")
-    finished, scores = field(document, "finished", int, _TIMES), read_scores(document.get("scores"), options)
-    assisted = field(document, "assisted", bool)
-    return PastDeal(deal_id, finished, read_kind(document), *_shared(options, players), scores, assisted, packed)
+    finished, assisted = field(document, "finished", int), field(document, "assisted", bool)
+    finished = min(max(0, finished), clock.SECONDS[-1])
+    scores = read_scores(list(final_scores(packed, options)), options)  # whatever the line says they were
+    match = checked(document["match"], str, "match", MATCH_IDS) if "match" in document else ""
+    return PastDeal(deal_id, finished, read_kind(document), *_shared(options, players), scores, assisted, packed, match)
 
 
 @lru_cache(maxsize=64)
@@ -121,8 +154,44 @@ class History:
         self.deals: dict[str, PastDeal] = {}
         self.reviews: dict[str, ReviewTotals] = {}
         self.changes = 0  # grows whenever either of those does
+        self._periods: dict[int, dict[str, PastDeal]] = {}  # the same deals, by when they were finished
+        self._first: dict[str, PastDeal] = {}  # the first to be finished with each order of cards
         self._unread: list[str] = []
         self._unsaved: list[str] = []
+
+    @property
+    def is_saved(self) -> bool:
+        return not self._unsaved
+
+    def in_order(self) -> Iterator[PastDeal]:
+        """Oldest first, and judged. It is good until the history changes."""
+        for period in sorted(self._periods):
+            yield from map(self.judged, sorted(self._periods[period].values(), key=attrgetter("finished")))
+
+    def newest(self) -> Iterator[PastDeal]:
+        """The same backwards, except that deals from a clock which ran far ahead come last."""
+        tomorrow = (clock.seconds() + 24 * 60 * 60) // _PERIOD
+        periods = sorted(self._periods, reverse=True)
+        for period in [it for it in periods if it <= tomorrow] + [it for it in periods if it > tomorrow]:
+            yield from map(self.judged, sorted(self._periods[period].values(), key=attrgetter("finished"))[::-1])
+
+    def judged(self, deal: PastDeal) -> PastDeal:
+        """A deal that was asked for is assisted if its cards had been played to the end before."""
+        if deal.assisted or deal.mode.is_random:
+            return deal
+        first = self._first.get(cards_key(deal.packed), deal)
+        return deal._replace(assisted=True) if first.id != deal.id and first.finished < deal.finished else deal
+
+    def has_cards(self, cards: str, but: str) -> bool:
+        """Whether a deal with another id had these cards, as far as the history has been read."""
+        return cards in self._first and self._first[cards].id != but
+
+    def is_news(self, entry: HistoryEntry) -> bool:
+        if isinstance(entry, ReviewTotals):  # the fuller review stands
+            rival = self.reviews.get(entry.id)
+            return not rival or (entry.moves, entry.loss) > (rival.moves, rival.loss)
+        other = self.deals.get(entry.id)
+        return not other or _order(entry) < _order(other) or entry.assisted > other.assisted
 
     def add(self, entries: Iterable[HistoryEntry]) -> bool:
         """Returns whether they reached the storage. If not, they go with the next that do."""
@@ -155,7 +224,8 @@ class History:
             self._unread = more[::-1]
         for _ in range(min(_SLICE, len(self._unread))):
             try:
-                self._note(read_entry(load(self._unread.pop())))
+                if line := self._unread.pop():
+                    self._note(read_entry(load(line)))
             except Newer:
                 self._notices.add(Notice.NEWER)
             except Damaged:
@@ -169,15 +239,23 @@ class History:
         return bool(done)
 
     def _note(self, entry: HistoryEntry) -> None:
-        if isinstance(entry, ReviewTotals):
-            # The fuller review stands.
-            rival = self.reviews.get(entry.id)
-            if not rival or (entry.moves, entry.loss) > (rival.moves, rival.loss):
-                self.reviews[entry.id] = entry
-                self.changes += 1
+        if not self.is_news(entry):
             return
-        # The first finish stands, in whatever order the lines come.
-        other = self.deals.get(entry.id)
-        if not other or entry.finished < other.finished:
-            self.deals[entry.id] = entry
-            self.changes += 1
+        self.changes += 1
+        if self.changes % _MANY == 0:
+            gc.freeze()  # or each full collection would walk all the entries so far, and hold up a frame
+        if isinstance(entry, ReviewTotals):
+            self.reviews[entry.id] = entry
+            return
+        if other := self.deals.get(entry.id):
+            # The first finish stands, in whatever order the lines come, and help in either counts.
+            entry = min(other, entry, key=_order)._replace(assisted=other.assisted or entry.assisted)
+            del self._periods[other.finished // _PERIOD][entry.id]
+        self.deals[entry.id] = self._periods.setdefault(entry.finished // _PERIOD, {})[entry.id] = entry
+        cards = cards_key(entry.packed)
+        if entry.finished < self._first.setdefault(cards, entry).finished:
+            self._first[cards] = entry
+
+
+def _order(deal: PastDeal) -> tuple[int, str]:
+    return deal.finished, deal.packed

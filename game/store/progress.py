@@ -4,6 +4,7 @@ from datetime import date
 from typing import NamedTuple
 
 from game.play.daily import SETUP, Result
+from game.play.match import Scores
 
 from .documents import DAYS, Damaged, Document, Matching, checked, field
 from .saves import read_scores
@@ -18,16 +19,41 @@ class Progress(NamedTuple):
     solved: frozenset[str]
     daily: dict[date, Result]
 
-    def merged(self, other: "Progress") -> "Progress":
-        """Where both have a day, ours stands. Past the limit the oldest days go."""
-        solved = sorted(self.solved) + sorted(other.solved - self.solved)
-        return Progress(
-            frozenset(solved[:SOLVED_LIMIT]), dict(sorted((other.daily | self.daily).items())[-DAILY_LIMIT:])
-        )
+    def with_puzzle(self, puzzle_id: str) -> "Progress":
+        return self._replace(solved=_solved([puzzle_id, *sorted(self.solved)]))
+
+    def with_day(self, day: date, scores: Scores, assisted: bool) -> "Progress":
+        """The first scores stand. Past the limit, the day that is furthest from this one goes."""
+        first = self.daily.get(day, Result(scores, assisted))
+        daily = self.daily | {day: first._replace(assisted=first.assisted or assisted)}
+        if len(daily) > DAILY_LIMIT:
+            del daily[max(daily, key=lambda other: abs(other - day))]
+        return self._replace(daily=daily)
+
+    def merged(self, theirs: "Progress", played: dict[date, Result]) -> "Progress":
+        """`played` comes from the history's deals, and stands. Nothing of ours makes room for theirs."""
+        daily = dict(self.daily)
+        for day, result in (*played.items(), *sorted(theirs.daily.items(), reverse=True)):
+            if day in self.daily and day in played:
+                daily[day] = played[day]._replace(assisted=played[day].assisted or self.daily[day].assisted)
+            elif len(daily) < DAILY_LIMIT:
+                daily.setdefault(day, result)
+        return Progress(_solved([*sorted(self.solved), *sorted(theirs.solved)]), daily)
+
+
+def _solved(ids: list[str]) -> frozenset[str]:
+    """Past the limit, the last of those that name no puzzle of this version go."""
+    ids = list(dict.fromkeys(ids))
+    if len(ids) > SOLVED_LIMIT:
+        from game.play.puzzles import puzzles
+
+        known = {puzzle.id for puzzle in puzzles()}
+        ids.sort(key=lambda name: name not in known)
+    return frozenset(ids[:SOLVED_LIMIT])
 
 
 def write_progress(progress: Progress) -> Document:
-    daily = {day.isoformat(): result._asdict() for day, result in progress.daily.items()}
+    daily = {day.isoformat(): result._asdict() for day, result in sorted(progress.daily.items())}
     return {"solved": sorted(progress.solved), "daily": daily}
 
 

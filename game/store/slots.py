@@ -1,7 +1,7 @@
-"""The storage's slots, made safe: each has a spare copy, nothing unreadable is overwritten, and nothing raises."""
+"""The storage's slots, made safe: each has a spare copy, and nothing unreadable is overwritten."""
 
 from collections.abc import Callable
-from typing import TypeVar
+from typing import Generic, TypeVar
 
 from game.play.match import new_id
 from game.ports import Storage, StorageError
@@ -13,101 +13,131 @@ SLOT_LIMIT = 1024 * 1024
 _T = TypeVar("_T")
 
 
+class Closed(Exception):
+    """We cannot tell what a slot holds, so it must not be written now. The player has been told."""
+
+
 class Slots:
     def __init__(self, storage: Storage, notices: Notices) -> None:
         self._storage = storage
         self._notices = notices
-        self._unsaved: dict[str, str | None] = {}  # what the storage would not take; None for a removal
-        self._untouchable: set[str] = set()  # these hold something that we could neither read nor set aside
+        self._restored: dict[str, str] = {}  # good copies that the storage would not take back
 
     def names(self, prefix: str) -> list[str]:
-        try:
-            stored = self._storage.slots()
-        except StorageError as error:
-            self._notices.refused(error)
-            stored = []
-        return sorted({name for name in (*stored, *self._unsaved) if name.startswith(prefix)})
+        """Raises Closed."""
+        return sorted({name for name in (*self._ask(self._storage.slots), *self._restored) if name.startswith(prefix)})
 
     def text(self, name: str) -> str | None:
-        """The slot as it is now, to see whether it has changed."""
-        if name in self._unsaved:
-            return self._unsaved[name]
+        """The slot as it is now. Raises Closed."""
+        text = self._ask(lambda: self._storage.read(name))
+        return self._restored.get(name) if text is None else text
+
+    def parse(self, name: str, text: str | None, read: Callable[[Document], _T]) -> _T | None:
+        """The slot's `text`, or its spare copy if that is damaged. Raises Closed."""
         try:
-            return self._storage.read(name)
+            return None if text is None else read(_load(text))
+        except Newer as error:
+            self._notices.add(Notice.NEWER)
+            raise Closed from error
+        except Damaged:
+            return self._recover(name, read)
+
+    def write(self, name: str, text: str) -> bool:
+        """Returns whether it reached the storage."""
+        try:
+            self._storage.write(name, text)
         except StorageError as error:
             self._notices.refused(error)
-            self._untouchable.add(name)
-            return None
-
-    def read(self, name: str, parse: Callable[[Document], _T]) -> _T | None:
-        text = self.text(name)
-        if text is None:
-            return None
+            return False
+        self._restored.pop(name, None)
         try:
-            return parse(_load(text))
-        except Newer:
-            self._notices.add(Notice.NEWER)
-            self._untouchable.add(name)
-            return None
-        except Damaged:
-            return self._recover(name, parse)
-
-    def write(self, name: str, document: Document) -> str:
-        """Returns the text that the slot now holds."""
-        self._put(name, text := dump(document))
-        return text
+            self._storage.write(_spare(name), text)
+        except StorageError as error:
+            self._notices.refused(error)
+        return True
 
     def remove(self, name: str) -> None:
-        self._put(name, None)
+        """Raises Closed."""
+        # In this order a stop between the two never leaves a spare copy without its slot.
+        self._ask(lambda: self._storage.remove(_spare(name)))
+        self._ask(lambda: self._storage.remove(name))
+        self._restored.pop(name, None)
 
-    def catch_up(self) -> None:
-        """Try again with what the storage would not take."""
-        for name, text in list(self._unsaved.items()):
-            self._put(name, text)
-
-    def is_untouchable(self, name: str) -> bool:
-        return name in self._untouchable
-
-    def is_saved(self, name: str) -> bool:
-        return name not in self._unsaved
-
-    def _put(self, name: str, text: str | None) -> None:
-        self._unsaved[name] = text
-        if name in self._untouchable:
-            return
+    def _ask(self, action: Callable[[], _T]) -> _T:
         try:
-            # In this order a stop between the two never leaves a spare copy without its slot.
-            if text is None:
-                self._storage.remove(_spare(name))
-                self._storage.remove(name)
-            else:
-                self._storage.write(name, text)
-            del self._unsaved[name]
-            if text is not None:
-                self._storage.write(_spare(name), text)
+            return action()
         except StorageError as error:
             self._notices.refused(error)
+            raise Closed from error
 
-    def _recover(self, name: str, parse: Callable[[Document], _T]) -> _T | None:
-        self._set_aside(name, name)
+    def _recover(self, name: str, read: Callable[[Document], _T]) -> _T | None:
         spare = self.text(_spare(name))
         try:
-            found = parse(_load(spare or ""))
+            found = read(_load(spare or ""))
         except (Damaged, Newer):
-            if spare is not None:
-                self._set_aside(_spare(name), name)
             self._notices.add(Notice.DAMAGED)
+            if spare is not None:
+                self._set_aside(_spare(name))
+            self._set_aside(name)
             return None
         self._notices.add(Notice.RESTORED)
-        self._put(name, spare)
+        self._set_aside(name)
+        if spare and not self.write(name, spare):
+            self._restored[name] = spare
         return found
 
-    def _set_aside(self, slot: str, name: str) -> None:
+    def _set_aside(self, slot: str) -> None:
+        self._ask(lambda: self._storage.rename(slot, f"damaged-{new_id()}-{slot}"))
+
+
+class SharedSlot(Generic[_T]):
+    """A value that every window changes. A change is a function, so a late one applies to what the slot holds then."""
+
+    def __init__(
+        self, slots: Slots, name: str, empty: _T, read: Callable[[Document], _T], write: Callable[[_T], Document]
+    ) -> None:
+        self._slots, self._name, self._empty, self._read, self._write = slots, name, empty, read, write
+        self._text: str | None = None
+        self._stored = self._value = empty  # without and with the unsaved changes
+        self._unsaved: list[Callable[[_T], _T]] = []
+        self.is_current = False  # whether the last look at the slot succeeded
+
+    @property
+    def is_saved(self) -> bool:
+        return not self._unsaved
+
+    def get(self) -> _T:
         try:
-            self._storage.rename(slot, f"damaged-{new_id()}-{slot}")
-        except StorageError as error:
-            self._notices.refused(error)
-            self._untouchable.add(name)
+            if (text := self._slots.text(self._name)) != self._text:
+                found = self._slots.parse(self._name, text, self._read)
+                self._text, self._stored = text, self._empty if found is None else found
+                self._value = self._stored
+                for change in self._unsaved:
+                    self._value = change(self._value)
+            self.is_current = True
+        except Closed:
+            self.is_current = False
+        return self._value
+
+    def change(self, change: Callable[[_T], _T]) -> None:
+        self._value = change(self.get())
+        self._unsaved.append(change)
+        self._save()
+
+    def catch_up(self) -> None:
+        if self._unsaved:
+            self.get()
+            self._save()
+
+    def _save(self) -> None:
+        if not self.is_current:
+            return
+        if self._value != self._stored:
+            text = dump(self._write(self._value))
+            if not self._slots.write(self._name, text):
+                return
+            self._text, self._stored = text, self._value
+        self._unsaved = []
 
 
 def _spare(name: str) -> str:

@@ -2,23 +2,28 @@
 
 import json
 import re
-from collections.abc import Callable
-from typing import NamedTuple, TypeVar
+from collections.abc import Callable, Generator, Iterable
+from typing import Any, NamedTuple
 
-from game.play.match import Snapshot
+from game.play.match import Match, Snapshot
 from game.play.settings import Settings
+from game.rules.record import SIZE_LIMIT
 from game.rules.record.text import decode
 
-from .documents import FORMAT, Damaged, Document, Newer, checked, field, versioned
+from .documents import FORMAT, Damaged, Document, Newer, checked, versioned
 from .history import HistoryEntry, read_entry, write_entry
 from .progress import Progress, read_progress, write_progress
-from .saves import read_settings, write_settings
-from .shelf import read_shelved
+from .saves import read_settings, read_shelved, write_settings
+from .scanner import Scanner, Unreadable
+from .seen import Looks, read_looks
+from .shelf import MATCH_LIMIT
 
-EXPORT_LIMIT = 64 * 1024 * 1024  # about 170,000 deals with their reviews
-MATCH_LIMIT = 200
+FILE_LIMIT = 1024 * 1024 * 1024  # over two million deals with their reviews
+EXPORT_LIMIT = 64 * 1024 * 1024  # for a file that does not start as we write it, and may need putting right
 FILE_NAME = "lesenka-export.json"
-_T = TypeVar("_T")
+_START = b'{"game": "Lesenka"'
+_PART_LIMIT = 30
+_SLICE = 100  # entries read at a time
 
 # What editors and chats do to text. We write none of these characters, so they can be put right.
 _RETYPED = (('"', "[“”„«»]"), (" ", "[\u00a0\u2000-\u200a\u202f\u3000]"), ("", "[\u00ad\u200b-\u200f\u2060\ufeff]"))
@@ -38,6 +43,8 @@ class Contents(NamedTuple):
     progress: Progress
     matches: list[tuple[Snapshot, int]]  # each with the time it was saved
     history: list[HistoryEntry]
+    results: list[tuple[Snapshot, int]]  # finished matches
+    seen: Looks
 
 
 class ImportReport(NamedTuple):
@@ -49,78 +56,121 @@ class ImportReport(NamedTuple):
     saved: bool  # False if the storage refused, so that the import lasts only until the game closes
 
 
-def write_export(settings: Settings, progress: Progress, matches: list[Document], history: list[HistoryEntry]) -> bytes:
+def write_export(
+    settings: Settings,
+    progress: Progress,
+    matches: Iterable[Document],
+    history: Iterable[HistoryEntry],
+    results: Iterable[Document] = (),
+    seen: Looks | None = None,
+) -> bytes:
     """ASCII, with a line for each match and each deal."""
 
-    def listed(documents: list[Document]) -> str:
+    def listed(documents: Iterable[Document]) -> str:
         return "[" + ",".join(f"\n{json.dumps(document)}" for document in documents) + "\n]"
 
     return (
         f'{{"game": "Lesenka", "format": {FORMAT},\n'
         f'"settings": {json.dumps(write_settings(settings))},\n'
         f'"progress": {json.dumps(write_progress(progress))},\n'
+        f'"seen": {json.dumps(seen or {})},\n'
         f'"matches": {listed(matches)},\n'
-        f'"history": {listed([write_entry(entry) for entry in history])}}}\n'
+        f'"results": {listed(results)},\n'
+        f'"history": {listed(map(write_entry, history))}}}\n'
     ).encode()
 
 
-def read_export(data: bytes) -> Contents:
-    """The whole file, checked, or a TransferError: an import is never half done."""
-    if len(data) > EXPORT_LIMIT:
-        raise TransferError("An export is at most 64 MiB, and this file is larger.")
-    document = _find_document(decode(data))
-    if document.get("game") != "Lesenka":
+def size_limit(start: bytes) -> int:
+    """Of a file that starts with these bytes."""
+    return FILE_LIMIT if start.startswith(_START) else EXPORT_LIMIT
+
+
+def read_export(data: bytes) -> Generator[None, None, Contents]:
+    """The whole file, checked a slice at a time, or a TransferError at its first fault."""
+    if len(data) > FILE_LIMIT:
+        raise TransferError("An export is at most 1 GiB, and this file is larger.")
+    if len(data) > size_limit(data):
+        raise TransferError("An export that was edited is at most 64 MiB, and this file is larger.")
+    # Past a title, if there is one. The start alone shows whether the rest is worth decoding.
+    opening = r'\{[\s\u200b\ufeff]*["“„«]'
+    if not re.search(opening, decode(data[:SIZE_LIMIT])):
         raise _not_an_export()
-    try:
-        versioned(document)
-        matches, history = field(document, "matches", list), field(document, "history", list)
-        if len(matches) > MATCH_LIMIT:
-            raise TransferError("An export holds at most {limit} unfinished games.", limit=MATCH_LIMIT)
-        return Contents(
-            _part("settings", document.get("settings"), read_settings),
-            _part("progress", document.get("progress"), read_progress),
-            [_part(f"matches {at}", match, read_shelved) for at, match in enumerate(matches, 1)],
-            [_part(f"history {at}", entry, read_entry) for at, entry in enumerate(history, 1)],
-        )
-    except Newer as error:
-        raise TransferError("This export comes from a newer Lesenka. Update the game to import it.") from error
-    except Damaged as error:
-        raise TransferError("This export is damaged at “{place}”. Nothing was imported.", place=str(error)) from error
+    text = decode(data)
+    if "Lesenka" not in text:
+        raise _not_an_export()
+    while start := re.search(opening, text):
+        try:
+            return (yield from _read(Scanner(text, start.start())))
+        except Newer as error:
+            raise TransferError("This export comes from a newer Lesenka. Update the game to import it.") from error
+        except Damaged as error:
+            if not re.search(r'"game"\s*:\s*"Lesenka"', text):
+                raise _not_an_export() from error
+            place = str(error)
+            raise TransferError("This export is damaged at “{place}”. Nothing was imported.", place=place) from error
+        except Unreadable as error:
+            # Only now, because a name may hold such characters once an editor has unescaped it.
+            if (mended := _put_right(text)) == text:
+                raise TransferError("This export is cut short or damaged at line {line}.", line=error.line) from error
+            text = mended
+        except (ValueError, RecursionError) as error:
+            raise error if isinstance(error, TransferError) else _not_an_export() from None
+    raise _not_an_export()
 
 
-def _part(place: str, document: object, parse: Callable[[Document], _T]) -> _T:
+def _read(scanner: Scanner) -> Generator[None, None, Contents]:
+    lists: dict[str, Callable[[Document], Any]] = {"matches": read_shelved, "results": _ended, "history": read_entry}
+    found: Document = {}
+    for count, name in enumerate(scanner.names()):
+        if count > _PART_LIMIT:
+            raise _not_an_export()
+        if name not in lists:
+            value = scanner.value()
+            if name in {"game", "format", "settings", "progress", "seen"}:
+                found[name] = value
+            if name == "format":
+                versioned(found)
+            continue
+        found[name] = []
+        for at, document in enumerate(scanner.items(name), 1):
+            if name != "history" and at > MATCH_LIMIT:
+                raise TransferError("The game keeps at most {limit} unfinished games.", limit=MATCH_LIMIT)
+            found[name].append(_part(f"{name} {at}", document, lists[name]))
+            if name != "history" or at % _SLICE == 0:
+                yield
+    if found.get("game") != "Lesenka":
+        raise _not_an_export()
+    if scanner.is_followed_by('"Lesenka"'):
+        raise TransferError("This file holds more than one export. Import them one at a time.")
+    versioned(found)
+    return Contents(
+        _part("settings", found.get("settings"), read_settings),
+        _part("progress", found.get("progress"), read_progress),
+        checked(found.get("matches"), list, "matches"),
+        checked(found.get("history"), list, "history"),
+        found.get("results", []),
+        read_looks({"seen": {}} | found),
+    )
+
+
+def _ended(document: Document) -> tuple[Snapshot, int]:
+    snapshot, saved = read_shelved(document)
+    if not Match.resume(snapshot).match_over:
+        raise Damaged("deal")
+    return snapshot, saved
+
+
+def _part(place: str, document: object, parse: Callable[[Document], Any]) -> Any:
     try:
         return parse(checked(document, dict, "{}"))
     except Damaged as error:
         raise Damaged(f"{place}: {error}") from error
 
 
-def _find_document(text: str) -> Document:
-    """Skips a title above it and a signature below it."""
-    start = re.search(r'\{[\s\u200b\ufeff]*["“„«]', text)
-    if not start or "Lesenka" not in text:
-        raise _not_an_export()
-    title, text = text[: start.start()], text[start.start() :]
-    try:
-        return _parse(text, title)
-    except TransferError:
-        # Only now, because a name may hold such characters once an editor has unescaped it.
-        for ours, theirs in _RETYPED:
-            text = re.sub(theirs, ours, text)
-        return _parse(text, title)
-
-
-def _parse(text: str, title: str) -> Document:
-    try:
-        document, end = json.JSONDecoder(strict=False).raw_decode(text)  # a chat may wrap inside a name
-    except json.JSONDecodeError as error:
-        line = title.count("\n") + error.lineno
-        raise TransferError("This export is cut short or damaged at line {line}.", line=line) from error
-    except (ValueError, RecursionError) as error:
-        raise _not_an_export() from error
-    if '"Lesenka"' in text[end:] and "game" in document:
-        raise TransferError("This file holds more than one export. Import them one at a time.")
-    return checked(document, dict, "{}")
+def _put_right(text: str) -> str:
+    for ours, theirs in () if text.isascii() else _RETYPED:
+        text = re.sub(theirs, ours, text)
+    return text
 
 
 def _not_an_export() -> TransferError:

@@ -9,7 +9,7 @@ from game.host.desktop_storage import DesktopStorage
 from game.play.profile import Profile
 from game.store.notices import Notice
 from tests.play.playing import SAMPLES, advance, finished, snapshots, started
-from tests.play.storage_contract import check_contract, read_history
+from tests.store.storage_contract import check_contract, read_history
 
 SCRIPT = (ASSETS / "web" / "storage.js").read_text("utf-8")
 PAGE = f'<!doctype html><meta charset="utf-8"><link rel="icon" href="data:,"><script>{SCRIPT}</script>'.encode()

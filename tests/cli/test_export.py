@@ -1,4 +1,5 @@
 import json
+import os
 import shutil
 
 import pytest
@@ -41,3 +42,11 @@ def test_what_is_left_out_is_told(data, capsys):
     (data / "match-1.json").write_bytes(b'{"format": 2}')
     assert main(["export"]) == 0
     assert "newer Lesenka" in capsys.readouterr().err
+
+
+@pytest.mark.skipif(os.name == "nt", reason="links and modes are those of POSIX")
+def test_force_keeps_a_link_and_a_private_mode(tmp_path):
+    (private := tmp_path / "private").touch(0o600)
+    (link := tmp_path / "link").symlink_to(private)
+    assert main(["export", "link", "--force"]) == 0
+    assert link.is_symlink() and private.stat().st_mode & 0o777 == 0o600 and json.loads(private.read_bytes())

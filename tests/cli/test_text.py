@@ -241,3 +241,10 @@ def test_three_letters_pick_each_command_in_english_and_in_the_language(code):
 )
 def test_released_command_words_still_work(code, word, name):
     assert [read_command(Words(code), typed) for typed in (word, word[:3])] == [(name, "")] * 2
+
+
+def test_a_deal_at_another_table_is_another_game_and_seen_cards_are_assisted(play):
+    play(["1", "1"], *DEAL)
+    assert "Back to your unfinished game" not in play(FIRST_MOVES, *DEAL, "--level", "amateur")
+    ((unfinished,), (past,)) = profile().matches, profile().recent()
+    assert (unfinished.setup.players[1].level, past.players[1].level, past.assisted) == ("beginner", "amateur", True)

@@ -5,16 +5,20 @@ import os
 import shutil
 import subprocess
 import sys
+from contextlib import suppress
+from itertools import count
 from pathlib import Path
 
 import pytest
 
+from game.host import desktop_files
+from game.host.desktop_history import MANY_FILES
 from game.host.desktop_storage import DesktopStorage
 from game.play.profile import Profile
 from game.store.memory import MemoryStorage
 from game.store.notices import Notice
 from tests.play.playing import SAMPLES, advance, finished, snapshots, started
-from tests.play.storage_contract import check_contract, read_history
+from tests.store.storage_contract import check_contract, read_history
 
 ROOT = Path(__file__).parent.parent.parent
 
@@ -102,6 +106,8 @@ def test_only_old_leftovers_of_a_kill_are_swept(tmp_path):
 
 WINDOW = """
 import sys
+from game.host import desktop_files
+from game.host.desktop_history import MANY_FILES
 from game.host.desktop_storage import DesktopStorage
 from game.play.profile import Profile
 from tests.play.playing import finished, started
@@ -123,3 +129,79 @@ def test_two_programs_at_once_keep_every_deal(tmp_path):
     assert [window.communicate()[0].strip() for window in windows] == [b"[]", b"[]"]
     profile = Profile(DesktopStorage(tmp_path))
     assert (sorted(match.number for match in profile.matches), profile.statistics().fair.deals) == ([101, 102], 16)
+
+
+def scattered(folder, files=3 * MANY_FILES):
+    """A history with a file for each line, as so many runs would leave it."""
+    (folder / "history").mkdir()
+    lines = [f'{{"line": {number}}}' for number in range(files)]
+    for number, line in enumerate(lines):
+        (folder / "history" / f"2026-01-01-{number:08}.jsonl").write_bytes(f"{line}\n".encode())
+    return set(lines)
+
+
+def test_many_small_files_are_merged_beside_a_writer_and_a_reader(tmp_path):
+    lines = scattered(tmp_path)
+    (tmp_path / "history" / "2026-01-01-cut.jsonl").write_bytes(b'{"whole": 1}\n{"cut')
+    writer, reader = DesktopStorage(tmp_path), DesktopStorage(tmp_path)
+    writer.append_history(['{"own": 1}'])
+    begun = reader.more_history()
+    lines |= {'{"own": 1}', '{"whole": 1}'}
+    assert sorted(read_history(DesktopStorage(tmp_path))) == sorted(lines)
+    assert len(list((tmp_path / "history").iterdir())) < MANY_FILES / 4
+    writer.append_history(['{"own": 2}'])
+    assert {*begun, *read_history(reader)} == set(read_history(DesktopStorage(tmp_path))) == lines | {'{"own": 2}'}
+
+
+def test_a_line_is_written_again_if_its_file_is_merged_away_meanwhile(tmp_path, monkeypatch):
+    lines, writer, opened = scattered(tmp_path), DesktopStorage(tmp_path), Path.open
+    writer.append_history(['{"own": 1}'])
+
+    def merging(path, mode="r", *arguments, **keywords):
+        file = opened(path, mode, *arguments, **keywords)
+        if mode == "r+b":
+            read_history(DesktopStorage(tmp_path))
+        return file
+
+    with monkeypatch.context() as race:
+        race.setattr(Path, "open", merging)
+        writer.append_history(['{"own": 2}'])
+    assert set(read_history(DesktopStorage(tmp_path))) == lines | {'{"own": 1}', '{"own": 2}'}
+
+
+@pytest.mark.parametrize("fault", [OSError, KeyboardInterrupt])
+@pytest.mark.parametrize(("step", "after"), [("rename", 0), ("rename", 7), ("replace", 0), ("unlink", 7)])
+def test_a_merge_that_fails_or_is_stopped_loses_nothing(step, after, fault, tmp_path, monkeypatch):
+    lines, calls, method = scattered(tmp_path), count(), getattr(Path, step)
+
+    def failing(*arguments, **keywords):
+        if next(calls) >= after:
+            raise fault
+        return method(*arguments, **keywords)
+
+    with monkeypatch.context() as disk, suppress(KeyboardInterrupt):
+        disk.setattr(Path, step, failing)
+        assert set(read_history(DesktopStorage(tmp_path))) == lines
+    assert set(read_history(DesktopStorage(tmp_path))) == lines
+
+
+def test_a_passing_lock_is_waited_out(tmp_path, monkeypatch):
+    def locked_at_first(method, calls):
+        def call(*arguments, **keywords):
+            if next(calls) % 3 < 2:
+                raise PermissionError
+            return method(*arguments, **keywords)
+
+        return call
+
+    storage = DesktopStorage(tmp_path)
+    storage.write("a", "first")
+    monkeypatch.setattr(desktop_files, "WAITS", (0, 0))
+    for name in ("replace", "unlink"):
+        monkeypatch.setattr(Path, name, locked_at_first(getattr(Path, name), count()))
+    storage.write("a", "second")
+    storage.rename("a", "b")
+    monkeypatch.setattr(Path, "open", locked_at_first(Path.open, count()))
+    assert storage.read("b") == "second"
+    storage.remove("b")
+    assert storage.slots() == []

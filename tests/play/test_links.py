@@ -64,3 +64,9 @@ def test_a_replay_link_carries_the_record_and_its_names(record, name):
     assert parse("", fragment).replay._replace(headers=()) == record._replace(headers=())
     assert parse_qs(fragment)["name1"] == [name]
     assert parse("deal=3", fragment[:30]) == Request(3, bad=("replay",))
+
+
+def test_play_and_a_seat_need_no_deal():
+    request = parse("play=1&seat=3&deck=36")
+    assert request.play and request.setup(Setup()).people == (2,)
+    assert not parse("play=0").play and parse("play=maybe").bad == ("play",)

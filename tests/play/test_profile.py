@@ -1,6 +1,7 @@
 """Nothing is lost: not to a stop, to damage, to a storage that refuses, or to a second window."""
 
 import json
+import time
 from datetime import date
 from itertools import count
 
@@ -79,7 +80,8 @@ def test_a_deal_is_filed_once_and_practice_never(profile, storage, reopen):
     finished(profile, kind="practice")
     assert (storage.texts, storage.lines) == ({}, [])
     profile.save(finished(profile))
-    assert (len(storage.lines), storage.texts, reopen().statistics().fair.deals) == (1, {}, 1)
+    shelved = [name for name in storage.texts if "match-" in name]
+    assert (len(storage.lines), shelved, reopen().statistics().fair.deals) == (1, [], 1)
 
 
 def test_matches_are_found_newest_first(profile, reopen):
@@ -293,3 +295,70 @@ def test_starting_and_saving_never_read_the_history(profile, storage, monkeypatc
     again = Profile(storage)
     advance(Match(Setup(), 2), again)
     assert (again.matches, again.solved, again.daily_results, len(storage.lines)) == ([], set(), {}, 2)
+
+
+@pytest.mark.parametrize("same_moves", [True, False])
+def test_the_second_window_to_finish_a_match_is_told(same_moves, profile, reopen):
+    ours = started(profile)
+    (theirs,) = (other := reopen()).matches
+    advance(ours, profile)
+    while not theirs.over:
+        theirs.play(theirs.view(theirs.mover).legal()[0 if same_moves else -1], None)
+        other.save(theirs)
+    assert (profile.take_notices(), other.take_notices()) == ([], [Notice.CHANGED_ELSEWHERE])
+    assert (reopen().matches, [deal.scores for deal in reopen().recent()]) == ([], [ours.totals])
+
+
+def test_a_window_follows_the_other_through_moves_an_undo_and_the_end(profile, reopen):
+    ours = started(profile)
+    (theirs,) = (other := reopen()).matches
+    for change in (lambda: advance(theirs, moves=9), theirs.undo, lambda: advance(theirs)):
+        change()
+        other.save(theirs)
+        ours = profile.latest(ours)
+        assert ours.snapshot() == theirs.snapshot()
+    given_up = started(profile, 2)
+    other.abandon(other.matches[0])
+    assert profile.latest(given_up) is None
+
+
+@pytest.mark.parametrize("method", READS[:2] + WRITES)
+def test_saving_catches_up_after_a_passing_fault(method, profile, storage, reopen, monkeypatch):
+    match = started(profile)
+    reopen().solve("theirs")
+    with monkeypatch.context() as fault:
+        refuse(fault, storage, [method])
+        advance(match, profile, 1)
+        profile.change(speed="fast")
+        profile.solve("ours")
+        assert profile.matches == [match]
+    advance(match, profile, 1)
+    after = reopen()
+    assert (snapshots(after), after.settings.speed, after.solved) == ([match.snapshot()], "fast", {"ours", "theirs"})
+
+
+@pytest.mark.parametrize("seconds", [-86_400, 32_535_216_000, 10**12])
+def test_whatever_the_clock_says_reads_back(seconds, profile, reopen, monkeypatch):
+    monkeypatch.setattr(time, "time_ns", lambda: seconds * 10**9)
+    finished(profile)
+    match = started(profile, 2)
+    (deal,) = (after := reopen()).recent()
+    assert date.fromisoformat(deal.day) and (snapshots(after), after.take_notices()) == ([match.snapshot()], [])
+    assert Profile(MemoryStorage()).import_(after.export())[:3] == (1, 0, 1)
+
+
+def test_what_could_not_be_read_back_is_refused_and_not_written(profile, storage):
+    greedy = Setup().with_level("greedy")
+    for settings in ({"setup": greedy}, {"speed": "warp"}, {"sound": 1}, {"setup": Setup(target=0)}):
+        with pytest.raises(ValueError, match="cannot be saved"):
+            profile.change(**settings)
+    with pytest.raises(ValueError, match="level"):
+        profile.save(Match(greedy, 1))
+    assert (storage.texts, profile.settings, profile.matches) == ({}, Settings(), [])
+
+
+def test_letter_case_does_not_matter_in_the_settings(profile, storage, reopen):
+    profile.change(language="ru", speed="fast", setup=Setup(Options(quick_end=True), match="round"))
+    for word in ("ru", "speed", "fast", "quick-end", "round", "amateur"):
+        storage.texts["settings"] = storage.texts["settings"].replace(f'"{word}"', f'"{word.upper()}"')
+    assert ((after := reopen()).settings, after.take_notices()) == (profile.settings, [])

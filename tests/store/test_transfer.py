@@ -9,10 +9,12 @@ from game.host.desktop_storage import DesktopStorage
 from game.play.profile import Profile
 from game.rules.options import Options
 from game.store.memory import MemoryStorage
+from game.store.shelf import MATCH_LIMIT
 from game.store.transfer import EXPORT_LIMIT, TransferError
 from tests.play.playing import SAMPLES, advance, finished, snapshots, started
 
 SAMPLE = (SAMPLES / "export-1.json").read_text("ascii")
+MATCH = SAMPLE.splitlines()[4]
 UNESCAPED = json.dumps(json.loads(SAMPLE), ensure_ascii=False, indent="\t", sort_keys=True)
 
 
@@ -124,7 +126,9 @@ def test_chosen_settings_are_replaced_only_on_request():
         (SAMPLE.replace("-11-", "-12-"), "history 2: deal"),
         (SAMPLE.replace('"fast"', '"warp"'), "settings: speed"),
         (SAMPLE.replace('"2026-12-24"', '"2026-13-24"'), "progress: daily"),
-        (SAMPLE.replace('"matches": [', '"matches": [' + "{}," * 200), "at most 200"),
+        (SAMPLE.replace('"matches": [', '"matches": [' + "{}," * 200), "matches 1: setup"),
+        (SAMPLE.replace(MATCH, f"{MATCH}," * MATCH_LIMIT + MATCH), "at most 1000"),
+        (SAMPLE.replace('"history": [', '"history": [' + "[]," * 1000), "history 1"),
     ],
     ids=lambda value: value[-20:],
 )

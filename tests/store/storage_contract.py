@@ -4,7 +4,7 @@
 def read_history(storage):
     lines = []
     while (more := storage.more_history()) != []:
-        lines += more or []
+        lines += filter(None, more or [])
     return lines
 
 

@@ -1,0 +1,160 @@
+"""An import brings games forward, and harms nothing that was here."""
+
+import json
+import tracemalloc
+from datetime import date, timedelta
+
+import pytest
+
+from game.play import daily
+from game.play.profile import Profile
+from game.play.puzzles import puzzles
+from game.play.setup import Setup
+from game.store import transfer
+from game.store.memory import MemoryStorage
+from game.store.notices import Notice
+from game.store.progress import DAILY_LIMIT, SOLVED_LIMIT
+from game.store.transfer import TransferError
+from tests.play.playing import advance, finished, snapshots, started
+
+ROUND = Setup(match="round")
+
+
+@pytest.fixture
+def home():
+    return Profile(MemoryStorage())
+
+
+@pytest.fixture
+def away():
+    return Profile(MemoryStorage())
+
+
+def edited(profile, **parts):
+    return json.dumps(json.loads(profile.export()) | parts).encode()
+
+
+def finish_match(match, profile):
+    while not advance(match, profile).match_over:
+        match.next_deal(50 * (match.deal_index + 1))
+    return match
+
+
+def test_the_match_on_the_table_moves_on(home, away):
+    match = started(home)
+    away.import_(home.export())
+    further = advance(away.matches[0], away, 7)
+    home.import_(away.export())
+    latest = home.latest(match)
+    assert latest.snapshot() == further.snapshot()
+    advance(latest, home, 1)
+    assert snapshots(home) == [latest.snapshot()] and home.take_notices() == []
+
+
+@pytest.mark.parametrize("parts", [{}, {"results": [], "seen": {}}], ids=["this version", "the first release"])
+@pytest.mark.parametrize("stop", ["in a deal", "between deals", "at a next deal of its own"])
+def test_a_match_that_was_finished_elsewhere_is_finished_here(stop, parts, home, away):
+    match = started(home, moves=5 if stop == "in a deal" else 500, setup=ROUND)
+    away.import_(home.export())
+    if stop == "at a next deal of its own":
+        match.next_deal(999)
+        home.save(match)
+    ended = finish_match(away.matches[0], away)
+    assert home.import_(edited(away, **parts)).matches == 1
+    assert (home.matches, home.latest(match).sheet, home.statistics().fair.deals) == ([], ended.sheet, 3)
+    assert not home.announce(home.latest(match))
+
+
+def test_a_hint_on_either_device_counts(home, away):
+    match = started(home)
+    away.import_(home.export())
+    match.mark_assisted()
+    home.save(match)
+    home.abandon(match)
+    advance(away.matches[0], away)
+    home.import_(away.export())
+    away.import_(home.export())
+    assert [deal.assisted for deal in (*home.recent(), *away.recent())] == [True, True]
+
+
+def test_a_backup_is_no_way_to_take_moves_back(home):
+    match = started(home)
+    backup = home.export()
+    home.abandon(advance(match, home, 10))
+    home.import_(backup)
+    assert home.matches[0].assisted
+
+
+def test_unknown_puzzles_block_no_progress(home):
+    first, second, *_ = (puzzle.id for puzzle in puzzles())
+    home.solve(first)
+    home.import_(edited(home, progress={"solved": [f"!{n}" for n in range(SOLVED_LIMIT)], "daily": {}}))
+    home.solve(second)
+    assert {first, second} <= home.solved and len(home.solved) == SOLVED_LIMIT
+
+
+@pytest.mark.parametrize("direction", [1, -1])
+def test_days_with_no_deal_behind_them_push_out_and_block_nothing(direction, home):
+    today, old = daily.today(), date(1971, 1, 1)
+    advance(daily.daily_match(old), home)
+    days = {
+        str(today + timedelta(n * direction)): {"scores": [380, 0, 0], "assisted": False} for n in range(DAILY_LIMIT)
+    }
+    home.import_(edited(home, progress={"solved": [], "daily": days}))
+    assert old in home.daily_results and max(home.daily_results) < today
+    match = advance(daily.daily_match(today), home)
+    assert home.daily_results[today].scores == match.totals
+
+
+def test_totals_come_from_the_deals(home, away):
+    match = advance(daily.daily_match(date(2020, 1, 1)), away)
+    home.import_(away.export().replace(str(list(match.totals)).encode(), b"[380, 0, 0]"))
+    assert (home.statistics(), home.daily_results) == (away.statistics(), away.daily_results)
+
+
+def test_a_deal_with_other_cards_cannot_take_the_place_of_ours(home, away):
+    ours = finished(home, 1)
+    finished(away, 2)
+    (line,) = json.loads(away.export())["history"]
+    home.import_(edited(home, history=[line | {"id": ours.deal_id, "finished": 0}]))
+    assert [deal.record.number for deal in home.recent()] == [1]
+
+
+def test_a_time_far_ahead_spoils_no_later_save(away):
+    started(away)
+    (line,) = json.loads(away.export())["matches"]
+    home = Profile(storage := MemoryStorage())
+    home.import_(edited(away, matches=[line | {"saved": 2**52 - 1}]))
+    match = started(home, 2)
+    after = Profile(storage.reopened())
+    assert (snapshots(after)[0], after.take_notices()) == (match.snapshot(), [])
+
+
+def test_201_matches_go_out_and_in_and_cost_no_game(home, away):
+    own = started(home, 9)
+    started(away)
+    (line,) = json.loads(away.export())["matches"]
+    home.import_(edited(away, matches=[line | {"id": f"{n:012x}"} for n in range(200)]))
+    assert Profile(MemoryStorage()).import_(home.export()).matches == 201
+    started(home, 10)
+    assert own in home.matches and Notice.OLDEST_DROPPED not in home.take_notices()
+
+
+def test_our_own_export_may_be_larger_than_any_other_file(home, away, monkeypatch):
+    finished(away)
+    monkeypatch.setattr(transfer, "EXPORT_LIMIT", 100)
+    with pytest.raises(TransferError, match="at most"):
+        home.import_(b"My games\n" + away.export())
+    assert home.import_(away.export()).deals == 1
+
+
+@pytest.mark.parametrize("part", ["history", "matches", "settings", "other"])
+def test_a_huge_list_of_nothing_is_refused_in_little_memory(part, home):
+    data = b'{"game": "Lesenka", "format": 1, "%s": [' % part.encode() + b"[]," * 20_000_000 + b"[]]}"
+    tracemalloc.start()
+    try:
+        with pytest.raises(TransferError, match="damaged"):
+            home.import_(data)
+        assert tracemalloc.get_traced_memory()[1] < 2 * len(data)
+    finally:
+        tracemalloc.stop()
