@@ -38,3 +38,6 @@ class Storage(Protocol):
 
     def check(self) -> None:
         """Raises, once, if an append that seemed to succeed has failed since."""
+
+    def has_news(self) -> bool:
+        """Whether another window may have written since the last call."""

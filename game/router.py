@@ -2,7 +2,19 @@
 
 from typing import assert_never
 
-from game.ui.routes import FollowLink, NewGame, OpenFile, PlayDaily, PlayMatch, Route, Show, ShowReplay, ShowReview
+from game.ui.routes import (
+    FollowLink,
+    NewGame,
+    OpenFile,
+    PlayDaily,
+    PlayMatch,
+    Route,
+    Show,
+    ShowDaily,
+    ShowReplay,
+    ShowReview,
+    SitDown,
+)
 from game.ui.shell import Shell
 
 
@@ -12,7 +24,7 @@ def go(shell: Shell, route: Route) -> None:
         case Show.HOME:
             from game.ui.features.home.start import StartScreen
             shell.show(StartScreen(shell))
-        case NewGame() | PlayMatch() | PlayDaily() | FollowLink():
+        case NewGame() | PlayMatch() | PlayDaily() | FollowLink() | SitDown():
             from game.ui.features.game.starting import start
             start(shell, route)
         case Show.UNFINISHED:
@@ -42,6 +54,9 @@ def go(shell: Shell, route: Route) -> None:
         case Show.DAILY:
             from game.ui.features.daily.panel import DailyPanel
             shell.open(DailyPanel(shell))
+        case ShowDaily(day):
+            from game.ui.features.daily.panel import DailyPanel
+            shell.open(DailyPanel(shell, day))
         case Show.PUZZLES:
             from game.ui.features.puzzles.panel import PuzzlesPanel
             shell.open(PuzzlesPanel(shell))
@@ -50,6 +65,7 @@ def go(shell: Shell, route: Route) -> None:
             shell.open(StatisticsPanel(shell))
         case ShowReplay():
             from game.ui.features.replay.screen import ReplayScreen
+            shell.profile.note_seen(route.record)
             shell.open(ReplayScreen(shell, route))
         case ShowReview():
             from game.ui.features.review.panel import ReviewPanel

@@ -68,8 +68,8 @@ class MemoryHost:
     def forget_request(self):
         self.query = self.fragment = ""
 
-    def finished(self, scores, winners, names, record):
-        self.results.append({"scores": scores, "winners": winners, "names": names, "record": record})
+    def finished(self, scores, winners, names, record, id):
+        self.results.append({"id": id, "scores": scores, "winners": winners, "names": names, "record": record})
 
 
 class Driver:

@@ -3,10 +3,12 @@
 window.lesenkaHost = (() => {
   "use strict";
   const NARRATED = 12; // lines that a screen reader can go back through
+  const DAY_CHECK = 5000; // milliseconds; one long timer would be late after the device has slept
   const stage = document.getElementById("stage");
   const root = Object.assign(document.createElement("div"), { id: "controls" });
   const narration = Object.assign(document.createElement("div"), { id: "narration" }); // it fills before start()
   const mirror = lesenkaMirror(root);
+  const early = []; // deals that were finished before the page was ready
   let python, sound;
   let awake = false, failed = false, shown = false;
 
@@ -32,6 +34,7 @@ window.lesenkaHost = (() => {
       shown = true;
       lesenkaPage.ready();
       mirror.moveFocus();
+      early.splice(0).forEach(finished);
     }
   }
 
@@ -59,6 +62,18 @@ window.lesenkaHost = (() => {
     if (narration.children.length > NARRATED) narration.firstChild.remove();
   }
 
+  function finished(json) {
+    if (shown) lesenkaPage.finished(json);
+    else early.push(json);
+  }
+
+  // In its next frame the game sees for itself what another tab has written, and that the day has changed.
+  function watchForNews() {
+    for (const type of ["storage", "pageshow", "visibilitychange"]) addEventListener(type, wake);
+    let day = new Date().getDate();
+    setInterval(() => day !== (day = new Date().getDate()) && wake(), DAY_CHECK);
+  }
+
   function toggleFullscreen() {
     if (!document.fullscreenEnabled) return false;
     (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen()).catch(() => {});
@@ -75,6 +90,7 @@ window.lesenkaHost = (() => {
     lesenkaPointer(game, root, mirror);
     lesenkaKeys(game, root, mirror);
     lesenkaCanvas.watch(() => game.run(() => (resize(), frame(performance.now() / 1000))));
+    watchForNews();
     wake();
   }
 
@@ -83,8 +99,10 @@ window.lesenkaHost = (() => {
     start,
     present,
     announce,
+    finished,
     toggleFullscreen,
     canvas: lesenkaCanvas,
+    isEmbedded: window !== top,
     forgetAnnouncements: () => narration.replaceChildren(),
     forgetRequest: back.forgetRequest,
     sound: (name) => sound?.(name),

@@ -21,6 +21,8 @@ window.lesenkaStorage = (() => {
   let unusable = false;
   let failure = null; // of a write whose caller has long gone
   let askedToKeep = false;
+  let hasNews = false;
+  let underWay = 0; // characters that IndexedDB has not confirmed
   const reader = { lastKey: 0, page: 20, texts: [], busy: false, news: undefined, error: null, outbox: new Set() };
 
   // Even looking at localStorage throws in a sandboxed frame, so it is always reached from inside a try.
@@ -113,6 +115,9 @@ window.lesenkaStorage = (() => {
     reader.busy = false;
   }
 
+  addEventListener("storage", ({ key }) => (hasNews ||= key === null || key.startsWith("lesenka:")));
+  addEventListener("pageshow", ({ persisted }) => (hasNews ||= persisted)); // a page that was frozen heard nothing
+
   const operations = {
     slots: () => keys(SLOT).map((key) => key.slice(SLOT.length)),
     read: (slot) => localStorage.getItem(SLOT + slot),
@@ -127,10 +132,14 @@ window.lesenkaStorage = (() => {
 
     appendHistory(text) {
       // With no IndexedDB the outbox is the history, so then its refusal is the answer.
-      const key = unusable ? post(text) : text.length <= OUTBOX_LIMIT && attempt(() => post(text));
-      deliver(text, key).catch((error) => {
-        if (!key && !attempt(() => post(text))) failure = error;
-      });
+      const fits = !text.includes("\n") || underWay + text.length <= OUTBOX_LIMIT;
+      const key = unusable ? post(text) : fits && attempt(() => post(text));
+      underWay += text.length;
+      deliver(text, key)
+        .catch((error) => {
+          if (!key && !attempt(() => post(text))) failure = error;
+        })
+        .then(() => (underWay -= text.length));
       attempt(askToKeep);
     },
 
@@ -150,6 +159,12 @@ window.lesenkaStorage = (() => {
       reader.error = null;
       if (error) throw error;
       return "";
+    },
+
+    hasNews() {
+      const answer = hasNews;
+      hasNews = false;
+      return answer;
     },
 
     check() {

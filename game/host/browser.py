@@ -9,6 +9,7 @@ from js import window
 from pyodide.ffi import create_once_callable, create_proxy, to_js
 
 from game import ASSETS
+from game.play import links
 from game.ports import Storage
 from game.ui.kit import intents
 from game.ui.kit.controls import Control, Page, Scroller
@@ -25,6 +26,8 @@ class BrowserHost:
     def __init__(self) -> None:
         self._page, self._js = window.lesenkaPage, window.lesenkaHost
         self.query: str = self._page.query
+        if self._js.isEmbedded and links.parse(self.query).deal:
+            self.query += "&play=1"  # any frame with a deal is an embed of it, as the element's is
         self.fragment: str = self._page.fragment
         self.address: str = self._page.address
         self.storage: Storage = BrowserStorage()
@@ -101,8 +104,11 @@ class BrowserHost:
     def forget_request(self) -> None:
         self._js.forgetRequest()
 
-    def finished(self, scores: Sequence[int], winners: Sequence[int], names: Sequence[str], record: str) -> None:
-        self._page.finished(json.dumps({"scores": scores, "winners": winners, "names": names, "record": record}))
+    def finished(
+        self, scores: Sequence[int], winners: Sequence[int], names: Sequence[str], record: str, id: str
+    ) -> None:
+        deal = {"id": id, "scores": scores, "winners": winners, "names": names, "record": record}
+        self._js.finished(json.dumps(deal))
 
 
 def _box(rect: Rect, zoom: float) -> list[float]:

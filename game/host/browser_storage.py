@@ -40,6 +40,9 @@ class BrowserStorage:
     def check(self) -> None:
         self._call("check")
 
+    def has_news(self) -> bool:
+        return bool(self._call("hasNews"))
+
     def _call(self, name: str, *texts: str) -> Any:
         """Only strings cross the border, so there is no proxy to free and no foreign exception to catch."""
         answer = json.loads(self._script.call(name, *texts))

@@ -150,5 +150,7 @@ class DesktopHost:
     def forget_request(self) -> None:
         self.query = ""
 
-    def finished(self, scores: Sequence[int], winners: Sequence[int], names: Sequence[str], record: str) -> None:
+    def finished(
+        self, scores: Sequence[int], winners: Sequence[int], names: Sequence[str], record: str, id: str
+    ) -> None:
         """No page embeds a window."""

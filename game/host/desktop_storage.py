@@ -33,6 +33,7 @@ class DesktopStorage:
         self.folder = folder or data_folder()
         self._history = HistoryFolder(self.folder / "history")
         self._swept = False
+        self._known, self._has_news = self._stamp(), False
 
     def slots(self) -> list[str]:
         with _as_storage_error():
@@ -44,29 +45,52 @@ class DesktopStorage:
         return None
 
     def write(self, slot: str, text: str) -> None:
-        with _as_storage_error():
+        with self._writing():
             self.folder.mkdir(parents=True, exist_ok=True)
             self._sweep()
             write_whole(self._path(slot), text.encode())
 
     def remove(self, slot: str) -> None:
-        with _as_storage_error():
+        with self._writing():
             patiently(lambda: self._path(slot).unlink(missing_ok=True))
 
     def rename(self, slot: str, new_name: str) -> None:
-        with _as_storage_error():
+        with self._writing():
             patiently(lambda: self._path(slot).replace(self._path(new_name)))
 
     def append_history(self, lines: list[str]) -> None:
-        with _as_storage_error():
+        with self._writing():
             self._history.append(lines)
 
     def more_history(self) -> list[str] | None:
-        with _as_storage_error():
+        with self._writing():  # it may merge files
             return self._history.more()
 
     def check(self) -> None:
         pass
+
+    def has_news(self) -> bool:
+        known, self._known = self._known, self._stamp()
+        has_news, self._has_news = self._has_news or known != self._known, False
+        return has_news
+
+    def _stamp(self) -> list[int]:
+        """A folder's time changes with each file that comes, goes or is replaced."""
+        stamp = []
+        for folder in (self.folder, self.folder / "history"):
+            with suppress(OSError):
+                stamp.append(folder.stat().st_mtime_ns)
+        return stamp
+
+    @contextmanager
+    def _writing(self) -> Iterator[None]:
+        """Our own writes are no news."""
+        self._has_news = self.has_news()
+        try:
+            with _as_storage_error():
+                yield
+        finally:
+            self._known = self._stamp()
 
     def _path(self, slot: str) -> Path:
         return self.folder / f"{slot}.json"

@@ -51,6 +51,8 @@ class Lobby:
         day = daily.day_of(request.deal) if table_key(request.setup(Setup())) == table_key(daily.SETUP) else None
         if day and day not in self._profile.daily_results and (day == daily.today() or self.unfinished_daily(day)):
             return self.daily(day)
+        if day and request.play and (result := self._profile.result(game_key(DAILY.name, request.deal, daily.SETUP))):
+            return Opening(result)
         setup = request.setup(self._profile.settings.setup)
         key = game_key(LINK.name, request.deal, setup)
         known = self.unfinished(key) or self._profile.result(key)
@@ -88,11 +90,10 @@ class Lobby:
 
     def next_deal(self, match: Match) -> Opening:
         match.next_deal(new_number())
-        self._profile.save(match)
-        return Opening(match, is_new=True)
+        return self.start(match)
 
     def start(self, match: Match) -> Opening:
-        if match.mode.is_random:
+        if match.mode.is_random and not match.deal_index:
             match.origin = self._origin
         self._profile.save(match)
         return Opening(match, is_new=True)

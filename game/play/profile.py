@@ -46,11 +46,18 @@ class Profile:
         self._is_counting = False
         self.settings = self._settings.get()
 
+    def has_news(self) -> bool:
+        """Whether another window has written since the last time. It is quick enough for every frame."""
+        try:
+            return self._storage.has_news()
+        except StorageError:
+            return False
+
     def refresh(self) -> None:
         """Saves what the storage refused before, and takes in the settings that another window has changed."""
         self._settings.catch_up()
         self._games.catch_up()
-        self.settings = self._settings.get()
+        self.settings, self._is_counting = self._settings.get(), False
 
     def take_notices(self) -> list[Notice]:
         try:

@@ -19,7 +19,7 @@ from .seen import SEEN_LIMIT, Looks, look
 from .shelf import MATCH_LIMIT
 from .transfer import Contents, TransferError
 
-_SLICE = 200  # deals at a time
+_SLICE = 400  # deals at a time
 _YEAR = 365 * 24 * 60 * 60 * 1000
 
 

@@ -43,6 +43,8 @@ class Results(NamedTuple):
         return self._replace(deals=dict(list(deals.items())[-_DEAL_LIMIT:]))
 
     def with_open(self, match_id: str, is_open: bool) -> "Results":
+        if is_open == (match_id in self.open):
+            return self
         others = tuple(other for other in self.open if other != match_id)
         return self._replace(open=(*others, match_id)[-_OPEN_LIMIT:] if is_open else others)
 

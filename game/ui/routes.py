@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from game.play.coach import Coach
 from game.play.links import Request
+from game.play.lobby import Opening
 from game.play.match import Match
 from game.play.setup import Player, Setup
 from game.rules.record import Record
@@ -45,6 +46,14 @@ class FollowLink(NamedTuple):
     request: Request
 
 
+class SitDown(NamedTuple):
+    opening: Opening  # what the address asks for, which therefore stays as it is
+
+
+class ShowDaily(NamedTuple):
+    day: date  # its result, whatever today is
+
+
 class OpenFile(NamedTuple):
     data: bytes
 
@@ -63,4 +72,4 @@ class ShowReview(NamedTuple):
     coach: Coach | None = None  # one that has studied the deal already
 
 
-Route = Show | NewGame | PlayMatch | PlayDaily | FollowLink | OpenFile | ShowReplay | ShowReview
+Route = Show | NewGame | PlayMatch | PlayDaily | FollowLink | SitDown | ShowDaily | OpenFile | ShowReplay | ShowReview

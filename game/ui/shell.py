@@ -1,9 +1,11 @@
 """What all of the game's screens share: the stack, the player's profile and settings, and the way to other features."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import cache
 from typing import Any
 
+from game.play import daily
+from game.play.lobby import Lobby
 from game.play.profile import Profile
 from game.play.settings import Settings
 from game.play.setup import Setup
@@ -15,6 +17,7 @@ from game.text.notices import notice_text
 from .kit.device import Device
 from .kit.looks import BACKS, DEFAULT_BACK, DEFAULT_FELT, FELTS, TEXT_SCALES
 from .kit.scene import CardStyle
+from .kit.slices import WHILE_STILL, work_for
 from .kit.stack import ScreenStack
 from .kit.typeset import Measure
 from .routes import Route
@@ -35,7 +38,10 @@ class Shell(ScreenStack):
         self.profile = profile
         self.can_draw = can_draw  # whether the fonts have every letter of a name
         self.larger_table: Setup | None = None  # as it was before a seat was taken away
+        self.lobby = Lobby(profile)
         self._router = router
+        self._day = daily.today()
+        self._jobs: list[Iterator[object]] = []
         self._overrides: dict[str, Any] = {}
         self._apply_settings()
 
@@ -43,10 +49,38 @@ class Shell(ScreenStack):
         self._router(self, route)
 
     def tick(self, now: float, at: float) -> bool:
-        is_busy = super().tick(now, at)
+        if self.profile.has_news() or self._day != daily.today():
+            self.follow_store()
+        is_working = work_for(WHILE_STILL, self._work)
+        is_busy = super().tick(now, at) or is_working
         for notice in self.profile.take_notices():
             self.say(notice_text(self.words, notice.value))
         return self.redraw(at) or is_busy
+
+    def follow_store(self) -> None:
+        """Another window, an import or midnight has changed what is to be shown.
+
+        A screen that keeps anything of the profile's has a `follow_store` method too.
+        """
+        self._day = daily.today()
+        self.profile.refresh()
+        self._apply_settings()
+        for screen in self.stack:
+            if follow := getattr(screen, "follow_store", None):
+                follow()
+
+    def run(self, job: Iterator[object]) -> None:
+        """Long work that goes on whatever is on the screen. It starts at once, since a browser wants the press."""
+        self._jobs.append(job)
+        work_for(WHILE_STILL, self._work)
+
+    def _work(self) -> bool:
+        try:
+            if self._jobs:
+                next(self._jobs[0])
+        except StopIteration:
+            del self._jobs[0]
+        return bool(self._jobs)
 
     def override(self, **settings: Any) -> None:
         """Settings for this visit alone, as a link gives them."""

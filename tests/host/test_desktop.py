@@ -78,7 +78,7 @@ def test_a_whole_silent_deal_plays_by_clicks(open_window):
         if not window.find("move-"):
             window.click(window.find("card-")[0])
         window.click(window.find("move-")[0])
-    [(scores, _, _, record)] = window.results
+    [(scores, _, _, record, _)] = window.results
     assert read(record).positions()[-1].scores() == scores
     assert not pygame.mixer.get_init()
 

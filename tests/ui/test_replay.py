@@ -35,6 +35,7 @@ def labels(game):
 def played():
     """The storage and the record of a deal that was played from the second of four seats."""
     game = Driver("deal=7&deck=36&players=4&seat=2&level=beginner&speed=instant").play()
+    game.shell.profile.set_open(game.shell.stack[1].match, False)
     return game.host.storage, read(game.host.results[0]["record"])
 
 
@@ -107,7 +108,7 @@ def test_both_links_open_in_a_fresh_profile(played):
     game, record = replay_of(played).press("share", "copy-replay"), played[1]
     friend = Driver(fragment=game.host.clipboard.partition("#")[2])
     screen = friend.shell.top
-    assert (screen.replay.record.moves, screen.bottom) == (record.moves, 1)
+    assert (screen.replay.record.moves, screen.table.bottom) == (record.moves, 1)
     assert screen.names == ("Zaika", "Player 2", "Pushok", "Rusak")
     assert friend.press("leave").state == "menu" and not friend.host.fragment
 

@@ -1,5 +1,6 @@
 from itertools import count
 
+from build.soak import random_record
 from game.play.match import Match
 from game.play.setup import Setup
 from game.store.history import History, ReviewTotals, past_deal
@@ -11,9 +12,17 @@ from game.ui.kit.items import Curve
 from tests.driver import Driver
 from tests.play.playing import advance
 
-USUAL = past_deal(advance(Match(Setup(), 1)))
-MASTERS = past_deal(advance(Match(Setup().resized(4).with_level("master"), 2)))
-WON, LOST = USUAL._replace(scores=(64, 0, 0)), USUAL._replace(scores=(0, 30, 0))
+
+def played(number, scores, setup=None):
+    setup = setup or Setup()
+    deal = past_deal(Match.from_record(random_record(number, setup.options), setup, "free"), 0)
+    assert deal.scores == scores
+    return deal._replace(assisted=False)
+
+
+USUAL = past_deal(advance(Match(Setup(), 1)), 0)
+MASTERS = played(21, (44, 57, 0, 0), Setup().resized(4).with_level("master"))
+WON, LOST = played(101, (64, 0, 0)), played(1, (0, 79, 0))
 
 
 def having(deals, reviews=()):
@@ -32,8 +41,8 @@ def test_no_deals_give_an_invitation_and_no_chart():
 
 
 def test_the_figures_by_table_with_assisted_deals_apart():
-    helped = WON._replace(scores=(99, 0, 0), assisted=True)
-    deals = [WON, LOST, WON, helped, MASTERS._replace(scores=(20, 50, 0, 0))]
+    helped = played(3951, (99, 18, 0))._replace(assisted=True)
+    deals = [WON, LOST, WON, helped, MASTERS]
     game = having(deals, [ReviewTotals("deal-0", 0.3, 20)]).press("statistics")
     assert labels(game) >= {"Deals: 4", "Wins (par 31%): 50%", "Best bank: 64", "Loss per move: 1.5%"}
     assert labels(game.press("kind-assisted")) >= {"Deals: 1", "Best bank: 99", "Loss per move: –"}
@@ -57,7 +66,7 @@ def test_a_recent_deal_reopens_in_the_replay_and_in_the_review():
     assert "deal-6" not in game.controls
     assert game.press("more").host.page.focus == "deal-6" and "more" not in game.controls
     assert game.press("deal-6", "replay").shell.top.replay.record.moves == MASTERS.record.moves
-    assert game.send(Back()).press("review").host.page.title.startswith("ReviewTotals")
+    assert game.send(Back()).press("review").host.page.title.startswith("Review")
     game.send(Back()).send(Back())
     assert "Loss per move: –" not in labels(game)
 

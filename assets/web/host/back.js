@@ -38,7 +38,9 @@ window.lesenkaBack = (game) => {
   function forgetRequest() {
     requestForgotten = true;
     const url = new URL(location.href);
-    url.searchParams.delete("deal");
+    // A frame keeps its query: the game remembers what followed it, since the host page asks for it at each reload.
+    const names = url.searchParams.has("deal") ? ["deal", "play", "deck", "players", "rules", "level", "seat"] : ["play"];
+    if (window === top) for (const name of names) url.searchParams.delete(name);
     url.hash = "";
     try {
       if (url.href !== location.href) history.replaceState(history.state, "", url);

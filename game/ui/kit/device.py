@@ -40,5 +40,7 @@ class Device(Protocol):
     def forget_request(self) -> None:
         """Take the deal or replay out of the address, so that a reload resumes what is being played now."""
 
-    def finished(self, scores: Sequence[int], winners: Sequence[int], names: Sequence[str], record: str) -> None:
+    def finished(
+        self, scores: Sequence[int], winners: Sequence[int], names: Sequence[str], record: str, id: str
+    ) -> None:
         """Tell an embedding page of a finished deal. Winners count from 1."""

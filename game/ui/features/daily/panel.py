@@ -9,7 +9,7 @@ from game.play.links import deal_link
 from game.text import Words
 from game.text.cards import points_name
 from game.text.dates import day_name, weekday_name
-from game.ui.kit import Block, Box, Button, Panel, Paragraph, Rect, Scene, note
+from game.ui.kit import Block, Box, Button, Buttons, Panel, Paragraph, Rect, Scene, note
 from game.ui.kit.theme import EDGE, GOLD, HAIRLINE, INK, IVORY, MUTED, RAISED, SMALL, STRONG, TITLE, WELL
 from game.ui.routes import PlayDaily
 from game.ui.shell import Shell
@@ -19,22 +19,32 @@ from game.ui.summaries import streak_name
 class DailyPanel(Panel[Shell]):
     width = 440
 
-    def __init__(self, shell: Shell) -> None:
+    def __init__(self, shell: Shell, day: date | None = None) -> None:
+        """With no `day` it is always today's."""
         super().__init__(shell)
-        self._day = daily.today()
-        self._results = shell.profile.daily_results
+        self._chosen = day
+        self.follow_store()
+
+    def follow_store(self) -> None:
+        self._day = self._chosen or daily.today()
+        self._results = self.shell.profile.daily_results
         self._streak = daily.streak(self._results, self._day)
-        self._is_begun = bool(shell.profile.find("daily", daily.number_of(self._day), daily.SETUP.options))
+        unfinished = self.shell.lobby.unfinished_daily(self._day)
+        self._is_begun = bool(unfinished and unfinished.begun)
 
     def title(self) -> str:
         return self.words("Deal of the day")
 
     def blocks(self) -> Sequence[Block]:
         words, result = self.words, self._results.get(self._day)
+        news: list[Block]
         if result:
+            today = Button("today", words("Today's deal"), self._show_today, "calendar")
             news = [
                 Paragraph(_result_name(words, result), STRONG, align="centre"),
-                note(words("A new deal comes at midnight."), "centre"),
+                note(words("A new deal comes at midnight."), "centre")
+                if self._day == daily.today()
+                else Buttons([today]),
             ]
         else:
             news = [note(words("The same cards for everyone, against two experts. Your first try counts."), "centre")]
@@ -47,7 +57,11 @@ class DailyPanel(Panel[Shell]):
             text = self._shared(result)
             return [Button("share", words("Copy the result to share"), lambda: shell.copy(text), "copy", "primary")]
         label = words("Continue") if self._is_begun else words("Play")
-        return [Button("play", label, lambda: shell.go(PlayDaily(self._day)), "play", "primary")]
+        return [Button("play", label, lambda: shell.go(PlayDaily(daily.today())), "play", "primary")]
+
+    def _show_today(self) -> None:
+        self._chosen = None
+        self.follow_store()
 
     def _shared(self, result: daily.Result) -> str:
         """It names no card, so it spoils nothing."""

@@ -1,6 +1,6 @@
 """Export and import of all that a player owns."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from game.store.transfer import FILE_NAME, ImportReport, TransferError
@@ -12,9 +12,8 @@ from game.ui.shell import Shell
 
 
 class DataPanel(Panel[Shell]):
-    def __init__(self, shell: Shell, incoming: bytes | None = None) -> None:
+    def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        self._incoming = incoming
         self._imported = b""
         self._report: ImportReport | None = None
         self._told: list[str] = []
@@ -23,12 +22,12 @@ class DataPanel(Panel[Shell]):
         return self.words("Your data")
 
     def tick(self) -> bool:
-        if work_for(WHILE_STILL, lambda: not self.shell.profile.read_history()):
-            return True
-        if self._incoming is not None:
-            data, self._incoming = self._incoming, None
-            self._import(data)
-        return False
+        """The history is read ahead, so that an export can usually be handed over within the press."""
+        return work_for(WHILE_STILL, lambda: not self.shell.profile.read_history())
+
+    def take(self, data: bytes, replace_settings: bool = False) -> None:
+        self._report, self._told = None, [self.words("Importing…")]
+        self.shell.run(self._import(data, replace_settings))
 
     def blocks(self) -> Sequence[Block]:
         words, save = self.words, partial(save_file, self.shell, FILE_NAME)
@@ -62,27 +61,39 @@ class DataPanel(Panel[Shell]):
             *map(Paragraph, self._told),
         ]
         if self._report and self._report.settings == "kept":
-            take = Button("take-settings", words("Use the file's settings"), lambda: self._import(self._imported, True))
+            take = Button("take-settings", words("Use the file's settings"), lambda: self.take(self._imported, True))
             blocks.append(Buttons([take]))
         return blocks
 
     def _export(self, hand_over: Callable[[bytes], object]) -> None:
-        try:
-            hand_over(self.shell.profile.export())
-        except TransferError as error:
-            self.shell.say(error_text(self.words, error))
+        def job() -> Iterator[None]:
+            yield from self._read_history()
+            try:
+                hand_over(self.shell.profile.export())
+            except TransferError as error:
+                self.shell.say(error_text(self.words, error))
 
-    def _import(self, data: bytes, replace_settings: bool = False) -> None:
+        self.shell.run(job())
+
+    def _import(self, data: bytes, replace_settings: bool) -> Iterator[None]:
+        shell = self.shell
+        yield from self._read_history()
         try:
-            self._report = report = self.shell.profile.import_(data, replace_settings=replace_settings)
+            for report in shell.profile.importing(data, replace_settings=replace_settings):
+                if report:
+                    shell.follow_store()
+                    self._imported, self._report, self._told = data, report, self._tell(report)
+                else:
+                    yield
         except TransferError as error:
-            self._report, self._told = None, [error_text(self.words, error)]
-        else:
-            self._imported = data
-            self.shell.change()
-            self._told = self._tell(report)
-        self.shell.device.announce(" ".join(self._told))
-        self.shell.refresh()
+            self._told = [error_text(self.words, error)]
+        (shell.device.announce if self in shell.stack else shell.say)(" ".join(self._told))
+        shell.refresh()
+
+    def _read_history(self) -> Iterator[None]:
+        """A browser hands it over between frames, and again after each write."""
+        while not self.shell.profile.read_history():
+            yield
 
     def _tell(self, report: ImportReport) -> list[str]:
         words = self.words

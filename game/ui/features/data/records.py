@@ -19,17 +19,22 @@ def take_file(shell: Shell, data: bytes) -> None:
     if isinstance(top, DataPanel | RecordPanel):
         shell.close(top)
     if is_export(data):
-        shell.open(DataPanel(shell, data))
+        _import(shell, data)
         return
     try:
         shell.go(FollowLink(request_in(data)))
     except RecordError as error:
         if isinstance(top, DataPanel):  # it asked for an export, and says that this is none
-            shell.open(DataPanel(shell, data))
+            _import(shell, data)
         else:
             panel = top if isinstance(top, RecordPanel) else RecordPanel(shell)
             shell.open(panel)
             panel.refuse(error)
+
+
+def _import(shell: Shell, data: bytes) -> None:
+    shell.open(panel := DataPanel(shell))
+    panel.take(data)
 
 
 class RecordPanel(Panel[Shell]):

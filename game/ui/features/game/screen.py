@@ -3,16 +3,17 @@
 from functools import partial
 
 from game.play import daily
-from game.play.match import Match, new_number
+from game.play.match import Match
 from game.play.referee import Phase, Referee
 from game.rules.record import write
 from game.rules.scoring import winners
 from game.ui.kit import Block, Button, Heading, ListButton, note
 from game.ui.results.panel import ResultPanel
 from game.ui.results.score_sheet import score_sheet
-from game.ui.routes import NewGame, PlayMatch, Show, ShowReplay, ShowReview
+from game.ui.routes import NewGame, PlayMatch, Show, ShowDaily, ShowReplay, ShowReview
 from game.ui.shell import Shell
 from game.ui.summaries import deal_facts, streak_name
+from game.ui.table.handover import HandoverScreen
 from game.ui.table.model import TableModel
 from game.ui.table.play import Play
 from game.ui.table.screen import TableScreen
@@ -48,7 +49,8 @@ class GameScreen(TableScreen):
             return
         match, scores = self.match, self.table.view.scores()
         best = [seat + 1 for seat in winners(scores)]
-        self.shell.device.finished(scores, best, self.table.names, write(match.record()))
+        if self.shell.profile.announce(match):
+            self.shell.device.finished(scores, best, self.table.names, write(match.record()), match.deal_id)
         if self.table.you is not None and match.mode.is_kept:
             from game.play.review import note_losses
 
@@ -66,21 +68,40 @@ class GameScreen(TableScreen):
     def _give_up(self) -> None:
         self.shell.profile.abandon(self.match)
         self.shell.device.forget_request()
-        self.shell.close(self)
+        self.shell.go(Show.HOME)
 
     def back(self) -> None:
+        shell, match = self.shell, self.match
         super().back()
-        if not self.match.match_over:
-            self.shell.say(self.words("Your game is kept. Continue brings you back to it."))
+        shell.profile.set_open(match, False)
+        if not match.begun and not match.over:
+            shell.profile.abandon(match)
+            shell.say(self.words("No move was made, so there is nothing to continue."))
+        elif not match.match_over:
+            shell.say(self.words("Your game is kept. Continue brings you back to it."))
+
+    def follow_store(self) -> None:
+        """The table makes way for the newer one, under whatever else is open."""
+        shell, latest = self.shell, self.shell.profile.latest(self.match)
+        if latest is self.match:
+            return
+        at = shell.stack.index(self)
+        above = [it for it in shell.stack[at + 1 :] if not isinstance(it, MenuPanel | ResultPanel | HandoverScreen)]
+        shell.show(*shell.stack[:at], *([GameScreen(shell, latest)] if latest else []), *above)
+        if latest:
+            shell.profile.set_open(latest, True)
+            shell.say(self.words("This game has gone on in another window or on another device."))
+        else:
+            shell.say(self.words("This game was given up in another window."))
 
     def _show_result(self) -> None:
         shell, words, match, table = self.shell, self.words, self.match, self.table
         below = [Heading(self._caption()), *sheet] if (sheet := self._score_sheet()) else []
         if facts := deal_facts(words, match.number, match.mode, match.assisted):
             below.append(note(" · ".join(facts), "centre"))
-        if match.mode.is_dated:
+        if match.mode.is_dated and (day := daily.day_of(match.number)):
             streak = streak_name(words, daily.streak(shell.profile.daily_results, daily.today()))
-            share = partial(shell.go, Show.DAILY)
+            share = partial(shell.go, ShowDaily(day))
             below.append(ListButton("daily", streak, share, words("Share your result"), "flame"))
         record, counted = match.record(), None if table.you is None else match.deal_id
         review = ShowReview(record, table.bottom, table.names, table.players, counted, self.referee.coach)
@@ -101,5 +122,4 @@ class GameScreen(TableScreen):
         if match.match_over:
             shell.go(NewGame(shell.settings.setup if match.mode.is_dated else match.setup))
         else:
-            match.next_deal(new_number())
-            shell.go(PlayMatch(match, is_new=True))
+            shell.go(PlayMatch(*shell.lobby.next_deal(match)))

@@ -3,7 +3,7 @@
 from game.play import links
 from game.text import languages
 from game.ui.choices import toggle_fullscreen, toggle_sound
-from game.ui.routes import FollowLink, OpenFile, PlayMatch, Show
+from game.ui.routes import FollowLink, OpenFile, Show, SitDown
 from game.ui.shell import Shell
 
 
@@ -20,12 +20,12 @@ def launch(shell: Shell) -> None:
     setup = request.setup(shell.settings.setup)
     shell.override(**{name: it for name, it in (("language", request.lang), ("speed", request.speed)) if it})
 
-    if request.deal or request.replay:
+    if not request.deal and setup != shell.settings.setup:
+        shell.override(setup=setup)
+    if request.replay:
         shell.go(FollowLink(request))
-    else:
-        shell.override(**({} if setup == shell.settings.setup else {"setup": setup}))
-        if matches := shell.profile.matches:
-            shell.go(PlayMatch(matches[0]))
+    elif opening := shell.lobby.launch(request):
+        shell.go(SitDown(opening))
     if "replay" in request.bad:
         shell.say(shell.words("This replay is cut short or damaged."))
     if names := ", ".join(name for name in request.bad if name != "replay"):

@@ -49,7 +49,7 @@ class SharePanel(Panel[Shell]):
         whole = ListButton(
             "copy-replay",
             words("Copy a link to the replay"),
-            lambda: copy(replay_link(address, record)),
+            lambda: copy(replay_link(address, record, self._replay.players)),
             words("Every move, with all cards face up."),
             "link",
         )

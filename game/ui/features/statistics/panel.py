@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from game.play.statistics import MIXED, Row, Statistics, Tally
+from game.rules.options import Options
 from game.store.history import PastDeal
 from game.text import Words
 from game.text.names import house_rule_name, level_name
@@ -39,17 +40,23 @@ class StatisticsPanel(Panel[Shell]):
     def tick(self) -> bool:
         return work_for(WHILE_STILL, lambda: next(self._work, False))
 
+    def follow_store(self) -> None:
+        self._work = self._count()
+
     def _count(self) -> Iterator[bool]:
         """In small steps, since there may be thousands of deals."""
         profile, row = self.shell.profile, self._row
-        table = (row.options, row.level) if row else (None, None)
-        while not profile.read_statistics(*table):
-            yield True
-        shown = profile.statistics(*table)
-        if not self._all:
-            self._recent = profile.recent(_FEW + 1)
-            yield True
-            self._all, self.focus = shown, ""
+        found: list[Statistics] = []
+        tables: list[tuple[Options | None, str | None]] = [(row.options, row.level)] if row else []
+        for table in [(None, None), *tables]:
+            while not profile.read_statistics(*table):
+                yield True
+            found.append(profile.statistics(*table, read=False))
+        yield True
+        self._recent = profile.recent(max(self._listed, _FEW + 1), read=False)
+        yield True
+        self.focus = self.focus if self._all else ""
+        self._all, shown = found[0], found[-1]
         if not shown.assisted.deals or not shown.fair.deals:
             self._assisted = bool(shown.assisted.deals)
         self._shown = shown
@@ -112,7 +119,7 @@ class StatisticsPanel(Panel[Shell]):
         self.shell.open(PastDealPanel(self.shell, deal))
 
     def _show_more(self) -> None:
-        self._recent, self._listed, self.focus = self.shell.profile.recent(_MORE), _MORE, f"deal-{_FEW + 1}"
+        self._recent, self._listed, self.focus = self.shell.profile.recent(_MORE, read=False), _MORE, f"deal-{_FEW + 1}"
 
     def home(self) -> str:
         return "tables"
@@ -134,7 +141,7 @@ class _TablesPanel(Panel[Shell]):
                 _row_name(words, row),
                 partial(self._pick, row),
                 _in_brief(words, (row or whole).fair, (row or whole).assisted),
-                on=row == self._chosen,
+                on=(row and row[:2]) == (self._chosen and self._chosen[:2]),
             )
             for number, row in enumerate([None, *whole.rows])
         ]
