@@ -1,6 +1,6 @@
 """All that a player owns, and the one door to it for screens and commands."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from datetime import date
 from itertools import islice
 from typing import TYPE_CHECKING, Any
@@ -9,6 +9,7 @@ from game.ports import Storage, StorageError
 from game.rules.options import Options
 from game.rules.record import Record, RecordError
 from game.rules.record.packed import unpack
+from game.store.documents import dump, load
 from game.store.games import Games
 from game.store.history import History, HistoryEntry, PastDeal, ReviewTotals, read_entry, write_entry
 from game.store.notices import Notice, Notices
@@ -182,8 +183,16 @@ class Profile:
             self._history.read_all()
         return [deal for deal in islice(self._history.newest(), count) if self._opens(deal)]
 
-    def note_review(self, deal_id: str, total_loss: float, moves: int) -> None:
-        review = read_entry(write_entry(ReviewTotals(deal_id, max(0.0, round(float(total_loss), 4)), moves)))
+    def recent_reviews(self, count: int) -> list[ReviewTotals]:
+        """Of the newest deals that have one, newest first, as far as the history has been read."""
+        reviews = self._history.reviews
+        return list(islice((reviews[deal.id] for deal in self._history.newest() if deal.id in reviews), count))
+
+    def note_review(
+        self, deal_id: str, total_loss: float, moves: int, accuracy: int | None = None, habits: Sequence[str] = ()
+    ) -> None:
+        totals = ReviewTotals(deal_id, max(0.0, round(float(total_loss), 4)), moves, accuracy, tuple(habits))
+        review = read_entry(load(dump(write_entry(totals))))
         if self._history.is_news(review):
             self._history.add([review])
 

@@ -91,7 +91,7 @@ class Count:
         return len(deals) == _SLICE
 
     def _add(self, deal: PastDeal, seat: int, level: str) -> None:
-        _, loss, moves = self._reviews.get(deal.id, ("", 0.0, 0))
+        _, loss, moves, *_ = self._reviews.get(deal.id, ("", 0.0, 0))
         one = Tally(1, win_share(deal.scores, seat), 1 / deal.options.players, deal.scores[seat], loss, moves)
         pair = self._tables.setdefault((deal.options, level), [Tally(), Tally()])
         pair[deal.assisted] = pair[deal.assisted].plus(one)

@@ -18,13 +18,15 @@ from game.rules.options import Options
 from game.rules.record import Record, names_header
 from game.rules.record.packed import PACKED_LIMIT, pack, unpack
 
-from .documents import IDS, Damaged, Document, Newer, checked, dump, field, load
+from .documents import IDS, Damaged, Document, Matching, Newer, checked, dump, field, load
 from .notices import Notice, Notices
 from .saves import MATCH_IDS, read_kind, read_players, read_scores, read_table, write_players
 from .tally import final_scores
 
 _SLICE = 100  # lines parsed at a time: a few milliseconds in a browser
 _PERIOD = 4096  # seconds; the deals are sorted one period at a time
+_HABITS = Matching("[a-z-]{1,24}")
+_HABIT_LIMIT = 16
 _MANY = 10_000  # entries, which the garbage collector takes a few milliseconds to walk
 
 
@@ -32,6 +34,8 @@ class ReviewTotals(NamedTuple):
     id: str  # the deal's
     loss: float  # the chance of winning given up, over all of
     moves: int
+    accuracy: int | None = None  # from 0 to 100
+    habits: tuple[str, ...] = ()  # the ids of the bad ones that it showed
 
 
 class PastDeal(NamedTuple):
@@ -108,7 +112,7 @@ def past_deal(match: Match, finished: int) -> PastDeal:
 
 def write_entry(entry: HistoryEntry) -> Document:
     if isinstance(entry, ReviewTotals):
-        return entry._asdict()
+        return {name: value for name, value in entry._asdict().items() if value not in (None, ())}
     return {
         "id": entry.id,
         "finished": entry.finished,
@@ -127,7 +131,11 @@ def read_entry(document: Document) -> HistoryEntry:
         loss, moves = document["loss"], field(document, "moves", int, range(1000))
         if type(loss) not in {int, float} or not 0 <= loss <= 1000:
             raise Damaged("loss")
-        return ReviewTotals(deal_id, float(loss), moves)
+        accuracy = field(document, "accuracy", int, range(101)) if "accuracy" in document else None
+        habits = tuple(
+            checked(it, str, "habits", _HABITS) for it in checked(document.get("habits", []), list, "habits")
+        )
+        return ReviewTotals(deal_id, float(loss), moves, accuracy, habits[:_HABIT_LIMIT])
     packed, players = field(document, "deal", str), read_players(document)
     options = read_table(packed)
     if len(players) != options.players:
@@ -189,7 +197,7 @@ class History:
     def is_news(self, entry: HistoryEntry) -> bool:
         if isinstance(entry, ReviewTotals):  # the fuller review stands
             rival = self.reviews.get(entry.id)
-            return not rival or (entry.moves, entry.loss) > (rival.moves, rival.loss)
+            return not rival or _fullness(entry) > _fullness(rival)
         other = self.deals.get(entry.id)
         return not other or _order(entry) < _order(other) or entry.assisted > other.assisted
 
@@ -255,6 +263,10 @@ class History:
         cards = cards_key(entry.packed)
         if entry.finished < self._first.setdefault(cards, entry).finished:
             self._first[cards] = entry
+
+
+def _fullness(review: ReviewTotals) -> tuple[int, float, int, tuple[str, ...]]:
+    return review.moves, review.loss, -1 if review.accuracy is None else review.accuracy, review.habits
 
 
 def _order(deal: PastDeal) -> tuple[int, str]:

@@ -88,3 +88,13 @@ def test_a_daily_result_knows_its_place():
     result = daily.Result((40, 40, 61), False)
     assert (result.score, result.place, result.share) == (40, 2, 0)
     assert (daily.day_of(20240229), daily.day_of(20250229), daily.day_of(7)) == (date(2024, 2, 29), None, None)
+
+
+def test_a_review_keeps_its_accuracy_and_habits():
+    profile = Profile(MemoryStorage())
+    first, _, last = (finished(profile, number).deal_id for number in (1, 2, 3))
+    profile.note_review(first, 0.1, 4)
+    profile.note_review(last, 0.2, 5)
+    profile.note_review(last, 0.2, 5, 0, ["hold-threes"])
+    (elsewhere := Profile(MemoryStorage())).import_(profile.export())
+    assert elsewhere.recent_reviews(2) == [(last, 0.2, 5, 0, ("hold-threes",)), (first, 0.1, 4, None, ())]
