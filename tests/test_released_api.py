@@ -1,5 +1,6 @@
 """Every released Python name, with its parameters. A line is `module:name(required optional= *keyword=)`."""
 
+import doctest
 from functools import reduce
 from importlib import import_module
 from inspect import signature
@@ -37,3 +38,11 @@ def test_a_match_and_a_profile_keep_their_attributes():
     match = Match(Setup(), 7, "link")
     assert (match.kind, match.setup, match.number, match.assisted) == ("link", Setup(), 7, False)
     assert Profile(MemoryStorage()).settings.setup == Setup()
+
+
+def test_the_manuals_examples_run():
+    manual = (Path(__file__).parents[1] / "docs" / "python.md").read_text("utf-8")
+    failed, attempted = doctest.DocTestRunner().run(
+        doctest.DocTestParser().get_doctest(manual, {}, "python.md", None, 0)
+    )
+    assert not failed and attempted > 20

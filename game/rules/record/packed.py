@@ -2,7 +2,7 @@
 
     1-52301-2026-dQ1ghi03-0a1b2c3d     version, table, deal, moves, checksum
 
-The table is the deck, the players, the house rules as bits of one hex digit, and the dealer's seat. The deal is its
+The table is the deck, the players, the house rules as bits of a hex number, and the dealer's seat. The deal is its
 number or its cards. A card is one letter, and alone it is a discard; `1…0` is a meld, `2…0` a take, and `3` is `end`.
 """
 
@@ -21,14 +21,13 @@ PACKED_LIMIT = 2000  # no deal comes near it
 
 _LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"
 _MOVE = "[A-Za-z]|1[A-Za-z]{3,13}0|2[A-Za-z]{4,13}0|3"
-_WHOLE = f"{VERSION}-(36|52)([34])([0-9a-f])([1-4])-([1-9][0-9]{{0,8}}|[A-Za-z]{{36,52}})-([A-Za-z0-3]*)-[0-9a-f]{{8}}"
+_RULES = f"[0-9a-f]{{1,{(len(HOUSE_RULES) + 3) // 4}}}"  # a digit for every four house rules
+_WHOLE = f"{VERSION}-(36|52)([34])({_RULES})([1-4])-([1-9][0-9]{{0,8}}|[A-Za-z]{{36,52}})-([A-Za-z0-3]*)-[0-9a-f]{{8}}"
 
 
 def pack(record: Record) -> str:
     options = record.options
     rules = sum(1 << HOUSE_RULES.index(name) for name in options.house_rules)
-    if rules > 0xF:
-        raise ValueError("version 1 of the packed form has room for four house rules")
     deal = record.number or "".join(_LETTERS[card] for card in record.cards)
     moves = "".join(map(_pack_move, record.moves))
     return seal(f"{VERSION}-{options.deck}{options.players}{rules:x}{record.dealer + 1}-{deal}-{moves}")
