@@ -15,7 +15,8 @@ SEAL = "sha256.json"
 
 
 def root() -> Path:
-    return Path(os.environ.get("LESENKA_CACHE") or platformdirs.user_cache_path("lesenka", appauthor=False)).absolute()
+    chosen = os.environ.get("LESENKA_CACHE") or platformdirs.user_cache_path("lesenka", appauthor=False)
+    return Path(chosen).expanduser().absolute()
 
 
 def find(name: str) -> Path | None:
@@ -34,7 +35,7 @@ def entry(name: str, fill: Callable[[Path], object]) -> Path:
         return found
     folder = root() / name
     folder.parent.mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory(prefix=".unfinished-", dir=folder.parent) as scratch:
+    with tempfile.TemporaryDirectory(prefix=".unfinished-", dir=folder.parent, ignore_cleanup_errors=True) as scratch:
         draft = Path(scratch) / "entry"
         draft.mkdir()
         fill(draft)
@@ -42,7 +43,7 @@ def entry(name: str, fill: Callable[[Path], object]) -> Path:
         try:
             if not find(name):
                 shutil.rmtree(folder, ignore_errors=True)
-                draft.rename(folder)
+                _move(draft, folder)
         except OSError:
             if not find(name):  # otherwise another build got there first, with the same result
                 raise
@@ -58,6 +59,14 @@ def remember(kind: str, inputs: list[bytes], make: Callable[[], bytes]) -> bytes
     """What `make` gives, worked out once for these inputs."""
     folder = entry(f"{kind}/{key(*inputs)}", lambda draft: (draft / "result").write_bytes(make()))
     return (folder / "result").read_bytes()
+
+
+def _move(draft: Path, folder: Path) -> None:
+    try:
+        draft.rename(folder)
+    except PermissionError:
+        # Windows refuses while a virus scanner reads a new file. Until the copy is whole, its seal does not match.
+        shutil.copytree(draft, folder, dirs_exist_ok=True)
 
 
 def _digests(folder: Path) -> dict[str, str]:

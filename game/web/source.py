@@ -19,8 +19,7 @@ CONDA_CLIENTS = ("micromamba", "mamba", "conda")
 
 
 def build(folder: Path) -> None:
-    needs = {"apt-get (Debian)": shutil.which("apt-get"), "micromamba (or mamba, or conda)": _conda()}
-    if missing := " and ".join(name for name, found in needs.items() if not found):
+    if missing := lacks():
         raise BuildError(f"compiling the runtime needs {missing}; LESENKA_RUNTIME=official needs no tools")
     say("Building the browser's runtime from source. This happens once, and takes about three minutes.")
     with tempfile.TemporaryDirectory(prefix="lesenka-") as scratch:
@@ -37,6 +36,12 @@ def build(folder: Path) -> None:
             _unpack(work / name, work / "sources")
         say("4/4 Compiling")
         compiler.compile_pygame(work / "sources", toolchain, folder / "python_stdlib.zip", folder / ARCHIVE)
+
+
+def lacks() -> str:
+    """What this machine would need for this route, in words. Empty if it has it all."""
+    needs = {"apt-get with a Debian mirror": _debian_mirror(), "micromamba (or mamba, or conda)": _conda()}
+    return " and ".join(name for name, found in needs.items() if not found)
 
 
 def recipe() -> str:
@@ -84,22 +89,28 @@ def _pip_index() -> list[str]:
     return (os.environ.get("PIP_INDEX_URL") or configured).split()
 
 
+def _debian_mirror() -> str:
+    """Empty where there is no apt, or where it serves another system, such as Ubuntu."""
+    if not shutil.which("apt-get"):
+        return ""
+    targets = tools.run(["apt-get", "indextargets", "--no-release-info", "--format", "$(REPO_URI)"], check=False)
+    mirror = re.search(r"^\S+/debian/?$", targets, re.MULTILINE)
+    return mirror[0] if mirror else ""
+
+
 def _fetch_debian(work: Path) -> None:
     """Use package lists of our own, so that the system's are left alone and root is not needed."""
-    targets = tools.run(["apt-get", "indextargets", "--no-release-info", "--format", "$(REPO_URI)"])
-    mirror = re.search(r"^\S+/debian/?$", targets, re.MULTILINE)
-    if not mirror:
-        raise BuildError("compiling the runtime needs a Debian mirror in apt's sources, and there is none")
+    mirror = _debian_mirror()
     for part in ("lists/partial", "cache/archives/partial"):
         (work / part).mkdir(parents=True)
     # The pinned hashes vouch for the files, so an older system need not know this release's signing key.
-    (work / "sources.list").write_text(f"deb-src [trusted=yes] {mirror[0]} {pins.DEBIAN_RELEASE} main\n", "utf-8")
+    (work / "sources.list").write_text(f"deb-src [trusted=yes] {mirror} {pins.DEBIAN_RELEASE} main\n", "utf-8")
     apt = ["apt-get", f"-oDir::Etc::sourcelist={work}/sources.list", "-oDir::Etc::sourceparts=-"]
     apt += [f"-oDir::State::lists={work}/lists", f"-oDir::Cache={work}/cache"]
     tools.run([*apt, "update"])
     # apt also fails over packaging files that we do not need, so the hashes are the judge.
     tools.run([*apt, "source", "--download-only", *(name.split("_")[0] for name in pins.DEBIAN)], work, check=False)
-    pins.check(work, pins.DEBIAN, mirror[0])
+    pins.check(work, pins.DEBIAN, mirror)
 
 
 def _unpack(archive: Path, folder: Path) -> None:

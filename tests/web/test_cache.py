@@ -52,3 +52,12 @@ def test_a_result_is_remembered_by_its_inputs():
     assert cache.remember("kind", [b"ab", b"c"], lambda: b"one") == b"one"
     assert cache.remember("kind", [b"ab", b"c"], lambda: b"two") == b"one"
     assert cache.remember("kind", [b"a", b"bc"], lambda: b"three") == b"three"
+
+
+def test_an_entry_is_stored_though_windows_locks_its_folder(monkeypatch):
+    def locked(*_):
+        raise PermissionError(13, "Access is denied")
+
+    monkeypatch.setattr(cache.Path, "rename", locked)
+    assert cache.entry("name", write(b"first")) == cache.find("name")
+    assert (cache.find("name") / "file").read_bytes() == b"first"

@@ -1,12 +1,16 @@
 """The routes to the runtime. A loopback server with small stand-in files plays the official release."""
 
+import gzip
+import ssl
+import sys
 import threading
 
 import pytest
+import trustme
 
 from game.cli import main
 from game.web import BuildError, library, official, pins, runtime, source
-from game.web.server import Handler
+from game.web.server import Handler, Server
 
 RELEASE = {name: name.encode() * 50 for name in pins.PYODIDE}
 RELEASE[pins.WHEEL] = library.write_zip({"pygame/base.cpython-313-wasm32-emscripten.so": b"\0asm"})
@@ -23,6 +27,23 @@ class Cutting(Handler):
 class Stalling(Handler):
     def send_file(self, data):
         threading.Event().wait(1)
+
+
+class Encoding(Handler):
+    """Redirects once, and then sends the file gzipped and labelled so."""
+
+    def send_file(self, data):
+        arrived = self.path.endswith("?stored")
+        self.send_response(200 if arrived else 302)
+        self.send_header(*("Content-Encoding", "gzip") if arrived else ("Location", f"{self.path}?stored"))
+        self.end_headers()
+        self.wfile.write(gzip.compress(data))
+
+
+class Proxy(Handler):
+    @property
+    def name(self):
+        return self.path.rpartition("/")[2] if self.path.startswith("http://") else ""
 
 
 @pytest.fixture(autouse=True)
@@ -47,6 +68,43 @@ def test_the_release_is_downloaded_once_and_then_comes_from_the_cache(publish):
     assert library.pygame_module(folder) == b"\0asm"
     server.files.clear()
     assert runtime.find() == folder
+
+
+def test_a_mirror_may_redirect_and_encode(publish):
+    publish(RELEASE, Encoding)
+    assert (runtime.find() / "pyodide.js").read_bytes() == RELEASE["pyodide.js"]
+
+
+def test_a_mirror_may_be_a_folder(monkeypatch, tmp_path):
+    (mirror := tmp_path / "моё зеркало").mkdir()
+    for name, data in RELEASE.items():
+        (mirror / name).write_bytes(data)
+    monkeypatch.setenv("LESENKA_PYODIDE_URL", mirror.as_uri())
+    assert (runtime.find() / "pyodide.js").read_bytes() == RELEASE["pyodide.js"]
+
+
+def test_the_users_proxy_is_used(serve, monkeypatch):
+    monkeypatch.setenv("http_proxy", serve(RELEASE, Proxy).url)
+    monkeypatch.setenv("no_proxy", "elsewhere.example")
+    assert (runtime.find() / "pyodide.js").read_bytes() == RELEASE["pyodide.js"]  # the mirror itself has nothing
+
+
+def test_certificates_are_checked_against_the_systems(monkeypatch, tmp_path):
+    authority, context = trustme.CA(), ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+    authority.issue_cert("127.0.0.1").configure_cert(context)
+    with Server(RELEASE) as server:
+        server.socket = context.wrap_socket(server.socket, server_side=True)
+        threading.Thread(target=server.serve_forever, args=[0.02], daemon=True).start()
+        monkeypatch.setenv("LESENKA_PYODIDE_URL", server.url.replace("http:", "https:"))
+        try:
+            with pytest.raises(BuildError, match=r"(?i)can't download https://.*certificate"):
+                runtime.find()
+            if sys.platform == "linux":  # elsewhere a test can't add to the system's certificates
+                authority.cert_pem.write_to_path(tmp_path / "roots.pem")
+                monkeypatch.setenv("SSL_CERT_FILE", str(tmp_path / "roots.pem"))
+                assert (runtime.find() / "pyodide.js").read_bytes() == RELEASE["pyodide.js"]
+        finally:
+            server.shutdown()
 
 
 def test_a_damaged_cache_is_downloaded_again(publish):
@@ -79,6 +137,7 @@ def test_a_silent_server_is_given_up(publish, monkeypatch):
 
 def test_with_no_setting_a_failed_download_falls_through_to_source(publish, monkeypatch, capsys):
     monkeypatch.delenv("LESENKA_RUNTIME")
+    monkeypatch.setattr(source, "lacks", lambda: "")
     monkeypatch.setattr(source, "build", lambda folder: (folder / source.ARCHIVE).touch())
     folder = runtime.find()
     assert runtime.pygame_archive(folder).name == source.ARCHIVE
@@ -86,6 +145,20 @@ def test_with_no_setting_a_failed_download_falls_through_to_source(publish, monk
     assert "Compiling the runtime instead" in line and "404" in line
     publish()
     assert runtime.find() == folder
+
+
+def test_where_source_cannot_work_a_failed_download_is_the_whole_message(monkeypatch, tmp_path, capsys):
+    monkeypatch.delenv("LESENKA_RUNTIME")
+    monkeypatch.setenv("PATH", str(tmp_path))
+    with pytest.raises(BuildError, match=r"404.*LESENKA_PYODIDE_URL") as refusal:
+        runtime.find()
+    assert "apt" not in str(refusal.value) + capsys.readouterr().err
+
+
+def test_apt_without_a_debian_mirror_is_not_enough_for_source(monkeypatch):
+    monkeypatch.setattr(source.shutil, "which", lambda name: name)
+    monkeypatch.setattr(source.tools, "run", lambda *_, **__: "http://mirror.example/ubuntu/\n")
+    assert source.lacks() == "apt-get with a Debian mirror"
 
 
 def test_the_source_route_names_the_tools_that_it_lacks(monkeypatch, tmp_path):
