@@ -26,7 +26,7 @@ def pack(files: Files) -> tuple[bytes, str]:
     for needed in (template, icon):
         if not needed.is_file():  # pygbag would go online for its own
             raise BuildError(f"{needed} is missing")
-    with tempfile.TemporaryDirectory(prefix="lesenka-") as scratch:
+    with tempfile.TemporaryDirectory(prefix="lesenka-", ignore_cleanup_errors=True) as scratch:
         stage = Path(scratch) / "lesenka"
         for name, data in files.items():
             # pygbag leaves out anything named .pyc; the loader gives these their names back.

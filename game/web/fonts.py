@@ -8,9 +8,11 @@ from game.text.faces import FACES, packaged_font
 from game.web import PROJECT, cache
 from game.web.bytecode import Files
 
-# Latin to Extended-A, Romanian's commas, Cyrillic with Ukrainian's ghe, punctuation, signs and arrows.
-RANGES = [(0x20, 0x17F), (0x218, 0x21B), (0x400, 0x45F), (0x490, 0x491), (0x2002, 0x203A), (0x2190, 0x2193)]
-SIGNS = "ẞ€№−≈≤≥✓"
+# Latin to Extended-A, Vietnamese, Romanian's commas, Greek, Cyrillic with the letters of Ukrainian, Kazakh, Tatar and
+# Tajik, punctuation, signs and arrows.
+RANGES = [(0x20, 0x17F), (0x1A0, 0x1B0), (0x1EA0, 0x1EF9), (0x218, 0x21B), (0x384, 0x3CE), (0x400, 0x45F)]
+RANGES += [(0x490, 0x4F3), (0x2002, 0x203A), (0x2190, 0x2193)]
+SIGNS = "ẞ€№−≈≤≥✓Əəʻʼ"
 
 
 def cut() -> Files:
@@ -34,7 +36,7 @@ def _subset(data: bytes, characters: str, face: str) -> bytes:
     from fontTools import subset, ttLib
 
     font = ttLib.TTFont(io.BytesIO(data), recalcTimestamp=False)
-    # The browser's SDL_ttf has no text shaper, so it would never read the layout tables.
+    # Only the official runtime has a text shaper. Without layout tables, text is as wide with it as without.
     options = subset.Options(layout_features=[], name_IDs=[0, 1, 2, 3, 4, 6, 13, 14], notdef_outline=True)
     subsetter = subset.Subsetter(options)
     subsetter.populate(text=characters)
