@@ -1,44 +1,54 @@
-// <lesenka-game lang="ru" players="4">: a light poster that becomes the game on a click.
+// <lesenka-game lang="ru" players="4">: a light poster that becomes a game in play on a click.
 // The element fires "ready", "finished" and "error" events, with the game's message as their detail.
 (() => {
   "use strict";
   if (customElements.get("lesenka-game")) return;
   const WORDS = __WORDS__;
+  const CARDS = __CARDS__;
   const SITE = new URL("index.html", document.currentScript.src);
-  const PARAMETERS = ["deal", "deck", "players", "rules", "level", "lang", "speed"];
+  const PARAMETERS = ["deal", "deck", "players", "rules", "level", "seat", "lang", "speed", "play"];
   const EVENTS = ["ready", "finished", "error"];
   // A constructed sheet needs no 'unsafe-inline' in the host's Content-Security-Policy.
   const look = new CSSStyleSheet();
   look.replaceSync(`
     :host { display: block; width: 100%; height: min(640px, 90vh); overflow: hidden; background: #12382c; }
     :host([hidden]) { display: none; }
-    iframe, button { display: block; box-sizing: border-box; width: 100%; height: 100%; border: 0; }
+    iframe, .poster { display: block; box-sizing: border-box; width: 100%; height: 100%; border: 0; }
+    .poster { container-type: size; }
     button {
-      display: grid; place-content: center; justify-items: center; gap: 10px; padding: 16px; cursor: pointer;
+      display: flex; flex-direction: column; align-items: center; justify-content: center; gap: 1.5cqh;
+      width: 100%; height: 100%; padding: 4cqmin; border: 0; cursor: pointer;
       background: radial-gradient(ellipse at 50% 35%, #1f5c46, #12382c 85%); color: #fbf6e9;
-      font: 16px/1.4 system-ui, sans-serif;
+      font: clamp(14px, 4cqmin, 18px)/1.3 system-ui, sans-serif;
     }
     button:focus-visible { outline: 3px solid #f2c14e; outline-offset: -6px; }
-    .title { font: bold 44px/1.1 Georgia, "Times New Roman", serif; }
+    svg { flex: 0 1 auto; min-height: 0; width: min(100%, 90cqh, 620px); }
+    text { font: bold 27px Georgia, "Times New Roman", serif; text-anchor: middle; }
+    .title { font: bold clamp(26px, 11cqmin, 56px)/1.1 Georgia, "Times New Roman", serif; }
     .play {
-      margin-top: 14px; padding: 12px 44px; border-radius: 28px;
-      background: #f2c14e; color: #12382c; font-size: 20px; font-weight: 600;
+      margin-top: 2cqh; padding: .55em 2.4em; border-radius: 2em; box-shadow: 0 3px 10px #0006;
+      background: #f2c14e; color: #12382c; font-size: 1.25em; font-weight: 600;
     }
+    button:hover .play { background: #ffd770; }
+    button[aria-busy] { cursor: progress; }
+    button[aria-busy] .play { opacity: .6; }
   `);
   const make = (tag, properties) => Object.assign(document.createElement(tag), properties);
 
   class LesenkaGame extends HTMLElement {
+    static observedAttributes = ["lang"];
     #root = this.attachShadow({ mode: "open" });
     #frame;
 
     connectedCallback() {
       addEventListener("message", this.#relay);
-      const poster = make("button", { type: "button", onclick: () => (poster.focus(), this.#start(poster)) });
-      for (const [className, textContent] of Object.entries(this.#words)) {
-        poster.append(make("span", { className, textContent }), " ");
-      }
+      this.#frame = undefined;
       this.#root.adoptedStyleSheets = [look];
-      this.#root.replaceChildren(poster);
+      this.#showPoster();
+    }
+
+    attributeChangedCallback() {
+      if (this.#root.firstChild && !this.#frame) this.#showPoster();
     }
 
     disconnectedCallback() {
@@ -50,18 +60,36 @@
       return WORDS[codes.find((code) => Object.hasOwn(WORDS, code)) ?? "en"];
     }
 
-    #start(poster) {
-      const address = new URL(SITE);
-      for (const name of PARAMETERS) if (this.hasAttribute(name)) address.searchParams.set(name, this.getAttribute(name));
-      this.#frame = make("iframe", { src: address, title: this.#words.title, allow: "fullscreen; clipboard-write" });
+    #showPoster() {
+      const words = this.#words;
+      const cards = new DOMParser().parseFromString(CARDS, "image/svg+xml").documentElement;
+      cards.setAttribute("aria-hidden", "true");
+      cards.querySelectorAll("text").forEach((corner, place) => (corner.textContent = words.indices[place]));
+      const button = make("button", { type: "button", onclick: () => this.#start(button) });
+      button.append(cards);
+      for (const className of ["title", "tagline", "play"]) {
+        button.append(make("span", { className, textContent: words[className] }), " ");
+      }
+      const poster = make("div", { className: "poster" });
+      poster.append(button);
+      this.#root.replaceChildren(poster);
+    }
+
+    #start(button) {
+      const address = new URL("?play=1", SITE);
+      for (const name of PARAMETERS) if (this.getAttribute(name)) address.searchParams.set(name, this.getAttribute(name));
+      if (this.getAttribute("play") === "0") address.searchParams.delete("play");
+      this.#frame = make("iframe", { src: address, title: this.#words.title, allow: "autoplay; fullscreen; clipboard-write" });
       // The poster keeps the focus until the page is in: given any sooner, it would not reach a page from another site.
       this.#frame.onload = () => {
-        const focused = this.#root.activeElement === poster;
-        poster.remove();
+        const focused = this.#root.activeElement === button;
+        button.parentNode.remove();
         if (focused) this.#frame.focus({ preventScroll: true });
       };
-      poster.onclick = null;
-      poster.after(this.#frame);
+      button.focus();
+      button.onclick = null;
+      button.setAttribute("aria-busy", "true");
+      this.#root.append(this.#frame);
     }
 
     #relay = ({ source, origin, data }) => {

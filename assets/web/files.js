@@ -1,62 +1,76 @@
 // Gets the build's compressed files, from the server or from inside this page, and reports any that fails.
 const lesenkaFiles = (() => {
   "use strict";
-  const PATIENCE = 20; // seconds without a byte of any file
   const DOWNLOAD_SHARE = 0.85; // of the progress bar; starting Python is the rest
+  const { fetch } = window; // loader.js replaces it while Pyodide starts
   const total = Object.values(lesenkaBuild.files).reduce((sum, file) => sum + file.size, 0);
   const pending = new Set();
-  let received = 0;
-  let quiet = 0;
-  let watchdog;
+  const arrived = {}; // bytes, by file
+  const received = () => Object.values(arrived).reduce((sum, size) => sum + size, 0);
+  lesenkaPage.watch(() => [...pending], received);
 
-  // Counting ticks rather than reading the clock forgives a phone that slept or a thread that was busy.
-  function watch() {
-    if (!pending.size) clearInterval(watchdog);
-    else if (++quiet >= PATIENCE) {
-      const names = [...pending].join(", ");
-      lesenkaPage.fail(`${names}: no data for ${PATIENCE} seconds`, "stalled", names);
-    }
-  }
+  // A failure that has its own sentence on the cover.
+  const refusal = (cause, text) => Object.assign(new Error(text), { cause });
 
-  async function download(name) {
-    const reply = await fetch(name);
-    if (!reply.ok) lesenkaPage.fail(`${name}: HTTP ${reply.status}`, "missing", name);
-    return reply.body;
+  async function download(name, cache) {
+    pending.add(name);
+    const reply = await fetch(name, { cache }).catch((error) => {
+      throw window.origin === "null" ? refusal("sandboxed", error) : error;
+    });
+    if (!reply.ok) throw refusal("missing", `HTTP ${reply.status}`);
+    return reply;
   }
 
   function inline(name) {
-    const element = document.getElementById(name);
-    const text = element.textContent;
-    element.remove();
-    if (Uint8Array.fromBase64) return new Response(Uint8Array.fromBase64(text)).body;
+    const text = document.getElementById(name).textContent;
+    if (Uint8Array.fromBase64) return new Response(Uint8Array.fromBase64(text));
     const binary = atob(text);
     const bytes = new Uint8Array(binary.length);
     for (let i = 0; i < bytes.length; i++) bytes[i] = binary.charCodeAt(i);
-    return new Response(bytes).body;
+    return new Response(bytes);
   }
 
-  // Hands the unpacked stream to `use` as a Response. Gzip's own checksum catches a cut or damaged file.
-  async function read(part, use) {
-    const { name } = lesenkaBuild.files[part];
-    pending.add(name);
-    watchdog ??= setInterval(watch, 1000);
+  const asResponse = (body) => new Response(body, { headers: { "Content-Type": "application/wasm" } });
+
+  // The format's own checksum catches a cut or damaged file.
+  function unpack(name, reply) {
+    arrived[name] = 0;
     const meter = new TransformStream({
       transform(chunk, onward) {
-        quiet = 0;
-        received += chunk.length;
-        lesenkaPage.progress(Math.min(received / total, 1) * DOWNLOAD_SHARE, received >= total && "starting");
+        arrived[name] += chunk.length;
+        lesenkaPage.progress(Math.min(received() / total, 1) * DOWNLOAD_SHARE, received() >= total && "starting");
         onward.enqueue(chunk);
       },
       flush: () => pending.delete(name),
     });
+    return asResponse(reply.body.pipeThrough(meter).pipeThrough(new DecompressionStream("deflate")));
+  }
+
+  // Past every cache, since one may hold the bad reply. Unpacked whole, which tells a bad file from a bad browser.
+  async function readAgain(name) {
+    await new Promise((resume) => setTimeout(resume, 250)); // by then a policy's refusal has been reported as that
+    let reply;
     try {
-      const packed = lesenkaBuild.inline ? inline(name) : await download(name);
-      const stream = packed.pipeThrough(meter).pipeThrough(new DecompressionStream("gzip"));
-      return await use(new Response(stream, { headers: { "Content-Type": "application/wasm" } }));
+      reply = lesenkaBuild.inline ? inline(name) : await download(name, "reload");
+      return await unpack(name, reply).arrayBuffer();
     } catch (error) {
-      const cause = error instanceof WebAssembly.CompileError ? "tooOld" : "broken";
-      lesenkaPage.fail(`${name}: ${error}`, /Content.Security|CSP/i.test(error) ? "crashed" : cause, name);
+      // Some hosts answer for a missing file with a page, as if all were well.
+      const isPage = reply?.headers.get("Content-Type")?.startsWith("text/html");
+      const cause = typeof error.cause === "string" ? error.cause : isPage ? "missing" : "broken";
+      lesenkaPage.fail(`${name}: ${error}`, lesenkaBuild.inline ? "cut" : cause, { file: name });
       throw error;
+    }
+  }
+
+  // Hands the unpacked stream to `use` as a Response.
+  async function read(part, use) {
+    const { name } = lesenkaBuild.files[part];
+    try {
+      return await use(unpack(name, lesenkaBuild.inline ? inline(name) : await download(name, "default")));
+    } catch {
+      return await use(asResponse(await readAgain(name)));
+    } finally {
+      document.getElementById(name)?.remove(); // the single file's copy
     }
   }
 

@@ -3,7 +3,28 @@
   "use strict";
   const HOME = "/lesenka";
   const PYGAME = "/lib/pygame/base.so"; // where python/pygame/__init__.py looks
-  const crash = (error) => lesenkaPage.fail(error?.name === "PythonError" ? error.message : `${error}\n${error?.stack ?? ""}`);
+  const FONT = `${HOME}/assets/fonts/sans.ttf`;
+  window.lesenkaIsWhole = true; // for guard.js: this is the page's last script
+
+  function crash(error) {
+    if (error?.name === "PythonError") return lesenkaPage.fail(error.message);
+    const forbidden = error?.name === "EvalError" || /Content.Security|CSP/.test(error);
+    const cause = forbidden ? "forbidden" : /CompileError/.test(error) ? "tooOld" : "crashed";
+    lesenkaPage.fail(`${error}\n${error?.stack ?? ""}`, cause);
+  }
+
+  // Links pygame's module and has it draw, so that a faulty runtime is named as that and not as a crash of the game.
+  async function prove(python, linked) {
+    let fault;
+    try {
+      await linked;
+      fault = python.runPython(`import lesenka_proof; lesenka_proof.fault("${FONT}")`);
+    } catch (error) {
+      if (/CompileError/.test(error) && !/magic/.test(error)) throw error; // a real module, in a browser without SIMD
+      fault = `pygame-ce: ${error}`;
+    }
+    if (fault) lesenkaPage.fail(fault, "faulty", { part: fault.split(":")[0], setting: lesenkaBuild.wayOut });
+  }
 
   // Pyodide fetches two files by name, and waits for ever if either fails. So for as long as it starts, both are
   // answered from here, where they are unpacked on the way and a failure is reported.
@@ -19,8 +40,8 @@
     const starting = loadPyodide({
       indexURL: "lesenka://runtime/",
       lockFileContents: lesenkaBuild.lock,
-      // SDL would otherwise swallow every key of the page. The canvas never has the focus.
-      env: { HOME, SDL_EMSCRIPTEN_KEYBOARD_ELEMENT: "#canvas" },
+      // main.py looks for LESENKA_PAGE. SDL would otherwise swallow every key of the page. The canvas never has the focus.
+      env: { HOME, LESENKA_PAGE: "1", SDL_EMSCRIPTEN_KEYBOARD_ELEMENT: "#canvas" },
       stdin: () => null,
     });
     try {
@@ -62,12 +83,14 @@
     for (const [name, bytes] of lesenkaFiles.untar(await game)) {
       write(python.FS, name.replace(/^assets/, HOME).replace(/\.pyc\.bin$/, ".pyc"), bytes);
     }
-    await linked;
+    // What is made from here to the first frame lives for ever, so no collection need look at it.
+    python.runPython("import gc; gc.disable()");
+    await prove(python, linked);
+    if (lesenkaPage.hasFailed()) return;
     performance.mark("lesenka-pygame");
     lesenkaPage.progress(1);
     python.runPython(`
-import gc, sys
-gc.disable()  # what is made now lives for ever, so no collection need look at it
+import sys
 sys.path[:] = ["${HOME}", "/lib/python313.zip"]
 __file__ = "${HOME}/main.py"
 with open(__file__, "rb") as main:
@@ -77,24 +100,20 @@ gc.enable()
 `);
   }
 
-  // After the first frame, so that keeping a copy never delays the game.
-  async function keepForOffline() {
-    document.head.append(Object.assign(document.createElement("link"), { rel: "manifest", href: "manifest.json" }));
-    try {
-      await (await navigator.serviceWorker.register("sw.js", { updateViaCache: "none" })).update();
-    } catch {
-      // Plain http, a private window, a strict iframe or no network: the game runs all the same.
-    }
-  }
-
   // The game reports its own exceptions. This catches those that escape it into the page.
   addEventListener("error", ({ error }) => error?.name === "PythonError" && crash(error));
+
+  // A refused download would otherwise pass for a bad connection.
+  addEventListener("securitypolicyviolation", ({ disposition, blockedURI, effectiveDirective }) => {
+    if (disposition === "enforce" && blockedURI.endsWith(".bin")) lesenkaPage.fail(`${effectiveDirective}: ${blockedURI}`, "forbidden");
+  });
 
   if (location.protocol === "file:" && !lesenkaBuild.inline) lesenkaPage.fail("Opened from disk", "onDisk");
   else if (!window.WebAssembly) lesenkaPage.fail("No WebAssembly", "noWasm");
   else if (!window.DecompressionStream) lesenkaPage.fail("No DecompressionStream", "tooOld");
   else {
-    if (!lesenkaBuild.inline) addEventListener("lesenka-ready", keepForOffline);
+    // After the first frame, so that keeping a copy never delays the game.
+    if (!lesenkaBuild.inline) addEventListener("lesenka-ready", lesenkaOffline.keep);
     start().catch(crash);
   }
 })();

@@ -1,6 +1,8 @@
 // The page around the game: the cover with its progress and failures, and messages to a page that embeds us.
 window.lesenkaPage = (() => {
   "use strict";
+  const PATIENCE = 20; // seconds without a byte
+  const SMALL_PAGE_PATIENCE = 5;
   const part = (name) => document.getElementById(`cover-${name}`);
   const cover = document.getElementById("cover");
   const stage = document.getElementById("stage");
@@ -9,13 +11,14 @@ window.lesenkaPage = (() => {
   const spoken = Object.keys(lesenkaBuild.words);
   const wished = wishes.map((tag) => tag.trim().toLowerCase().split(/[-_]/)[0]).find((code) => spoken.includes(code));
   let words;
-  let failed = false;
+  let failed = false; // for good
+  let stalled = false; // until bytes come again
 
   function speak(language) {
     words = lesenkaBuild.words[language];
     document.documentElement.lang = language;
     document.title = words.title;
-    for (const element of cover.querySelectorAll("[data-say]")) element.textContent = words[element.dataset.say];
+    for (const element of document.querySelectorAll("[data-say]")) element.textContent = words[element.dataset.say];
     part("report").setAttribute("aria-label", words.report);
     part("rules").replaceChildren(
       ...words.rules.map((rule) => Object.assign(document.createElement("li"), { textContent: rule })),
@@ -28,17 +31,18 @@ window.lesenkaPage = (() => {
   }
 
   function progress(share, status) {
+    resume();
     part("progress").firstChild.style.transform = `scaleX(${share})`;
     part("progress").setAttribute("aria-valuenow", Math.round(share * 100));
     if (status) part("status").textContent = words[status];
   }
 
-  // `cause` names one of the build's sentences. Only the first failure is shown: the rest follow from it.
-  function fail(report, cause = "crashed", file = "") {
-    if (failed) return;
-    failed = true;
-    if (spoken.includes(document.documentElement.lang)) speak(document.documentElement.lang); // the player's choice
-    const message = words[cause].replace("{file}", file);
+  const followPlayersLanguage = () => spoken.includes(document.documentElement.lang) && speak(document.documentElement.lang);
+
+  // `cause` names one of the build's sentences, and `details` fill its gaps.
+  function showFailure(report, cause, details) {
+    followPlayersLanguage();
+    const message = words[cause].replace(/\{(\w+)\}/g, (_, name) => details[name]);
     part("cause").textContent = message;
     part("report").value = `${report}\n\nLesenka build ${lesenkaBuild.version}\n${navigator.userAgent}`;
     part("waiting").hidden = stage.inert = true;
@@ -49,6 +53,37 @@ window.lesenkaPage = (() => {
     tellHost("error", { message });
   }
 
+  // Only the first failure is shown: the rest follow from it.
+  function fail(report, cause = "crashed", details = {}) {
+    if (failed) return;
+    failed = true;
+    showFailure(report, cause, details);
+  }
+
+  // Reports the files that `pending` names once `received` stands still, and takes that back if it moves again.
+  // Counting ticks rather than reading the clock forgives a phone that slept or a thread that was busy.
+  function watch(pending, received, patience = PATIENCE) {
+    let seen, quiet = 0;
+    const timer = setInterval(() => {
+      if (failed || cover.hidden) return clearInterval(timer);
+      const file = pending().join(", ");
+      if (!file) return void (quiet = 0);
+      quiet = seen === received() ? quiet + 1 : 0;
+      seen = received();
+      if (!quiet) resume();
+      if (quiet !== patience) return;
+      stalled = true;
+      showFailure(`${file}: no data for ${patience} seconds`, "stalled", { file });
+    }, 1000);
+  }
+
+  function resume() {
+    if (!stalled || failed) return;
+    stalled = part("waiting").hidden = stage.inert = false;
+    part("failure").hidden = true;
+    document.body.dataset.state = "loading";
+  }
+
   function ready() {
     if (failed || cover.hidden) return;
     cover.hidden = true;
@@ -57,7 +92,18 @@ window.lesenkaPage = (() => {
     tellHost("ready");
   }
 
-  part("retry").onclick = () => location.reload();
+  function showMove() {
+    const notice = document.getElementById("moved");
+    const address = new URL(location);
+    address.searchParams.set("moved", "1"); // sw.js leaves this one to the server
+    document.getElementById("moved-follow").href = address;
+    document.getElementById("moved-close").onclick = () => (notice.hidden = true);
+    notice.addEventListener("keydown", (event) => event.stopPropagation());
+    followPlayersLanguage();
+    notice.hidden = false;
+  }
+
+  part("retry").onclick = lesenkaReload;
   part("copy").onclick = () => {
     part("report").select();
     // Unlike navigator.clipboard, this also works from a file, over plain http and in a sandbox.
@@ -67,6 +113,12 @@ window.lesenkaPage = (() => {
   cover.addEventListener("keydown", (event) => event.stopPropagation());
 
   speak(wished ?? "en");
+  // The page's own download can stall too, and Chromium tells a page nothing when its connection breaks.
+  watch(
+    () => (document.readyState === "loading" ? [decodeURIComponent(location.pathname.split("/").pop()) || "index.html"] : []),
+    () => `${document.body.childNodes.length} ${document.body.lastChild.textContent.length}`,
+    lesenkaBuild.inline ? PATIENCE : SMALL_PAGE_PATIENCE,
+  );
   const served = /^https?:$/.test(location.protocol);
   return {
     query: location.search.slice(1),
@@ -75,6 +127,9 @@ window.lesenkaPage = (() => {
     progress,
     ready,
     fail,
+    watch,
+    showMove,
+    hasFailed: () => failed,
     finished: (json) => tellHost("finished", JSON.parse(json)),
   };
 })();

@@ -21,10 +21,14 @@ async function obtain(name) {
   const attempts = [() => fetch(name, { cache: "reload" })];
   if (name.endsWith(".bin")) attempts.unshift(() => caches.match(name), () => fetch(name, { cache: "force-cache" }));
   for (const attempt of attempts) {
-    const reply = await attempt();
-    // A fresh Response, because a browser refuses a page that was cached with its redirect.
-    const whole = reply?.ok && new Response(await reply.blob());
-    if (whole && (await isIntact(name, whole.clone()))) return [name, whole];
+    try {
+      const reply = await attempt();
+      // A fresh Response, because a browser refuses a page that was cached with its redirect.
+      const whole = reply?.ok && new Response(await reply.blob());
+      if (whole && (await isIntact(name, whole.clone()))) return [name, whole];
+    } catch {
+      // A reply that broke off is one more bad copy.
+    }
   }
   throw new Error(`${name} is missing or belongs to another release`);
 }
@@ -44,6 +48,11 @@ async function activate() {
 }
 
 async function answer(name, request) {
+  // The page asks in this way when the copy that it got was bad.
+  if (name.endsWith(".bin") && request.cache === "reload") return fetch(request);
+  // The link to a site that has moved to another origin: the server's redirect leads there.
+  const sent = new URL(request.url).searchParams.has("moved") && (await fetch(request).catch(() => null));
+  if (sent) return sent;
   const kept = await caches.match(name, name.endsWith(".bin") ? {} : { cacheName: CACHE });
   return kept ?? fetch(request);
 }

@@ -1,4 +1,4 @@
-"""Fills in the page, its service worker, the app manifest and the embedding script."""
+"""Fills in the page, its service worker and the app manifest."""
 
 import base64
 import html
@@ -8,21 +8,21 @@ import urllib.parse
 
 from game.text import Words, languages
 from game.text.rulebook import summary
-from game.web import PAGE, fonts, pins
+from game.web import PAGE, notices, pins
 from game.web.bytecode import Files
 
 STYLES = ["host.css", "page.css"]
-SCRIPTS = ["storage.js", "mirror.js", "host/*.js", "host.js", "files.js", "loader.js"]  # in the order that they run
+# In the order that they run.
+SCRIPTS = ["storage.js", "mirror.js", "host/*.js", "host.js", "files.js", "offline.js", "loader.js"]
 FELT = "#12382c"
 
 
 def sentences(words: Words) -> dict[str, str | list[str]]:
-    """All that the page says before the game runs, or after it has failed. The page itself fills in {file}."""
+    """All that the page says before the game runs, or after it has failed. The page itself fills in the {gaps}."""
     return {
         "title": words("Lesenka"),
         "tagline": words("A Russian rummy game for 3 or 4 players"),
         "rules": summary(words),
-        "play": words("Play"),
         "loading": words("Loading…"),
         "starting": words("Shuffling the cards…"),
         "retry": words("Retry"),
@@ -32,6 +32,17 @@ def sentences(words: Words) -> dict[str, str | list[str]]:
         "missing": words("The server did not send {file}.", file="{file}"),
         "broken": words("{file} did not arrive whole. Check your connection.", file="{file}"),
         "stalled": words("The download of {file} has stopped. Check your connection.", file="{file}"),
+        "cut": words("This page did not arrive whole. Load it again, or get a new copy of the file."),
+        "sandboxed": words("The game may not load {file} here. Its frame needs allow-same-origin.", file="{file}"),
+        "forbidden": words("This site's Content-Security-Policy does not let the game run."),
+        "faulty": words(
+            "A part of this copy of the game does not work: {part}. Its publisher can build it again with {setting}.",
+            part="{part}",
+            setting="{setting}",
+        ),
+        "moved": words("The game has a new address. To keep your saved data, export it here and import it there."),
+        "follow": words("Open the new address"),
+        "close": words("Close"),
         "crashed": words("Something went wrong, and the game has stopped. Retry goes back to your last saved move."),
         "noWasm": words("This game needs WebAssembly, which this browser lacks or has switched off."),
         "tooOld": words("This browser is too old for the game. Please update it."),
@@ -39,7 +50,9 @@ def sentences(words: Words) -> dict[str, str | list[str]]:
     }
 
 
-def render(template: str, build: dict[str, object], base_url: str, inline: Files | None = None) -> bytes:
+def render(
+    template: str, build: dict[str, object], base_url: str, inline: Files | None = None, licences: str = ""
+) -> bytes:
     """The page. With `inline` files it is the whole game, and refers to nothing outside itself."""
     english = sentences(Words("en"))
     icon = "data:image/svg+xml," + urllib.parse.quote(_read("icon.svg"))
@@ -56,14 +69,17 @@ def render(template: str, build: dict[str, object], base_url: str, inline: Files
         for name, file in (inline or {}).items()
     ]
     if inline is not None:
-        data.append(f'<template id="licences"><pre>{html.escape(licences())}</pre></template>')
-    settings = {**build, "address": base_url, "inline": inline is not None, "words": _in_every_language()}
-    return _fill(
+        data.append(f'<template id="licences"><pre>{html.escape(licences)}</pre></template>')
+    words = {code: sentences(Words(code)) for code in languages()}
+    settings = {**build, "address": base_url, "inline": inline is not None, "words": words}
+    cut = script_json([[said["cut"], said["retry"]] for said in words.values()])
+    return fill(
         template,
+        guard=fill(_script("guard.js"), cut=cut).decode(),
         tagline=html.escape(str(english["tagline"])),
         head="\n".join(head),
         styles="\n".join(map(_read, STYLES)),
-        build=_script_json(settings),
+        build=script_json(settings),
         page=_script("page.js"),
         data="\n".join(data),
         scripts="\n".join(f"<script>\n{_script(name)}</script>" for name in _scripts()),
@@ -72,13 +88,7 @@ def render(template: str, build: dict[str, object], base_url: str, inline: Files
 
 def service_worker(version: str, site: Files) -> bytes:
     digests = {name: pins.digest(data) for name, data in site.items()}
-    return _fill(_read("sw.js"), release=json.dumps({"version": version, "files": digests}, indent=2))
-
-
-def embedding_script() -> bytes:
-    shown = ("title", "tagline", "play")
-    poster = {code: {key: said[key] for key in shown} for code, said in _in_every_language().items()}
-    return _fill(_read("embed.js"), words=_script_json(poster, ascii_only=True))  # the host page may not be UTF-8
+    return fill(_read("sw.js"), release=json.dumps({"version": version, "files": digests}, indent=2))
 
 
 def manifest() -> bytes:
@@ -90,17 +100,11 @@ def manifest() -> bytes:
 
 
 def licences() -> str:
-    texts = {file.stem: file.read_text("utf-8") for file in sorted((PAGE / "licences").glob("*.txt"))}
-    sections = [f"{'=' * 79}\n{name}\n{'=' * 79}\n\n{text}" for name, text in (texts | fonts.licences()).items()]
-    return "\n\n".join([_read("licences.txt"), *sections])
-
-
-def _in_every_language() -> dict[str, dict[str, str | list[str]]]:
-    return {code: sentences(Words(code)) for code in languages()}
+    return notices.text("source")
 
 
 def _read(name: str) -> str:
-    return (PAGE / name).read_text("utf-8") if (PAGE / name).exists() else ""
+    return (PAGE / name).read_text("utf-8")
 
 
 def _scripts() -> list[str]:
@@ -111,10 +115,10 @@ def _script(name: str) -> str:
     return re.sub(r"<(?=/script|!--)", r"\\x3c", _read(name), flags=re.IGNORECASE)
 
 
-def _script_json(value: object, ascii_only: bool = False) -> str:
+def script_json(value: object, ascii_only: bool = False) -> str:
     return json.dumps(value, ensure_ascii=ascii_only).replace("<", "\\u003c")
 
 
-def _fill(template: str, **parts: str) -> bytes:
+def fill(template: str, **parts: str) -> bytes:
     """Replace each __NAME__ in one pass, so that no part is itself searched for names."""
     return re.sub(r"__([A-Z]+)__", lambda slot: parts[slot[1].lower()], template).encode()

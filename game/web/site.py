@@ -1,17 +1,19 @@
 """Builds the game for browsers: a static site, the same in one file, and a zip for itch.io."""
 
-import gzip
 import json
+import re
 import zipfile
+import zlib
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from game.web import PAGE, BuildError, bundle, bytecode, cache, library, page, pins, runtime
+from game.web import PAGE, BuildError, bundle, bytecode, cache, embedding, library, notices, page, pins, proof, runtime
 from game.web.bytecode import Files
 
 COPIED = ["icon-192.png", "icon-512.png"]
-ONLINE_ONLY = ["preview.png", "example.html"]
+ONLINE_ONLY = ["preview.png"]
+PACKED = re.compile(r"(python|pyodide|library|pygame|game)-[0-9a-f]{12}\.bin")
 
 # What itch.io accepts in an HTML5 upload.
 ITCH_FILES = 1000
@@ -38,38 +40,42 @@ def build(base_url: str = "") -> Build:
         "pygame": library.pygame_module(folder),
         "game": archive,
     }
+    proof.check(folder, parts["library"], parts["pygame"], sources["assets/fonts/sans.ttf"])
     # Compressed here, since a plain host won't, and named by content, so that two versions can never mix.
-    # Not named .gz: some hosts would then unpack the file, or label it so that the browser does.
+    # Not as gzip: itch.io labels any file that starts like gzip, whatever its name, so that the browser unpacks it.
     files, listed = {}, {}
     for part, data in parts.items():
-        compress = partial(gzip.compress, data, mtime=0)
-        packed = compress() if part == "game" else cache.remember("gzip", [data], compress)
+        compress = partial(zlib.compress, data, 9)
+        packed = compress() if part == "game" else cache.remember("zlib", [data], compress)
         name = f"{part}-{pins.digest(packed)[:12]}.bin"
         files[name], listed[part] = packed, {"name": name, "size": len(packed)}
     lock = json.loads((folder / "pyodide-lock.json").read_bytes()) | {"packages": {}}
-    settings: dict[str, object] = {"files": listed, "lock": lock}
+    settings: dict[str, object] = {"files": listed, "lock": lock, "wayOut": runtime.way_out(folder)}
+    licences = notices.text(runtime.route(folder))
 
     site = files | {name: (PAGE / name).read_bytes() for name in COPIED} | {"manifest.json": page.manifest()}
     settings["version"] = version = cache.key(page.render(template, settings, base_url), *site.values())
     site["index.html"] = page.render(template, settings, base_url)
     site["sw.js"] = page.service_worker(version, site)
     site |= {name: (PAGE / name).read_bytes() for name in ONLINE_ONLY}
-    site |= {"embed.js": page.embedding_script(), "licences.txt": page.licences().encode("utf-8-sig")}
-    return Build(site, page.render(template, settings, base_url, inline=files))
+    site |= {"embed.js": embedding.script(), "example.html": embedding.example()}
+    site["licences.txt"] = licences.encode("utf-8-sig")
+    return Build(site, page.render(template, settings, base_url, files, licences))
 
 
 def write(built: Build, out: Path) -> None:
     """Write site/, lesenka.html and lesenka-itch.zip, replacing an earlier build and touching nothing else."""
     site = out / "site"
-    if site.exists() and any(site.iterdir()) and not any(site.glob("python-*.bin")):
+    if site.exists() and not _is_ours(site):
         raise BuildError(f"{site} holds something other than a build of Lesenka; move it, or choose another --out")
     check_for_itch(built.site)
     site.mkdir(parents=True, exist_ok=True)
-    # The page and its worker go last, so that a visitor never gets a page whose files are still to come.
-    for name in sorted(built.site, key=lambda name: (name == "sw.js", name == "index.html")):
+    # The packed files go first, and mark the folder as ours even if we are interrupted. The page and its worker
+    # go last, so that a visitor never gets a page whose files are still to come.
+    for name in sorted(built.site, key=lambda name: (name == "sw.js", name == "index.html", not PACKED.match(name))):
         _replace(site / name, built.site[name])
-    for file in site.glob(f"*-{'[0-9a-f]' * 12}.bin"):
-        if file.name not in built.site:
+    for file in site.iterdir():
+        if PACKED.fullmatch(file.name) and file.name not in built.site:
             file.unlink()
     _replace(out / "lesenka.html", built.single_file)
     _replace(out / "lesenka-itch.zip", library.write_zip(built.site, zipfile.ZIP_DEFLATED))
@@ -85,6 +91,12 @@ def check_for_itch(site: Files) -> None:
     }
     if broken := [limit for limit, kept in limits.items() if not kept]:
         raise BuildError(f"for itch.io the site must {' and '.join(broken)}")
+
+
+def _is_ours(site: Path) -> bool:
+    """Empty or built by us. Hidden files, such as .git and our own drafts, say nothing either way."""
+    names = [file.name for file in site.iterdir() if not file.name.startswith(".")]
+    return not names or any(map(PACKED.fullmatch, names))
 
 
 def _replace(file: Path, data: bytes) -> None:

@@ -2,6 +2,8 @@
 
 import os
 import shutil
+import subprocess
+import sys
 import tarfile
 from itertools import count
 from urllib.parse import urlsplit
@@ -11,7 +13,7 @@ from filelock import FileLock
 from playwright.sync_api import expect, sync_playwright
 
 from build import chromium
-from game.web import cache, site, tools
+from game.web import PROJECT, cache, site, tools
 
 AXE = "axe-core@4.11.0"
 # New deals must be the same in every run. Each page has a seed of its own, or two would give their matches one id.
@@ -20,6 +22,17 @@ def urandom(size, state=[${seed}]):
     state[0] = (state[0] * 6364136223846793005 + 1) % 2**64
     return state[0].to_bytes(8)[:size]
 __import__("os").urandom = urandom`)"""
+PIP = [sys.executable, "-m", "pip", "--quiet"]
+OFFLINE = ["--no-deps", "--no-index", "--no-build-isolation"]
+UPDATED = """patience => new Promise(async (done, fail) => {
+  setTimeout(() => fail(new Error("no worker has taken over")), patience);
+  const registration = await navigator.serviceWorker.ready;
+  await registration.update().catch(fail);
+  while (registration.installing || registration.waiting || registration.active.state !== "activated") {
+    await new Promise((resume) => setTimeout(resume, 50));
+  }
+  done();
+})"""
 PATIENCE = 90_000  # milliseconds; generous, because no test here is about speed
 expect.set_options(timeout=PATIENCE)
 
@@ -40,6 +53,22 @@ def site_files(built):
     return {file.name: file.read_bytes() for file in (built / "site").iterdir()}
 
 
+@pytest.fixture(scope="session")
+def install():
+    """install("wheel" or "git", folder) gives where pip put the game, and subprocess's options for using that copy."""
+
+    def run(origin, folder):
+        if origin == "wheel":
+            subprocess.run([*PIP, "wheel", *OFFLINE, "--wheel-dir", folder, PROJECT], check=True)
+        package = next(folder.glob("*.whl"), f"git+{PROJECT.as_uri()}")
+        target = folder / "installed"
+        subprocess.run([*PIP, "install", *OFFLINE, "--target", target, package], check=True)
+        quiet = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy", "LESENKA_DATA": str(folder / "saves")}
+        return target, {"cwd": folder, "env": {**os.environ, **quiet, "PYTHONPATH": str(target)}, "encoding": "utf-8"}
+
+    return run
+
+
 @pytest.fixture
 def site_url(serve, site_files):
     return serve(site_files).url
@@ -58,7 +87,7 @@ def new_page(browser, serve):
     """A blank page in a fresh profile. Other keywords go to Playwright's `new_context`.
 
     Console errors and uncaught exceptions collect in `page.errors`; a test that expects some clears the list.
-    Each tab may call only the origins that it or its frames were loaded from.
+    Each tab may call only the origins that it or its frames were loaded from; other calls collect in `page.foreign`.
     """
     contexts, errors, foreign = [], [], []
 
@@ -88,7 +117,7 @@ def new_page(browser, serve):
         context.on("weberror", lambda event: errors.append(str(event.error)))
         context.on("request", check_origin)
         page = context.new_page()
-        page.errors = errors
+        page.errors, page.foreign = errors, foreign
         return page
 
     yield start
@@ -124,6 +153,24 @@ def _wait_for_state(frame, *states):
 def wait_for_state():
     """wait_for_state(page or frame, "turn", "over") gives the state reached; a crash fails with its report."""
     return _wait_for_state
+
+
+@pytest.fixture
+def wait_for_copy():
+    """wait_for_copy(page or frame) returns once the worker has stored the server's release, or has refused it."""
+    return lambda frame: frame.evaluate(UPDATED, PATIENCE)
+
+
+@pytest.fixture
+def clear_http_cache():
+    """clear_http_cache(page) does what time does between two visits. The offline copy and the saves stay."""
+
+    def clear(page):
+        session = page.context.new_cdp_session(page)
+        session.send("Network.clearBrowserCache")
+        session.detach()
+
+    return clear
 
 
 @pytest.fixture

@@ -5,7 +5,10 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from game.web import PROJECT
+from game.ai.levels import LEVELS
+from game.play import links
+from game.rules.options import DECK_SIZES, PLAYER_COUNTS
+from game.web import PAGE, PROJECT
 from game.web.server import Handler
 
 DEAL = "deal=7&deck=36&speed=instant"
@@ -28,9 +31,10 @@ class UnderThePolicy(Handler):
 
 @pytest.fixture
 def embed(new_page, serve):
-    def start(markup):
+    def start(markup, host="localhost"):
+        """On 127.0.0.1 the page is of the game's site: a test profile gives another site's frames no storage."""
         page = new_page()
-        page.goto(serve({"index.html": HOST.format(markup).encode()}).url.replace("127.0.0.1", "localhost"))
+        page.goto(serve({"index.html": HOST.format(markup).encode()}).url.replace("127.0.0.1", host))
         return page
 
     return start
@@ -63,6 +67,7 @@ def test_in_too_strict_a_sandbox_the_site_says_what_failed_and_the_host_hears_it
     page.wait_for_function("heard.length")
     (error,) = page.evaluate("heard")
     assert error["type"] == "error" and ".bin" in error["message"]
+    assert "allow-same-origin" in error["message"]
     expect(page.frames[1].get_by_role("alert")).to_have_text(error["message"])
     page.goto("about:blank")
     page.errors.clear()
@@ -96,7 +101,7 @@ def test_the_host_keeps_its_keys_and_its_scrolling(embed, site_url, play_deal, w
 def test_two_elements_load_only_on_a_click_and_each_has_its_own_events(embed, site_url, play_deal, wait_for_state):
     page = embed(f"""<script src="{site_url}embed.js"></script><style>lesenka-game {{ height: 320px }}</style>
         <lesenka-game id="one" lang="ru" players="4" deck="36" deal="7" speed="instant"></lesenka-game>
-        <lesenka-game id="two" lang="de"></lesenka-game>
+        <lesenka-game id="two" lang="de" play="0"></lesenka-game>
         <script>
           const events = [];
           for (const game of [one, two]) for (const type of ["ready", "finished"])
@@ -120,3 +125,64 @@ def test_the_example_page_works(new_page, site_url):
     page.goto(f"{site_url}example.html")
     page.click("lesenka-game button")
     expect(page.get_by_role("log")).to_have_text("Ready.")
+
+
+def test_the_poster_shows_the_cards_and_one_click_starts_or_resumes_play(
+    embed, site_url, play_deal, wait_for_state, table_of
+):
+    element = '<lesenka-game players="4" seat="2" speed="instant"></lesenka-game>'
+    page = embed(f'<script src="{site_url}embed.js"></script>{element}', "127.0.0.1")
+    expect(page.locator("lesenka-game text")).to_have_text(["J", "K", "Q"])
+    page.evaluate("document.querySelector('lesenka-game').lang = 'ru'")
+    expect(page.locator("lesenka-game text")).to_have_text(["В", "К", "Д"])
+    assert page.locator("lesenka-game svg").first.bounding_box()["height"] > 200
+
+    def click():
+        page.reload()
+        page.click("lesenka-game button")
+        expect(page.locator("lesenka-game button")).to_have_count(0)
+        wait_for_state(page.frames[1], "turn")
+        return page.frames[1]
+
+    game = click()
+    assert "seat=2" in game.url
+    assert play_deal(game, moves=2) == 2
+    wait_for_state(game, "turn")
+    position = table_of(click())
+    assert table_of(click()) == position
+
+
+def test_the_element_and_the_manuals_table_have_every_parameter_of_the_page():
+    parameters = set(links.Request._fields) - {"replay", "bad"} | {"play"}
+    passed = re.search(r"PARAMETERS = \[(.*)\]", (PAGE / "embed.js").read_text("utf-8"))[1]
+    table = (PROJECT / "docs" / "publishing.md").read_text("utf-8").split("# Parameters")[1].split("\n#")[0]
+    assert set(re.findall(r"\w+", passed)) == set(re.findall(r"^\| `(\w+)` ", table, re.MULTILINE)) == parameters
+
+
+@pytest.mark.parametrize("kind", ["element", "iframe"])
+def test_the_snippet_that_the_example_page_copies_plays_in_another_page(
+    new_page, site_url, embed, wait_for_state, audit, kind
+):
+    page = new_page(viewport=(320, 568), touch=True, permissions=["clipboard-read"])
+    page.goto(f"{site_url}example.html")
+    audit(page)
+    for name, offered in {"level": LEVELS, "deck": DECK_SIZES, "players": PLAYER_COUNTS}.items():
+        values = page.locator(f"[name={name}] option").evaluate_all("all => all.map(option => option.value)")
+        assert set(values) == set(map(str, offered))
+    page.fill("[name=deal]", "7")
+    page.check("[value=quick-end]")
+    for name, value in {"lang": "de", "players": "4", "deck": "36", "size": "640x480", "kind": kind}.items():
+        page.select_option(f"[name={name}]", value)
+    assert page.evaluate("document.documentElement.scrollWidth") == 320
+    page.get_by_role("button", name="Copy the snippet").click()
+    snippet = page.evaluate("navigator.clipboard.readText()")
+
+    blog = embed(snippet)
+    if kind == "element":
+        blog.click("lesenka-game button")
+    frame = blog.wait_for_selector("iframe")
+    wait_for_state(frame.content_frame(), "turn", "busy")
+    assert (frame.bounding_box()["width"], frame.bounding_box()["height"]) == (640, 480)
+    asked = links.parse(frame.get_attribute("src").partition("?")[2])
+    assert (asked.lang, asked.players, asked.deck, asked.deal, asked.rules) == ("de", 4, 36, 7, ("quick-end",))
+    assert asked.bad == ()

@@ -1,6 +1,5 @@
 """The game away from its checkout: installed by pip, and packed as an app."""
 
-import os
 import re
 import subprocess
 import sys
@@ -10,10 +9,7 @@ import pytest
 from build import app
 from game.host.desktop_storage import DesktopStorage
 from game.play.profile import Profile
-from game.web import PROJECT
 
-PIP = [sys.executable, "-m", "pip", "--quiet"]
-OFFLINE = ["--no-deps", "--no-index", "--no-build-isolation"]
 # Opens the window as the command does, and closes it at its first picture. Opening a socket is an error.
 WINDOW = """
 import sys
@@ -28,14 +24,8 @@ sys.exit(game.cli.main(["--deal", "7"]))
 
 
 @pytest.mark.parametrize("origin", ["wheel", "git"])
-def test_installed_elsewhere_the_window_opens_and_the_site_runs(origin, tmp_path, new_page, play_deal, built):
-    if origin == "wheel":
-        subprocess.run([*PIP, "wheel", *OFFLINE, "--wheel-dir", tmp_path, PROJECT], check=True)
-    package = next(tmp_path.glob("*.whl"), f"git+{PROJECT.as_uri()}")
-    target = tmp_path / "installed"
-    subprocess.run([*PIP, "install", *OFFLINE, "--target", target, package], check=True)
-    quiet = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy", "LESENKA_DATA": str(tmp_path / "saves")}
-    outside = {"cwd": tmp_path, "env": {**os.environ, **quiet, "PYTHONPATH": str(target)}, "text": True}
+def test_installed_elsewhere_the_window_opens_and_the_site_runs(origin, install, tmp_path, new_page, play_deal, built):
+    target, outside = install(origin, tmp_path)
 
     assert str(target) in subprocess.check_output([sys.executable, "-c", WINDOW], timeout=120, **outside)
 

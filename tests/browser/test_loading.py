@@ -2,6 +2,7 @@
 
 import functools
 import http.server
+import re
 import threading
 
 import pytest
@@ -11,6 +12,7 @@ from game.text import Words, languages
 from game.text.rulebook import summary
 from game.web import bundle, site
 from game.web.server import Handler
+from tests.browser.hosts import GitHubPages, Netlify
 
 PARTS = ["python", "pyodide", "library", "pygame", "game"]
 
@@ -91,6 +93,104 @@ def test_each_file_that_fails_is_named_and_retry_recovers(new_page, faulty, site
     with page.expect_navigation():
         page.get_by_role("button", name="Retry").click()
     wait_for_state(page, "menu")
+    page.errors.clear()
+
+
+def test_a_stalled_download_that_resumes_takes_the_error_back(new_page, faulty, play_deal):
+    faulty.victim, faulty.fault = "python-", "stall"
+    page = new_page()
+    page.clock.install()
+    page.goto(f"{faulty.url}?deal=7&speed=instant")
+    while page.get_attribute("body", "data-state") == "loading":
+        page.clock.run_for(10_000)
+    expect(page.get_by_role("alert")).to_contain_text("has stopped")
+    faulty.release.set()
+    expect(page.locator("#cover")).to_be_hidden()
+    assert play_deal(page, moves=1) == 1
+    page.errors.clear()
+
+
+class KeptForEver(GitHubPages):
+    """Cuts `server.victim` on its way, under the ETag of the whole file, and lets the browser keep what it gets."""
+
+    headers_sent = (("Cache-Control", "max-age=31536000, immutable"),)
+
+    def encode(self, data, headers):
+        return data[: len(data) * 7 // 10] if self.server.victim in self.name else data
+
+
+@pytest.mark.parametrize("victim", ["python-", "game-", "index.html"])
+def test_retry_recovers_from_a_cut_file_that_the_browser_has_cached(
+    new_page, serve, site_files, wait_for_state, victim
+):
+    server = serve({}, KeptForEver)
+    server.victim = victim
+    page = new_page()
+    page.goto(KeptForEver.publish(server, site_files))
+    expect(page.get_by_role("alert")).to_contain_text("did not arrive whole")
+    server.victim = "nothing"
+    with page.expect_navigation():
+        page.get_by_role("button", name="Retry").click()
+    wait_for_state(page, "menu")
+    page.errors.clear()
+
+
+def test_a_page_that_is_cut_anywhere_after_its_first_script_says_so(new_page, serve, built, site_files, tmp_path):
+    whole, single = site_files["index.html"], (built / "lesenka.html").read_bytes()
+    first, last = whole.index(b"</script>") + len("</script>"), whole.rindex(b"</script>")
+    server = serve({f"{end}.html": whole[:end] for end in [*range(first, last, (last - first) // 15), last]})
+    (tmp_path / "lesenka.html").write_bytes(single[:4_000_000])
+    page = new_page()
+    for address in [*(server.url + name for name in server.files), (tmp_path / "lesenka.html").as_uri()]:
+        page.goto(address)
+        assert page.get_attribute("body", "data-state") == "error"
+        assert "This page did not arrive whole" in page.get_by_role("alert").inner_text()
+    page.errors.clear()
+
+
+class BrokenOff(Handler):
+    def send_file(self, data):
+        self.send_response(200)
+        self.send_header("Content-Length", str(len(data)))
+        self.end_headers()
+        self.wfile.write(data[: len(data) * int(self.path.partition("?")[2]) // 100])
+
+
+@pytest.mark.parametrize("percent", [10, 70])
+def test_a_page_whose_connection_breaks_says_so(new_page, serve, site_files, percent):
+    page = new_page()
+    page.clock.install()
+    page.goto(f"{serve(site_files, BrokenOff).url}?{percent}", wait_until="commit")
+    for _ in range(200):
+        page.clock.run_for(5_000)
+        if page.evaluate("document.body?.dataset.state") == "error":
+            break
+    expect(page.get_by_role("alert")).to_contain_text(re.compile("did not arrive whole|index.html has stopped"))
+    page.errors.clear()
+
+
+def test_a_single_file_that_stalls_says_so_until_it_resumes(new_page, faulty, built, wait_for_state):
+    page = new_page()
+    faulty.files["lesenka.html"] = (built / "lesenka.html").read_bytes()
+    faulty.victim, faulty.fault = "lesenka.html", "stall"
+    page.clock.install()
+    page.goto(f"{faulty.url}lesenka.html", wait_until="commit")
+    while page.get_attribute("body", "data-state") == "loading":
+        page.clock.run_for(10_000)
+    expect(page.get_by_role("alert")).to_contain_text("lesenka.html has stopped")
+    faulty.release.set()
+    expect(page.locator("#cover")).to_be_hidden()
+    wait_for_state(page, "menu")
+    page.errors.clear()
+
+
+@pytest.mark.parametrize("policy", ["script-src 'unsafe-inline'", "connect-src 'none'"])
+def test_a_policy_that_stops_the_game_is_named(new_page, serve, site_files, policy):
+    strict = type("Strict", (Netlify,), {"headers_sent": [("Content-Security-Policy", policy)]})
+    page = new_page()
+    page.goto(serve(site_files, strict).url)
+    expect(page.get_by_role("alert")).to_contain_text("Content-Security-Policy")
+    page.goto("about:blank")
     page.errors.clear()
 
 

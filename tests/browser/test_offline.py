@@ -1,17 +1,17 @@
 """After one visit the site needs no network, and an update is all or nothing."""
 
-import pytest
+import json
+from pathlib import Path
 
-from game.web import bundle, site
+import pytest
+from playwright.sync_api import expect
+
+from game.web import bundle, pins, site
+from game.web.server import Handler
+from tests.browser.hosts import GitHubPages
 
 DEAL = "?deal=7&deck=36&speed=instant"
-UPDATE = """async () => {
-  const registration = await navigator.serviceWorker.ready;
-  await registration.update();
-  while (registration.installing || registration.waiting || registration.active.state !== "activated") {
-    await new Promise((resume) => setTimeout(resume, 50));
-  }
-}"""
+RELEASED = Path(__file__).with_name("first_release")
 
 
 @pytest.fixture
@@ -41,7 +41,7 @@ def test_the_site_can_be_installed(visit):
 
 
 def test_an_update_is_never_mixed_and_keeps_the_saved_deal(
-    visit, site_files, monkeypatch, play_deal, wait_for_state, table_of
+    visit, site_files, monkeypatch, play_deal, wait_for_state, table_of, wait_for_copy
 ):
     page, server = visit
     files = bundle.gather() | {"assets/new.txt": b""}
@@ -68,11 +68,114 @@ def test_an_update_is_never_mixed_and_keeps_the_saved_deal(
         new | {"index.html": site_files["index.html"]},
     ]
     for server.files in half_uploaded:
-        page.evaluate(UPDATE)
+        wait_for_copy(page)
         assert load() == (False, False)
-        page.evaluate(UPDATE)  # that load looks for an update too: let it end before the files change
+        wait_for_copy(page)  # that load looks for an update too: let it end before the files change
     page.errors.clear()  # the worker reports each refused update
 
     server.files = new
-    page.evaluate(UPDATE)  # as the first load after publishing does
+    wait_for_copy(page)  # as the first load after publishing does
     assert load() == (True, True)
+
+
+def test_a_bad_file_in_the_offline_copy_is_fetched_again(visit, wait_for_state):
+    page, _ = visit
+    page.evaluate("""async () => {
+      const cache = await caches.open((await caches.keys())[0]);
+      await cache.put(lesenkaBuild.files.game.name, new Response("rot"));
+    }""")
+    page.reload()
+    wait_for_state(page, "turn")
+
+
+class Moved(GitHubPages):
+    """Once `server.home` is set, the old folder redirects there."""
+
+    def route(self):
+        if self.server.home and self.name.startswith(self.folder):
+            self.redirect(301, self.server.home + self.path.partition("?")[0].removeprefix(f"/{self.folder}"))
+        else:
+            super().route()
+
+
+@pytest.fixture
+def before_a_move(new_page, serve, site_files, play_deal, wait_for_state, wait_for_copy):
+    server = serve({}, Moved)
+    server.home = None
+    address = Moved.publish(server, site_files) + DEAL
+    page = new_page(service_workers="allow")
+    page.goto(address)
+    play_deal(page, moves=2)
+    wait_for_copy(page)
+    page.goto(address)
+    wait_for_state(page, "turn")
+    wait_for_copy(page)
+    return page, server, address
+
+
+def test_a_player_follows_a_site_to_its_new_folder_with_the_saved_deal(
+    before_a_move, site_files, wait_for_state, table_of, clear_http_cache
+):
+    page, server, address = before_a_move
+    position = table_of(page)
+    server.files = {f"games/new/{name}": data for name, data in site_files.items()}
+    server.home = "/games/new/"
+    page.goto(address)
+    wait_for_state(page, "turn")
+    page.evaluate("async () => { while ((await caches.keys()).length) await new Promise(go => setTimeout(go, 50)) }")
+    clear_http_cache(page)
+    page.goto(address)
+    wait_for_state(page, "turn")
+    assert page.url.startswith(f"{server.url}games/new/")
+    assert table_of(page) == position
+    page.errors.clear()  # the browser logs that it won't update the worker through a redirect
+
+
+def test_after_a_move_to_another_origin_the_saves_stay_in_reach_and_a_link_leads_on(
+    before_a_move, serve, site_files, wait_for_state, table_of, audit
+):
+    page, server, address = before_a_move
+    position = table_of(page)
+    asked = []
+    new_home = serve(site_files, type("Heard", (Handler,), {"log_request": lambda self, *_: asked.append(self.path)}))
+    server.home = new_home.url
+    page.goto(address)
+    expect(page.locator("#moved")).to_contain_text("export it here")
+    expect(page.locator("#moved")).to_be_visible()
+    audit(page)
+    assert asked == []
+    page.get_by_role("link", name="Open the new address").click()
+    page.wait_for_url(f"{new_home.url}*")
+    wait_for_state(page, "turn")
+    page.goto(address)
+    wait_for_state(page, "turn")
+    assert table_of(page) == position
+    # The browser reports the redirects that the page refused to follow.
+    page.errors.clear()
+    page.foreign.clear()
+
+
+def test_the_first_releases_offline_copy_gives_way_and_its_saves_open(
+    new_page, serve, site_files, wait_for_state, wait_for_copy
+):
+    """Its own worker and what it stored after one deal and two moves of the next, with a stand-in for its game."""
+    old = {"index.html": b'<html><link rel="icon" href="data:,">first</html>', f"game-{'0' * 12}.bin": b"\x1f\x8b"}
+    release = {"version": "first", "files": {name: pins.digest(data) for name, data in old.items()}}
+    old["sw.js"] = (RELEASED / "sw.js").read_bytes().replace(b"__RELEASE__", json.dumps(release).encode())
+    server = serve(old)
+    stored = json.loads((RELEASED / "storage.json").read_bytes()) | {"origin": server.url.rstrip("/")}
+    page = new_page(service_workers="allow", storage_state={"cookies": [], "origins": [stored]})
+    page.goto(server.url)
+    page.evaluate("navigator.serviceWorker.register('sw.js', { updateViaCache: 'none' }).then(() => {})")
+    wait_for_copy(page)
+
+    server.files = site_files
+    page.reload()
+    assert page.inner_text("body") == "first"
+    wait_for_copy(page)
+    server.files = {}
+    page.context.set_offline(True)
+    page.goto(f"{server.url}?speed=instant")
+    wait_for_state(page, "turn")
+    hand = page.locator("[data-id^=card-]").evaluate_all("cards => cards.map(card => card.dataset.id)")
+    assert set(hand) == {f"card-{number}" for number in (9, 18, 32, 38, 43, 47)}  # as that release showed it

@@ -1,10 +1,13 @@
 import ast
 import io
+import os
+import shutil
+import sys
 
 import pytest
 from fontTools.ttLib import TTFont
 
-from game.web import PROJECT, BuildError, bundle, bytecode, fonts, library, runtime
+from game.web import PROJECT, BuildError, bundle, bytecode, fonts, library, proof, runtime
 
 SAMPLE = '''"""Usage:
 import quoted
@@ -88,7 +91,7 @@ def test_the_cut_fonts_are_renamed_and_keep_every_letter_of_every_language():
     translated = "".join(file.read_text("utf-8") for file in (PROJECT / "assets" / "lang").glob("*.po"))
     for data in fonts.cut().values():
         font = TTFont(io.BytesIO(data))
-        assert set(map(ord, filter(str.isalnum, translated + "ŁžёЇß"))) <= font.getBestCmap().keys()
+        assert set(map(ord, filter(str.isalnum, translated + "ŁžёЇßӘίễə"))) <= font.getBestCmap().keys()
         assert not any("Source" in str(record) for record in font["name"].names if record.nameID in (1, 3, 4, 6))
 
 
@@ -108,3 +111,32 @@ def test_with_no_compiler_the_sources_ship_and_the_build_says_so(monkeypatch, tm
     monkeypatch.setattr(bytecode.pins, "PYTHON_VERSION", "3.0")
     assert bytecode.compile_files({"a.py": b"pass"}, tmp_path) == {"a.py": b"pass"}
     assert "starts slower" in capsys.readouterr().err
+
+
+def broken_program(folder, name, status):
+    if sys.platform == "win32":
+        (folder / f"{name}.cmd").write_text(f"@exit /b {status}", "ascii")
+    else:
+        (folder / name).write_text(f"#!/bin/sh\nexit {status}", "ascii")
+        (folder / name).chmod(0o755)
+
+
+@pytest.mark.parametrize("status", [0, 1])
+def test_a_broken_node_stops_neither_the_compiling_nor_the_proof(monkeypatch, tmp_path, capsys, empty_cache, status):
+    broken_program(tmp_path, "node", status)
+    monkeypatch.setenv("PATH", str(tmp_path))
+    monkeypatch.setattr(bytecode.pins, "PYTHON_VERSION", "3.0")
+    assert bytecode.compile_files({"a.py": b"pass"}, tmp_path) == {"a.py": b"pass"}
+    proof.check(tmp_path, b"", b"", b"")
+    said = capsys.readouterr().err
+    assert "starts slower" in said and "left for the page to prove" in said
+
+
+def test_after_a_broken_python_the_next_compiler_is_used(monkeypatch, tmp_path):
+    folder = runtime.find()
+    assert shutil.which("node")
+    broken_program(tmp_path, "python3.0", 1)
+    monkeypatch.setenv("PATH", f"{tmp_path}{os.pathsep}{os.environ['PATH']}")
+    monkeypatch.setenv("LESENKA_CACHE", str(tmp_path / "cache"))
+    monkeypatch.setattr(bytecode.pins, "PYTHON_VERSION", "3.0")
+    assert bytecode.compile_files({"a.py": b"pass"}, folder).keys() == {"a.pyc"}
