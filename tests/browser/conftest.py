@@ -22,6 +22,12 @@ def urandom(size, state=[${seed}]):
     state[0] = (state[0] * 6364136223846793005 + 1) % 2**64
     return state[0].to_bytes(8)[:size]
 __import__("os").urandom = urandom`)"""
+# Every press comes after a pause, as from a person who takes their time. The game ignores one that comes too soon.
+PATIENT = """{
+  let pauses = 0;
+  const stamp = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp").get;
+  Object.defineProperty(Event.prototype, "timeStamp", { get() { return stamp.call(this) + 1000 * ++pauses } });
+}"""
 PIP = [sys.executable, "-m", "pip", "--quiet"]
 OFFLINE = ["--no-deps", "--no-index", "--no-build-isolation"]
 UPDATED = """patience => new Promise(async (done, fail) => {
@@ -102,7 +108,7 @@ def new_page(browser, serve):
         ):
             foreign.append(request.url)
 
-    def start(viewport=(1280, 720), touch=False, scale=1, locale="en-US", **options):
+    def start(viewport=(1280, 720), touch=False, scale=1, locale="en-US", patient=True, **options):
         context = browser.new_context(
             viewport={"width": viewport[0], "height": viewport[1]},
             has_touch=touch,
@@ -112,6 +118,8 @@ def new_page(browser, serve):
             **{"service_workers": "block", **options},
         )
         contexts.append(context)
+        if patient:
+            context.add_init_script(PATIENT)
         context.set_default_timeout(PATIENCE)
         context.on("console", lambda message: message.type == "error" and errors.append(message.text))
         context.on("weberror", lambda event: errors.append(str(event.error)))

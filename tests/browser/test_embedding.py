@@ -56,7 +56,7 @@ def test_a_deal_plays_in_a_sandbox_and_the_host_hears_of_it(embed, serve, site_f
     page.wait_for_function("heard.length > 1")
     ready, finished = page.evaluate("heard")
     assert ready == {"source": "lesenka", "type": "ready"}
-    assert finished.keys() == {"source", "type", "scores", "winners", "names", "record"}
+    assert finished.keys() == {"source", "type", "id", "scores", "winners", "names", "record"}
     assert len(finished["scores"]) == len(finished["names"]) == 3
     assert finished["winners"] == [seat for seat, n in enumerate(finished["scores"], 1) if n == max(finished["scores"])]
     assert finished["record"].startswith("Lesenka 1\n")
