@@ -8,10 +8,11 @@ from playwright.sync_api import Browser, Playwright
 
 NAMES = [
     "chromium",
-    "chromium-browser",
     "google-chrome",
+    "chromium-browser",
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
     r"C:\Program Files\Google\Chrome\Application\chrome.exe",
+    r"C:\Program Files (x86)\Microsoft\Edge\Application\msedge.exe",
 ]
 # Whatever a page asks for, nothing leaves this machine.
 LOOPBACK_ONLY = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"

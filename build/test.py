@@ -1,6 +1,7 @@
 """Runs every check, then the tests. Arguments other than --all go to pytest."""
 
 import os
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -37,7 +38,9 @@ def main(arguments: list[str]) -> int:
 
 def _run(command: list[str]) -> int:
     print(f"\n$ {' '.join(command)}", flush=True)
-    return subprocess.call([Path(sys.executable).with_name(command[0]), *command[1:]])
+    program = shutil.which(command[0], path=Path(sys.executable).parent) or command[0]
+    # On Windows a pipe's usual encoding lacks both Russian and the signs that these programs draw with.
+    return subprocess.call([program, *command[1:]], env={"PYTHONIOENCODING": "utf-8", **os.environ})
 
 
 if __name__ == "__main__":

@@ -47,7 +47,10 @@ def kill_window(times: int, folder: Path, seed: int = 1) -> Counter[str]:
     told = folder.with_name(f"{folder.name}-told")
     for life in trange(times + 1, unit="kill", disable=None):  # one life more, to see the last kill's outcome
         began = time.monotonic()
-        with told.open("wb") as out, subprocess.Popen(command, cwd=ASSETS.parent, env=environment, stdout=out) as game:
+        with (
+            told.open("wb") as out,
+            subprocess.Popen(command, cwd=ASSETS.parent, env=environment, stdout=out, stderr=subprocess.PIPE) as game,
+        ):
             try:
                 if 0 < life < times and dice.random() < _EARLY:
                     time.sleep(dice.uniform(0.5, 1) * start_up)
@@ -60,6 +63,8 @@ def kill_window(times: int, folder: Path, seed: int = 1) -> Counter[str]:
                 assert game.poll() is None, "the game stopped by itself"
             finally:
                 game.kill()
+                # On Windows a virtual environment's python.exe is a launcher. The pipe ends once the game has gone too.
+                sys.stderr.write(game.communicate()[1].decode(errors="replace"))
         judge.hear(told.read_text("utf-8").split("\n")[:-1])
     return judge.close(DesktopStorage(folder))
 

@@ -50,7 +50,7 @@ def _run(arguments: list[str], commands: Mapping[str, tuple[str, str]]) -> int:
         args = _parse(arguments, commands)
         status: int = args.run(args)
     except RuntimeError as error:  # pathlib's answer to a home folder that it cannot find
-        for name in ("LESENKA_DATA", "LESENKA_CACHE"):
+        for name in ("LESENKA_DATA", "LESENKA_CACHE", "LESENKA_RUNTIME"):
             if os.path.expanduser(folder := os.environ.get(name, "")).startswith("~"):  # noqa: PTH111
                 raise Failure(f"{name} is {folder!r}, and there is no such home folder") from error
         raise
