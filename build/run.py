@@ -1,16 +1,20 @@
 """Sets up what a task needs, then runs it: python3 build/run.py TASK [ARGUMENTS]
 
   web      play in a browser; takes the options of `lesenka web`
+  build    write the site, the single file and the itch.io zip; takes the options of `lesenka build`
   test     all checks and tests; --all adds Firefox, WebKit and the packaged app; other arguments go to pytest
   bench    measure speed and memory, each beside its baseline
   app      make a double-clickable app for this system
+  release  write the files of a release into dist/release
 
 Any other program in build/ runs by its name: {others}.
 This file needs only Python. Everything else goes into .venv.
 """
 
 import hashlib
+import io
 import os
+import signal
 import subprocess
 import sys
 from pathlib import Path
@@ -18,16 +22,16 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
-DESCRIBED = ("run", "web", "test", "bench", "app")
+DESCRIBED = ("run", "web", "test", "bench", "app", "release")
 
 
 def main(arguments: list[str]) -> int:
     if sys.version_info < (3, 11):  # noqa: UP036 - the one file that an older Python may be asked to run
         sys.exit(f"Lesenka needs Python 3.11 or later, and this is {sys.version.split()[0]}.")
     task, *rest = arguments or ["--help"]
-    if task == "web":
+    if task in ("web", "build"):
         install([])
-        return python("-c", "import sys, game.cli; sys.exit(game.cli.main())", "web", *rest)
+        return python("-c", "import sys, game.cli; sys.exit(game.cli.main())", task, *rest)
     if task in programs():
         install(["dev", task.split(".")[0]])
         return python("-m", f"build.{task}", *rest)
@@ -73,11 +77,15 @@ def install(extras: list[str]) -> None:
 
 def python(*arguments: str) -> int:
     with subprocess.Popen([str(PYTHON), *arguments], cwd=ROOT) as process:
-        try:
-            return process.wait()
-        except KeyboardInterrupt:  # the task has had the same Ctrl+C, and is tidying up
-            return process.wait()
+        signal.signal(signal.SIGTERM, lambda *_: process.terminate())
+        while True:
+            try:
+                return process.wait()
+            except KeyboardInterrupt:  # the task has had the same Ctrl+C, and is tidying up
+                pass
 
 
 if __name__ == "__main__":
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # on Windows a pipe may lack the letters of this folder's name
     sys.exit(main(sys.argv[1:]))
