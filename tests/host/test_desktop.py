@@ -117,6 +117,18 @@ def test_a_name_is_typed_and_its_letters_are_no_shortcuts(open_window):
     assert settings.setup.players[0].name == "mаша" and settings.sound
 
 
+def test_play_goes_on_while_another_program_holds_the_clipboard(open_window, monkeypatch):
+    def locked(*_):
+        raise pygame.error("Couldn't open clipboard")
+
+    window, copied = open_window(deal="7", speed="instant"), []
+    for name in ("get_text", "put_text"):
+        monkeypatch.setattr(pygame.scrap, name, locked)
+    window.post(Event(pygame.KEYDOWN, key=pygame.K_v, scancode=pygame.KSCAN_V, mod=pygame.KMOD_LCTRL, unicode=""))
+    window.host.copy("a record", copied.append)
+    assert (window.page.state, copied) == ("turn", [False])
+
+
 def test_the_window_closes(open_window):
     window = open_window()
     pygame.event.post(Event(pygame.QUIT))
