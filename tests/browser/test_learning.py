@@ -74,7 +74,7 @@ def test_a_daily_deal_is_shared_and_its_replay_opens_in_a_fresh_profile(
     play_deal(page)
     audit(page)
     press(page, "daily", "share")
-    assert page.evaluate("navigator.clipboard.readText()").startswith("Lesenka, deal of the day, 1 March 2027\n")
+    assert page.evaluate("navigator.clipboard.readText()").splitlines()[0] == "Lesenka, deal of the day, 1 March 2027"
     audit(page)
 
     page.goto(page.url)
