@@ -8,7 +8,7 @@ import urllib.parse
 
 from game.text import Words, languages
 from game.text.rulebook import summary
-from game.web import PAGE, notices, pins
+from game.web import PAGE, pins
 from game.web.bytecode import Files
 
 STYLES = ["host.css", "page.css"]
@@ -97,10 +97,6 @@ def manifest() -> bytes:
     names = {"name": english["title"], "short_name": english["title"], "description": english["tagline"]}
     look = {"display": "standalone", "background_color": FELT, "theme_color": FELT, "icons": icons}
     return json.dumps({**names, "start_url": "./", "scope": "./", **look}, indent=2).encode()
-
-
-def licences() -> str:
-    return notices.text("source")
 
 
 def _read(name: str) -> str:
