@@ -22,6 +22,7 @@ class MemoryHost:
         self.spoken, self.sounds, self.results, self.files = [], [], [], {}
         self.clipboard = ""
         self.flips = 0
+        self.vibrations = []
 
     def viewport(self):
         return self.screen
@@ -50,6 +51,9 @@ class MemoryHost:
 
     def sound(self, name):
         self.sounds.append(name)
+
+    def vibrate(self, seconds):
+        self.vibrations.append(seconds)
 
     def toggle_fullscreen(self):
         return True

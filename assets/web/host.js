@@ -106,6 +106,8 @@ window.lesenkaHost = (() => {
     forgetAnnouncements: () => narration.replaceChildren(),
     forgetRequest: back.forgetRequest,
     sound: (name) => sound?.(name),
+    // A browser refuses it, with an error in the console, before the first touch and in another site's frame.
+    vibrate: (time) => window === top && navigator.userActivation?.hasBeenActive && navigator.vibrate?.(time),
     reducedMotion: matchMedia("(prefers-reduced-motion: reduce)"),
   };
 })();

@@ -88,6 +88,9 @@ class BrowserHost:
     def sound(self, name: str) -> None:
         self._js.sound(name)
 
+    def vibrate(self, seconds: float) -> None:
+        self._js.vibrate(round(seconds * 1000))
+
     def toggle_fullscreen(self) -> bool:
         return bool(self._js.toggleFullscreen())
 

@@ -119,6 +119,9 @@ class DesktopHost:
         except (pygame.error, NotImplementedError):
             self._sounds = None
 
+    def vibrate(self, seconds: float) -> None:
+        """A desk has nothing to shake."""
+
     def toggle_fullscreen(self) -> bool:
         self._placement.toggle_fullscreen()
         return True

@@ -19,11 +19,12 @@ class Settings(NamedTuple):
     sort: str = "suit"
     four_colour: bool = False
     motion: str = "system"
-    row_aid: bool = True
+    row_aid: bool = False  # the counting aid, in place of the row's real cards
     letter_keys: bool = True  # single-letter shortcuts, which speech input can set off by accident
     setup: Setup = Setup()  # the table last chosen
     tutorial_offered: bool = False
     guided: bool = True  # the game draws, and points out the plays; otherwise the player finds them
+    missed_takes: bool = True  # one is pointed out after the turn
     remarks: bool = True  # the rivals'
     # The looks are named by the screens, and one that they do not know is shown as the default.
     felt: str = ""

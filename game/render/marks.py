@@ -5,14 +5,15 @@ from pygame import Surface
 
 from game.ui.kit.geometry import Rect, clamp
 from game.ui.kit.items import Box, CardItem, Curve, Item, Picture, Text
-from game.ui.kit.theme import GOLD, INK, IVORY
+from game.ui.kit.theme import GOLD, GOOD, INK, IVORY
 
 from .stamps import Stamps
 
 Blit = tuple[Surface, tuple[int, int], pygame.Rect, int]  # what, where, which part of it, and how
 
 _BAND = 32  # a tall box is painted by repeating a band of this height
-_REACH = {"": 0, "playable": 2, "chosen": 3}  # of a ring, in points; half as much again around a face
+# A ring's reach in points, and half as much again around a face. Gold is kept for cards that can be banked.
+_RINGS = {"playable": (2.0, GOLD), "layable": (1.5, GOOD), "chosen": (3.0, (126, 196, 255))}
 _FRESH = (24, 116, 214)
 
 
@@ -79,8 +80,9 @@ def _card_blits(item: CardItem, rect: pygame.Rect, stamps: Stamps) -> list[Blit]
         card = stretch(stamps.stretchable(card), (across, down))
         return [_centred(shadow, below, pygame.BLEND_ALPHA_SDL2), _centred(card, (x, y), pygame.BLEND_ALPHA_SDL2)]
 
-    reach = _REACH[art.ring] * (1.5 if art.look == "face" else 1)
-    rings = ([(reach + 5, IVORY), (reach + 2, INK)] if art.focused else []) + ([(reach, GOLD)] if reach else [])
+    reach, colour = _RINGS.get(art.ring, (0, GOLD))
+    reach *= 1.5 if art.look == "face" else 1
+    rings = ([(reach + 5, IVORY), (reach + 2, INK)] if art.focused else []) + ([(reach, colour)] if reach else [])
     blits = [_centred(shadow, below), *(_centred(stamps.ring(art, *ring), (x, y)) for ring in rings)]
     blits.append(_centred(card, (x, y)))
     if art.fresh:

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from . import scoring
-from .cards import DECKS, Card, Cards
+from .cards import DECKS, Card, Cards, points
 from .moves import Move, Three, legal_moves
 from .options import Options
 
@@ -42,6 +42,11 @@ class View(NamedTuple):
 
     def scores(self) -> tuple[int, ...]:
         return scoring.scores(self.banks, self.threes, self.options)
+
+    def gain(self, move: Move) -> int:
+        """What a move of the seat's adds to its bank, less a three of its own that counted already."""
+        counted = self.options.threes_score and Three(self.mover, move.three) in self.threes
+        return points(move.cards if counted else move.banked)
 
     def unseen(self) -> Cards:
         """The cards that are in a rival's hand or in the reserve."""

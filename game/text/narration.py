@@ -95,7 +95,7 @@ def move_label(words: Words, move: Move, view: View) -> str:
         return words("End the turn")
     if move.kind == "discard":
         return words("Discard the {card}", card=card_name(words, cards_in(move.cards)[0]))
-    worth, from_row = points_name(words, points(move.banked)), move.cards & view.row
+    worth, from_row = points_name(words, view.gain(move)), move.cards & view.row
     if move.kind == "take":
         three, added = cards_name(words, move.three), _added_name(words, move.cards, from_row)
         return words("Take {three} with {cards}: {points}", three=three, cards=added, points=worth)

@@ -86,7 +86,7 @@ def test_a_whole_silent_deal_plays_by_clicks(open_window):
 def test_a_card_is_dragged_to_the_row(open_window):
     window = open_window(deal="7", speed="instant")
     table, card = window.app.shell.top.table, window.find("card-")[0]
-    window.drag(card.rect, table.places.row)
+    window.drag(card.rect, table.places.middle.rect)
     assert [move.cards for seat, move in table.view.history if seat == 0] == [1 << int(card.id[5:])]
 
 

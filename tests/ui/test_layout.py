@@ -8,6 +8,7 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 
 from game.ai.levels import LEVELS
+from game.play.settings import TEXT_SIZES
 from game.render.cards import tile_index_height
 from game.rules.cards import cards_in
 from game.text import languages
@@ -26,29 +27,37 @@ LEAST_INDEX = 7.5  # CSS pixels: the capitals of 11 px type
 
 
 def index_of(card):
-    """A tile is all index. On a face it keeps to the upper left."""
-    rect = card.rect
-    return Rect(rect.x, rect.y, rect.w * 0.3, rect.h * 0.4) if card.art.look == "face" else rect
+    """A tile is all index. On any other card it keeps to the upper left."""
+    rect, strip = card.rect, card.art.strip
+    return rect if card.art.look == "tile" else Rect(rect.x, rect.y, strip, strip * 1.8)
 
 
-def check(viewport, language, state, picks):
+def index_height(card):
+    if card.art.look == "tile":
+        return tile_index_height(card.rect.w, card.rect.h)
+    return card.art.strip * 0.8 if card.art.bold else card.rect.w * 0.21
+
+
+def check(viewport, language, state, picks, **settings):
     driver = Driver("speed=instant", language=language, paints=False)
     driver.host.screen = viewport
+    driver.shell.change(**settings)
     driver.app.resize()
     table = seat_at(driver, state)
     for keys in ((), picks):
         driver.key(*keys)
         assert faults(driver) == []
         open_cards = state.hands[0] | state.row | sum(three.cards for three in state.threes)
-        cards = {card: table.layout.cards[card] for card in cards_in(open_cards)}
+        cards = {card: it for card, it in table.layout.cards.items() if card in cards_in(open_cards)}
+        assert len(cards) == open_cards.bit_count()
         texts = [item for layer in driver.shell.layers() for item in layer.items if isinstance(item, Text)]
         buttons = [control.rect for control in driver.controls.values() if control.role == "button"]
         for card in cards.values():
             assert card.art.look != "back"
             assert within(card.rect, viewport.safe)
-            assert tile_index_height(card.rect.w, card.rect.h) * viewport.zoom >= LEAST_INDEX
+            assert index_height(card) * viewport.zoom >= LEAST_INDEX
             assert not [it for it in (*buttons, *map(ink, texts)) if overlap(it, index_of(card))]
-        for below, above in combinations(sorted(cards.values(), key=lambda card: card.rect.x), 2):
+        for below, above in combinations(cards.values(), 2):
             assert not overlap(index_of(below), above.rect)
 
 
@@ -59,16 +68,21 @@ def check(viewport, language, state, picks):
     random=st.integers(0, 999).map(Random),
     table=st.tuples(st.sampled_from([36, 52]), st.sampled_from([3, 4]), st.integers(0, 16), st.integers(1, 10)),
     picks=st.lists(st.sampled_from("123456"), max_size=2),
+    settings=st.fixed_dictionaries(
+        {name: st.booleans() for name in ("row_aid", "large_print", "guided")}
+        | {"text_size": st.sampled_from(TEXT_SIZES)}
+    ),
 )
-def test_every_index_and_label_shows_and_hit_areas_stay_apart(viewport, language, random, table, picks):
-    check(viewport, language, crowded(random, *table), picks)
+def test_every_index_and_label_shows_and_hit_areas_stay_apart(viewport, language, random, table, picks, settings):
+    check(viewport, language, crowded(random, *table), picks, **settings)
 
 
 @pytest.mark.parametrize("size", [(320, 568), (568, 320)])
 @pytest.mark.parametrize("language", languages())
 @pytest.mark.parametrize("table", [(52, 4, 16, 1), (52, 3, 13, 6), (52, 3, 0, 1), (52, 4, 0, 10), (36, 4, 11, 2)])
-def test_the_smallest_phone_holds_the_longest_row_and_the_most_threes(size, language, table):
-    check(Viewport(*size), language, crowded(Random(1), *table), "1")
+@pytest.mark.parametrize("aid", [False, True], ids=["cards", "aid"])
+def test_the_smallest_phone_holds_the_longest_row_and_the_most_threes(size, language, table, aid):
+    check(Viewport(*size), language, crowded(Random(1), *table), "1", row_aid=aid)
 
 
 @pytest.mark.parametrize("language", languages())

@@ -22,14 +22,14 @@ def test_easing_never_turns_back_or_overshoots(one, other):
 
 def test_a_card_flies_to_its_place_and_rests_there():
     motion = aimed(aimed(Motion(), at(0)), at(100))
-    assert motion.moving(0.3) and 0 < motion.in_the_air(0.3)[0].rect.x < 100 and not motion.resting()
+    assert motion.moving(0.3) and 0 < motion.shifting(0.3)[0].rect.x < 100 and not motion.resting()
     assert not motion.moving(1) and motion.resting() == [at(100)]
 
 
 def test_a_card_sent_elsewhere_in_flight_goes_on_from_where_it_is():
     motion = aimed(aimed(Motion(), at(0)), at(100))
-    before = motion.in_the_air(0.3)
-    assert aimed(motion, at(-50), now=0.3).in_the_air(0.3) == before
+    before = motion.shifting(0.3)
+    assert aimed(motion, at(-50), now=0.3).shifting(0.3) == before
 
 
 def test_with_no_time_a_card_jumps():
@@ -48,3 +48,10 @@ def test_points_count_up():
     counter.aim(40, 0, 1)
     counts = [counter.at(step / 10) for step in range(11)]
     assert counts == sorted(counts) and (counts[0], counts[-1]) == (0, 40) and len(set(counts)) > 5
+
+
+def test_a_card_that_slides_along_its_line_stays_under_the_next():
+    motion = Motion()
+    for x in (0, 5):
+        motion.aim({"lowest": at(-9), "slides": at(x), "next": at(10)}, (), 0, 1, lambda key: None)
+    assert motion.resting() == [at(-9)] and motion.shifting(0.5)[1] == at(10) and not motion.in_the_air(0.5)

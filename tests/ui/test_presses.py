@@ -181,7 +181,7 @@ def test_the_new_card_is_marked_after_a_handover():
 @pytest.mark.parametrize("cancel", [Key("escape"), Back(), Key("h"), "turn the phone", "the host"], ids=str)
 def test_a_cancelled_drag_plays_nothing(cancel):
     driver, match = sit(*NO_MELD)
-    drag = Drag(f"card-{card('Kd')}", *driver.shell.top.table.places.row.centre)
+    drag = Drag(f"card-{card('Kd')}", *driver.shell.top.table.places.middle.rect.centre)
     driver.send(drag)
     if cancel == "turn the phone":
         driver.resize(391, 760)

@@ -91,13 +91,13 @@ def test_dragging_to_the_row_discards_and_elsewhere_does_nothing():
     driver, match = sit(*NO_MELD)
     drag(driver, "Kd", driver.controls["menu"].rect)
     assert not moves(match) and driver.shell.top.table.carried is None
-    drag(driver, "Kd", driver.shell.top.table.places.row)
+    drag(driver, "Kd", driver.shell.top.table.places.middle.rect)
     assert moves(match) == ["discard Kd"]
 
 
 def test_dragging_onto_a_three_takes_it_or_says_why_not():
     driver, match = sit(*A_TAKE)
-    three = driver.shell.top.table.layout.threes[cards_named("4h 5h 6h")]
+    three = driver.shell.top.table.layout.trays[cards_named("4h 5h 6h")].rect
     drag(driver, "9d", three)
     assert driver.shell.notice.startswith("Rule 6:")
     drag(driver, "7h", three)
@@ -106,7 +106,7 @@ def test_dragging_onto_a_three_takes_it_or_says_why_not():
 
 def test_a_tap_on_a_three_picks_it():
     driver, _ = sit(*A_TAKE)
-    driver.send(Tap(*driver.shell.top.table.layout.threes[cards_named("4h 5h 6h")].centre))
+    driver.send(Tap(*driver.shell.top.table.layout.trays[cards_named("4h 5h 6h")].rect.centre))
     assert [id for id in driver.controls if id.startswith("move-")] == ["move-take-4h-5h-6h-with-7h"]
 
 

@@ -48,7 +48,7 @@ def test_the_measure_agrees_with_the_standard():
         *((ink, IVORY) for ink in (INK, *SUITS)),
         (INK, GOLD),
         *(
-            (felt.dyed(middle.UNSEEN), over(middle.BARE, over(felt.dyed(middle.ROW), felt.lit)))
+            (felt.dyed(EDGE), over(middle.EMPTY_CELL, over(felt.dyed(middle.GRID), felt.lit)))
             for felt in FELTS.values()
         ),
     ],

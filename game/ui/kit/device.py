@@ -26,6 +26,8 @@ class Device(Protocol):
 
     def sound(self, name: str) -> None: ...
 
+    def vibrate(self, seconds: float) -> None: ...
+
     def toggle_fullscreen(self) -> bool:
         """False if the device has no full screen to offer."""
 

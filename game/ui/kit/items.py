@@ -41,7 +41,7 @@ class Curve(NamedTuple):
 
 # A small card is made to be overlapped: its left edge tells it. A tile is only an index, for where space is short.
 Look = Literal["face", "small", "tile", "back"]
-Ring = Literal["", "playable", "chosen"]
+Ring = Literal["", "playable", "layable", "chosen"]
 
 _FULL_FACE_FROM = 56  # a small card this wide has room for the pips and the courts
 

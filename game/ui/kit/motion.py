@@ -39,16 +39,16 @@ class Flight(NamedTuple):
 
     @property
     def crosses(self) -> bool:
-        """A card that crosses the table flies above all. One that shifts within a fan keeps its place in it."""
-        return self.target.art.look != "face" and self.source.art.h != self.target.art.h
+        """A card that crosses the table flies above all. One that shifts within a line keeps its place in it."""
+        start, end = self.source.rect, self.target.rect
+        return abs(start.y - end.y) > start.h or self.source.art.look != self.target.art.look
 
 
 class Motion:
     def __init__(self) -> None:
         self._targets: Targets = {}
         self._held: Collection[Hashable] = ()
-        self._flights: dict[Hashable, Flight] = {}
-        self._resting: list[CardItem] | None = None
+        self._fly({})
 
     def aim(self, targets: Targets, held: Collection[Hashable], now: float, seconds: float, entrance: Entrance) -> None:
         """Send every card towards its target; with no seconds to do it in, they jump. `held` lie above the rest."""
@@ -82,23 +82,26 @@ class Motion:
         return bool(flights)
 
     def resting(self) -> list[CardItem]:
-        """The cards that lie still on the felt. It stays the same list for as long as they do."""
-        if self._resting is None:
-            self._resting = [
-                it for key, it in self._targets.items() if key not in self._flights and key not in self._held
-            ]
+        """The lowest cards, as far as they lie still. It stays the same list for as long as they do."""
         return self._resting
 
+    def shifting(self, now: float) -> list[CardItem]:
+        """The cards above those, among which some slide along without leaving their place in the pile."""
+        return self._at(self._shifting, now)
+
     def in_the_air(self, now: float, without: Hashable = None) -> list[CardItem]:
-        """The others, lowest first."""
+        """Those that are held, and above them those that cross the table."""
+        return self._at([key for key in self._flying if key != without], now)
+
+    def place_of(self, key: Hashable, now: float) -> Rect | None:
+        return next((card.rect for card in self._at([key], now)), None) if key in self._targets else None
+
+    def _at(self, keys: list[Hashable], now: float) -> list[CardItem]:
         flights = self._flights
-        loose = [key for key in flights if key not in self._held]
-        keys = [*(key for key in loose if not flights[key].crosses), *self._held]
-        keys += (key for key in loose if flights[key].crosses)
         return [
             flights[key].at(now) if key in flights else self._targets[key]
             for key in keys
-            if key != without and (key not in flights or now >= flights[key].start)
+            if key not in flights or now >= flights[key].start
         ]
 
     def coming(self) -> list[CardArt]:
@@ -106,7 +109,11 @@ class Motion:
         return [flight.target.art for flight in sorted(self._flights.values(), key=attrgetter("start", "changes_at"))]
 
     def _fly(self, flights: dict[Hashable, Flight]) -> None:
-        self._flights, self._resting = flights, None
+        crossing = [key for key, flight in flights.items() if flight.crosses and key not in self._held]
+        self._flights, self._flying = flights, [*self._held, *crossing]
+        lying = [key for key in self._targets if key not in self._flying]
+        still = next((number for number, key in enumerate(lying) if key in flights), len(lying))
+        self._resting, self._shifting = [self._targets[key] for key in lying[:still]], lying[still:]
 
 
 class Counter:

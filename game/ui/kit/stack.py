@@ -22,6 +22,7 @@ class ScreenStack:
     words: Words
     cards: CardStyle
     letter_keys = True
+    text_scale = 1.0
 
     def __init__(self, device: Device, measure: Measure) -> None:
         self.device = device
@@ -178,6 +179,7 @@ class ScreenStack:
         beneath = [other for other in self.stack if not other.is_dialog][-1:] if scene.floats_in else []
         self.scenes = [*map(self._scene_of, beneath), scene]
         self._title, self._notice = screen.title(), Scene(self.words, self.measure, self.cards)
+        self._notice.text_scale = self.text_scale
         if self.notice:
             draw_notice(self._notice, self.viewport.safe, self.notice)
         focus.keep_place(screen, scene)

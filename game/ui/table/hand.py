@@ -4,9 +4,10 @@ from collections.abc import Callable
 from functools import partial
 from typing import Protocol
 
-from game.rules.cards import Cards
+from game.rules.cards import Card, Cards
+from game.rules.melds import holds_meld
 from game.rules.moves import END, Move
-from game.rules.refusals import ONE_FROM_ROW
+from game.rules.refusals import NOT_EXTENDED, ONE_FROM_ROW
 from game.text.narration import move_label, refusal_text
 from game.ui.kit.intents import Drag
 from game.ui.shell import Shell
@@ -20,6 +21,9 @@ _NEAR_THE_ROW = 16  # points by which a discard may miss it
 
 
 class Turn(Protocol):
+    @property
+    def is_guided(self) -> bool: ...
+
     def legal(self) -> list[Move]:
         """The moves that the person may make now: none while they wait."""
 
@@ -32,6 +36,7 @@ class Hand:
     def __init__(self, shell: Shell, table: Table, turn: Turn) -> None:
         self._shell, self._table, self._turn = shell, table, turn
         self.picked: Cards = 0
+        self._picked_before_drag: Cards = 0
         self.suggested: Move | None = None
         self.note: Callable[[], str] | None = None  # in the message's place until other cards are picked
 
@@ -65,22 +70,50 @@ class Hand:
     def first_card(self) -> str | None:
         return next(map(card_id, self._table.layout.hand), None)
 
-    def offers(self) -> list[Offer]:
-        legal, view = self._turn.legal(), self._table.view
-        moves = selection.fitting(legal, self.picked)
+    def _moves(self) -> list[Move]:
+        """Those to offer, the likeliest first."""
+        legal, view, picked = self._turn.legal(), self._table.view, self.picked
+        moves = selection.fitting(legal, picked)
+        if not legal:
+            return []
+        if not (self._turn.is_guided or picked):
+            return [END] if view.played else []
         if self.suggested:
             moves = [self.suggested, *(move for move in moves if move != self.suggested)]
-        if legal and self.picked.bit_count() == 1 and self.picked & view.hand:
+        if picked.bit_count() == 1 and picked & view.hand:
             # The move that one expects here is shown even when it is refused, so that it can say why.
-            expected = END if view.played else Move("discard", self.picked)
+            expected = END if view.played else Move("discard", picked)
+            # Then the ways out stay in sight beside it.
+            moves = moves or (selection.fitting(legal, 0) if self._turn.is_guided and expected not in legal else [])
             moves += [] if expected in moves else [expected]
-        best = self.suggested or (moves[0] if moves and (self.picked or moves[0].banked) else None)
-        return [self._offer(move, move == best, move not in legal) for move in moves]
+        return moves
 
-    def _offer(self, move: Move, primary: bool, refused: bool) -> Offer:
-        words, press = self._shell.words, partial(self._turn.attempt, move)
-        label = move_label(words, move, self._table.view)
-        return Offer(_id_of(move), verb_of(words, move), label, press, move.cards | move.three, primary, refused)
+    def marked(self) -> tuple[Cards, Cards]:
+        """The cards that can be banked, and those of a three. A three that need not be laid waits to be asked for."""
+        plays = [move for move in self._moves() if move.kind in {"meld", "take"}]
+        threes = [move for move in plays if not move.banked and (self.picked or self.has_duty)]
+        return selection.cards_of(move for move in plays if move.banked), selection.cards_of(threes)
+
+    @property
+    def has_duty(self) -> bool:
+        return holds_meld(self._table.view.hand) and not self._table.view.options.free_melding
+
+    def offers(self) -> list[Offer]:
+        words, view, legal, moves = self._shell.words, self._table.view, self._turn.legal(), self._moves()
+        best = self.suggested or next((move for move in moves if self.picked or move.banked or self.has_duty), None)
+        offers = []
+        for move in moves:
+            verb, label = verb_of(words, move, view.gain(move)), move_label(words, move, view)
+            offer = Offer(_id_of(move), verb, label, partial(self._turn.attempt, move), move.cards | move.three)
+            is_optional = move.kind == "meld" and not (self.picked or self.has_duty)
+            offers.append(
+                offer._replace(
+                    primary=move == best,
+                    dimmed=self._turn.is_guided and move not in legal,
+                    tone="bright" if move.banked else "quiet" if is_optional else "calm",
+                )
+            )
+        return offers
 
     def key(self, name: str) -> bool:
         hand, screen = list(self._table.layout.hand), self._shell.top
@@ -108,27 +141,45 @@ class Hand:
         elif selection.fitting(legal, three or in_row):
             self.pick(three or in_row)
         elif three:
-            self.refuse(words("To take a three, you need a card that makes it a longer meld."))
+            why = words("To take a three, you need a card that makes it a longer meld.")
+            self.refuse(words("Rule {rule}: {reason}", rule=NOT_EXTENDED.rule, reason=why))
         elif self._table.view.row_used:
             self.refuse(refusal_text(words, ONE_FROM_ROW))
         else:
-            self.refuse(words("A card leaves the row only to make a meld with cards from your hand."))
+            why = words("A card leaves the row only to make a meld with cards from your hand.")
+            self.refuse(words("Rule {rule}: {reason}", rule=ONE_FROM_ROW.rule, reason=why))
 
     def drag(self, drag: Drag) -> None:
+        """Along the hand it arranges the cards, at any time. Anywhere else it plays the card."""
         table = self._table
         card = next((card for card in table.layout.hand if card_id(card) == drag.id), None)
-        if card is None or not self._turn.legal():
+        if card is None:
             return
-        if not table.carried or drag.phase != "move":
-            self.hold(self.picked if self.picked >> card & 1 else 1 << card)
+        if not table.carried:
+            self._picked_before_drag = self.picked
+        is_arranging = table.places.hand.holds(drag.x, drag.y) or not self._turn.legal()
+        before = self._picked_before_drag
+        picked = before if is_arranging or before >> card & 1 else 1 << card
+        if picked != self.picked or not table.carried or drag.phase != "move":
+            self.hold(picked)
             self._shell.refresh()
+        if is_arranging and drag.phase != "cancel":
+            self._arrange(card, drag.x, drag.y)
         carried = Carried(card, drag.x, drag.y)
         if drag.phase == "move":
             table.carried = carried
             return
         table.motion.put(card, table.under_finger(carried))
-        if drag.phase == "drop" and (move := self._dropped(drag.x, drag.y)):
+        if drag.phase == "drop" and not is_arranging and (move := self._dropped(drag.x, drag.y)):
             self._turn.attempt(move)
+
+    def _arrange(self, card: Card, x: float, y: float) -> None:
+        table, order = self._table, list(self._table.layout.hand)
+        place = next((number for number, rect in enumerate(table.layout.hand.values()) if rect.holds(x, y)), None)
+        if place is not None and place != order.index(card):
+            order.insert(place, order.pop(order.index(card)))
+            table.orders[table.bottom] = order
+            self._shell.refresh()
 
     def _dropped(self, x: float, y: float) -> Move | None:
         """Where a drop could mean two things, it plays neither and leaves the cards picked."""
@@ -138,7 +189,7 @@ class Hand:
         if (in_row := table.layout.row_card_at(x, y)) and (plays := selection.fitting(legal, picked | in_row)):
             self.hold(picked | in_row)
             return plays[0] if picked.bit_count() > 1 and len(plays) == 1 else None
-        if table.places.row.inset(-_NEAR_THE_ROW).holds(x, y):
+        if table.places.middle.rect.inset(-_NEAR_THE_ROW).holds(x, y):
             return Move("discard", picked) if picked.bit_count() == 1 else None
         melds = [move for move in selection.fitting(legal, picked) if move.kind == "meld"]
         return melds[0] if len(melds) == 1 and table.layout.seats[table.bottom].threes.holds(x, y) else None

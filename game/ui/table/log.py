@@ -37,7 +37,7 @@ class LogPanel(Panel[Shell]):
         super().__init__(shell)
         names, you = names_of(self.words, players), sole_person(players)
         self._lines = [
-            _Line(portrait_of(players, step.event.seat), text, step.event.cards | step.event.three)
+            _Line(portrait_of(players, step.event.seat, shell.settings.face), text, step.event.cards | step.event.three)
             for step in reversed(steps)
             if step.event.kind != "end" and (text := narrate(self.words, step, names, you))
         ]

@@ -1,80 +1,70 @@
-"""What lies on the felt and does not move: the row's grid, the reserve, the message."""
+"""What lies in the middle of the felt and is no card: the counting aid, the reserve's number, the message."""
 
-from collections.abc import Iterable
 from functools import lru_cache
 
-from game.rules.cards import DECKS, Card, Cards, cards_in, points, rank_of, suit_of
+from game.rules.cards import DECKS, Card, cards_in, rank_of, suit_of
 from game.rules.view import View
 from game.text import Words
 from game.text.cards import index
 from game.ui.kit import Box, Item, Picture, Rect, Scene, Text, clamp, fit
-from game.ui.kit.theme import BODY, GOLD, HAIRLINE, INK, IVORY, MUTED, PANEL, STRONG, TITLE, WELL
+from game.ui.kit.theme import BODY, EDGE, GOLD, HAIRLINE, INK, IVORY, MUTED, PANEL, SMALL, STRONG, WELL
 from game.ui.kit.typeset import Measure
 
-from .spreads import row_cell, spotlight
+from .places import Middle
+from .row import grid_cell
 
-ROW = (4, 24, 18, 140)
-BARE = (251, 246, 233, 11)  # an empty place in the row,
-UNSEEN = (134, 172, 152)  # and the name of its card
-_TRAY = (122, 22, 34)
-_HELD = (214, 232, 220)
+GRID = (*WELL[:3], 140)
+EMPTY_CELL = (251, 246, 233, 11)
 
 
-def draw_row(scene: Scene, row: Rect, view: View, aid: bool, is_target: bool) -> None:
-    """With the aid, a cell names its card while that is unseen, is outlined while it is held, and is bare once gone."""
-    scene.add(Box(row.inset(-3), ROW, 8, GOLD if is_target else None, 2))
-    deck = view.options.deck
-    if not view.row and len(view.history) < len(view.held):
-        # Until the first discard, a newcomer would see only a grid.
-        scene.add(*(_bare_cell(row_cell(row, deck, card)) for card in cards_in(DECKS[deck])))
-        font = BODY.sized(clamp(round(row.h / 10), 15, 20))
-        scene.label(row.inset(8), scene.words("The row: discards go here"), font, MUTED, "centre")
-        return
-    for card in cards_in((view.hand | view.unseen()) if aid else DECKS[deck] & ~view.row):
-        cell, is_held = row_cell(row, deck, card), bool(view.hand >> card & 1)
-        scene.add(*_named_cell(scene.words, scene.measure, cell, card, is_held) if aid else [_bare_cell(cell)])
+def draw_aid(scene: Scene, middle: Middle, view: View) -> None:
+    """A cell names its card while that is unseen, is outlined while it is held, and is bare once it has gone."""
+    scene.add(Box(middle.grid.inset(-2), GRID, 8))
+    for card in cards_in(DECKS[view.options.deck] & (view.hand | view.unseen())):
+        cell, is_held = grid_cell(middle.grid, view.options.deck, card), bool(view.hand >> card & 1)
+        scene.add(*_named_cell(scene.words, scene.measure, cell, card, is_held))
+    words, font = scene.words, SMALL.sized(12)
+    keys = [
+        (words.within("the counting aid's legend", "unseen"), (251, 246, 233, 60), None),
+        (words.within("the counting aid's legend", "yours"), None, MUTED),
+        (words.within("the counting aid's legend", "played"), GRID, HAIRLINE),
+    ]
+    widths = [scene.measure(text, font) + 24 for text, _, _ in keys]
+    line = middle.legend.middle(sum(widths) - 8, middle.legend.h).moved(0, 2)
+    for (text, fill, edge), width in zip(keys, widths, strict=True):
+        sample, label = line.cut_left(10, 4)
+        scene.add(Box(sample.middle(9, 11), fill, 2, edge))
+        scene.label(label._replace(w=width - 23), text, font, MUTED)
+        _, line = line.cut_left(width)
 
 
 @lru_cache(maxsize=128)
 def _named_cell(words: Words, measure: Measure, cell: Rect, card: Card, is_held: bool) -> tuple[Item, ...]:
-    size, colour = clamp(round(cell.h * 0.32), 10, 16), _HELD if is_held else UNSEEN
+    size, colour = clamp(round(cell.h * 0.32), 10, 16), MUTED if is_held else EDGE
     rank, sign = cell.middle(cell.w, size * 1.9).lines(2)
     text, font = index(words, rank_of(card)), STRONG.sized(size)
     return (
-        Box(cell, None, cell.w * 0.1, _HELD) if is_held else _bare_cell(cell),
+        Box(cell, None, cell.w * 0.1, MUTED) if is_held else Box(cell, EMPTY_CELL, cell.w * 0.1),
         Text(rank.middle(measure(text, font), font.line), text, font, colour),
         Picture(sign.middle(size * 0.75, size * 0.75), "suit", str(suit_of(card)), colour),
     )
 
 
-def _bare_cell(cell: Rect) -> Box:
-    return Box(cell, BARE, cell.w * 0.1)
+def reserve_count(scene: Scene, pile: Rect, view: View) -> list[Item]:
+    font, text = STRONG.sized(clamp(round(pile.w * 0.3), 14, 20)), str(view.reserve)
+    badge = pile.middle(font.size * 1.65, font.line + 1)
+    if view.secrets and view.secrets.reserve:  # its top card lies face up
+        badge = badge._replace(x=pile.right - badge.w + 5, y=pile.bottom - badge.h + 3)
+    ground = Box(badge, IVORY, badge.h / 2, INK) if view.reserve else Box(pile, WELL, pile.w * 0.08, HAIRLINE)
+    return [
+        ground,
+        Text(badge.middle(scene.measure(text, font), font.line), text, font, INK if view.reserve else MUTED),
+    ]
 
 
-def draw_trays(scene: Scene, threes: Iterable[Rect]) -> None:
-    """A three lies in a tray, which parts it from the next one and from the row."""
-    scene.add(*(Box(three.inset(-2), _TRAY, 4) for three in threes))
-
-
-def draw_reserve(scene: Scene, rect: Rect, view: View) -> None:
-    if not view.reserve:
-        scene.add(Box(rect, WELL, rect.w * 0.08, HAIRLINE))
-    step = rect.w / 60
-    for depth in reversed(range(min(4, -(-view.reserve // 6)))):
-        scene.card("back", rect.moved(depth * step, depth * step))
-    font = STRONG.sized(clamp(round(rect.w * 0.3), 14, 20))
-    badge = rect.middle(font.size * 1.65, font.line + 1)
-    if view.secrets and view.secrets.reserve:
-        scene.card("face", rect, view.secrets.reserve[0])
-        badge = badge._replace(x=rect.right - badge.w + 5, y=rect.bottom - badge.h + 3)
-    if view.reserve:
-        scene.add(Box(badge, IVORY, badge.h / 2, INK))
-    scene.label(badge, str(view.reserve), font, INK if view.reserve else MUTED, "centre")
-
-
-def draw_message(scene: Scene, rect: Rect, text: str, stressed: bool) -> None:
+def draw_message(scene: Scene, rect: Rect, text: str, stressed: bool, scale: float) -> None:
     """A text too long for its place hangs down from it on a plate of its own, clear of the row."""
-    font = BODY.sized(18 if rect.w > 440 else 16)
+    font = BODY.sized(18 if rect.w > 440 else 16).enlarged(scale)
     inside = rect.inset(8, 1) if stressed else rect
     lines, font = fit(scene.measure, text, font, inside.w, inside.h)
     height = len(lines) * font.line
@@ -84,11 +74,3 @@ def draw_message(scene: Scene, rect: Rect, text: str, stressed: bool) -> None:
         plate = Rect(rect.centre[0] - width / 2, top, width, height).inset(0, -clamp((rect.h - height) / 2, 2, 6))
         scene.add(Box(plate, PANEL, 10, GOLD))
     scene.paragraph(inside._replace(y=top), "\n".join(lines), font, IVORY, "centre")
-
-
-def draw_spotlight(scene: Scene, row: Rect, meld: Cards, name: str) -> None:
-    """The row dims behind a meld that is held up, and its worth stands beneath."""
-    scene.add(Box(row.inset(-3), (6, 28, 21, 232), 8, GOLD))
-    _, caption = spotlight(row)
-    font = TITLE.sized(clamp(round(caption.h * 0.7), 16, 28))
-    scene.label(caption.moved(0, 1).inset(8, 0), f"{name}  +{points(meld)}", font, GOLD, "centre")

@@ -31,6 +31,8 @@ class TableModel(NamedTuple):
     tools: Sequence[Button] = ()  # up to four, the most used first
     offers: Sequence[Offer] = ()
     chosen: Cards = 0
-    playable: Cards = 0
+    playable: Cards = 0  # in gold
+    layable: Cards = 0  # marked quietly
+    draw_card: Callable[[], object] | None = None  # with it, the reserve is a button
     pick: Callable[[Cards], object] | None = None  # with it, the cards of the hand are controls
-    shows_unseen: bool = False  # whatever the setting for the memory aid
+    shows_unseen: bool = False  # whatever the setting for the counting aid

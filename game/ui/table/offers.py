@@ -1,14 +1,14 @@
 """The large buttons above the hand. Each shows a move in words and in small cards."""
 
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
-from game.rules.cards import Cards, cards_in, points
+from game.rules.cards import Cards, cards_in
 from game.rules.moves import Move
 from game.text import Words
-from game.ui.kit import Control, Rect, Scene
+from game.ui.kit import Box, Control, Rect, Scene
 from game.ui.kit.buttons import draw_face
-from game.ui.kit.theme import STRONG, TOUCH
+from game.ui.kit.theme import IVORY, MUTED, RADIUS, RAISED, STRONG, TOUCH, WELL, Colour
 
 _GAP = 6
 _MOST_TILES = 5  # a longer run shows its ends
@@ -24,6 +24,7 @@ class Offer(NamedTuple):
     primary: bool = False
     dimmed: bool = False
     icon: str = ""
+    tone: Literal["bright", "calm", "quiet"] = "bright"  # among moves, only one that banks is gold
 
     @property
     def tiles(self) -> list[int | None]:
@@ -39,7 +40,7 @@ class Offer(NamedTuple):
 
     def draw(self, scene: Scene, rect: Rect) -> None:
         scene.control(Control(self.id, "button", self.label, rect, self.press, dimmed=self.dimmed))
-        ink = draw_face(scene, rect, "primary" if self.primary else "plain", self.dimmed)
+        ink = self._draw_face(scene, rect)
         count, snug = len(self.tiles), self.width(scene, True)
         if self.icon:
             scene.icon(rect, self.icon, ink)
@@ -59,20 +60,31 @@ class Offer(NamedTuple):
                 else:
                     scene.card("tile", slot, card)
 
+    def _draw_face(self, scene: Scene, rect: Rect) -> Colour:
+        if self.dimmed or self.tone == "bright":
+            return draw_face(scene, rect, "primary" if self.primary else "plain", self.dimmed)
+        if self.primary:
+            scene.add(Box(rect, RAISED, RADIUS, IVORY, 2))
+            return IVORY
+        if self.tone == "calm":
+            return draw_face(scene, rect, "plain")
+        scene.add(Box(rect, WELL, RADIUS))
+        return MUTED
+
 
 def icons_fit(area: Rect, count: int) -> bool:
     return count * (TOUCH + _GAP) - _GAP <= area.w
 
 
-def verb_of(words: Words, move: Move) -> str:
+def verb_of(words: Words, move: Move, points: int) -> str:
     if move.kind == "end":
         return words.within("button", "End turn")
     if move.kind == "discard":
         return words.within("button", "Discard")
     if move.kind == "take":
-        return words.within("button", "Take +{points}", points=points(move.banked))
+        return words.within("button", "Take +{points}", points=points)
     if move.banked:
-        return words.within("button", "Bank +{points}", points=points(move.banked))
+        return words.within("button", "Bank +{points}", points=points)
     return words.within("button", "Lay")
 
 

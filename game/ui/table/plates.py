@@ -1,12 +1,28 @@
-"""A seat's plate: who sits there, what they hold and what they have banked."""
+"""A seat's plate: who sits there, what they hold, what they have banked and what they did last."""
 
 from functools import lru_cache
 from typing import NamedTuple
 
-from game.ui.kit import Box, Picture, Rect, Scene, clamp
-from game.ui.kit.theme import ALERT, CARD_SHAPE, EDGE, GOLD, HAIRLINE, INK, IVORY, MUTED, SMALL, STRONG, WELL, Font
+from game.rules.cards import cards_in
+from game.ui.kit import Box, Item, Picture, Rect, Scene, Text, clamp, wrap
+from game.ui.kit.theme import (
+    ALERT,
+    BODY,
+    CARD_SHAPE,
+    EDGE,
+    GOLD,
+    HAIRLINE,
+    INK,
+    IVORY,
+    MUTED,
+    SMALL,
+    STRONG,
+    WELL,
+    Font,
+)
 
 from .places import SeatPlace
+from .reactions import LastTurn
 
 
 class Plate(NamedTuple):
@@ -58,13 +74,52 @@ def draw_detail(scene: Scene, plate: Plate, text: str) -> None:
         scene.label(plate.detail._replace(h=SMALL.line).moved(0, (plate.detail.h - SMALL.line) / 2), text, SMALL, MUTED)
 
 
-def draw_dealer_chip(scene: Scene, plate: Plate) -> None:
-    side = clamp(plate.rect.h * 0.33, 15, 20)
-    chip = Rect(plate.rect.right - side + 3, plate.rect.y - 4, side, side)
-    scene.add(Box(chip, IVORY, side / 2, INK))
-    scene.label(
-        chip, scene.words.within("one letter on the dealer's chip", "D"), STRONG.sized(side * 0.68), INK, "centre"
+def chip_place(plate: Plate) -> Rect:
+    side = clamp(plate.rect.h * 0.36, 17, 22)
+    rise = (
+        9 if plate.score.y < plate.rect.y + side / 2 and plate.rect.y > side else 4
+    )  # clear of a score in that corner
+    return Rect(plate.rect.right - side + 4, plate.rect.y - rise, side, side)
+
+
+def dealer_chip(scene: Scene, chip: Rect) -> list[Item]:
+    text = scene.words.within("one letter on the dealer's chip", "D")
+    font = STRONG.sized(round(chip.h * (0.58 if text[1:] else 0.66)))
+    return [Box(chip, IVORY, chip.h / 2, INK), Text(chip.middle(scene.measure(text, font), font.line), text, font, INK)]
+
+
+def draw_news(scene: Scene, area: Rect, turn: LastTurn) -> None:
+    """In words and cards, or as much of that as there is room for."""
+    words, font = scene.words, (STRONG if turn.points else SMALL).sized(round(area.h * 0.62))
+    text = {
+        "take": words.within("a rival's last turn", "Took +{points}", points=turn.points),
+        "bank": words.within("a rival's last turn", "Banked +{points}", points=turn.points),
+        "three": words.within("a rival's last turn", "Laid a three"),
+        "discard": words.within("a rival's last turn", "Discarded"),
+    }[turn.kind]
+    card = area.h * 1.6 if turn.kind == "discard" else 0
+    if scene.measure(text, font) + card + 14 > area.w:
+        text = f"+{turn.points}" if turn.points else "↓" if card else "···"
+    pill = area.middle(scene.measure(text, font) + card + 14, area.h)
+    scene.add(Box(pill, WELL, area.h / 2.5, GOLD if turn.points else None))
+    tile, label = pill.inset(6, 0).cut_right(card)
+    scene.label(label, text, font, GOLD if turn.points else MUTED, "left" if card else "centre")
+    if card:
+        scene.tiles(tile.moved(3, 0).inset(0, 1), cards_in(turn.cards))
+
+
+def draw_remark(scene: Scene, plate: Plate, safe: Rect, text: str) -> None:
+    """A speech bubble under the face."""
+    font, face = BODY.sized(15), plate.portrait or plate.rect
+    lines = wrap(scene.measure, text, font, clamp(plate.rect.w, 150, 230) - 16)
+    w = max(scene.measure(line, font) for line in lines) + 18
+    bubble = Rect(
+        clamp(plate.rect.x, safe.x + 2, safe.right - w - 2), plate.rect.bottom + 5, w, len(lines) * font.line + 9
     )
+    for side, rise in ((6, 13), (9, 7)):
+        scene.add(Box(Rect(face.centre[0] + 10 - rise, bubble.y - rise, side, side), IVORY, side / 2))
+    scene.add(Box(bubble.moved(0, 2), (0, 0, 0, 70), 12), Box(bubble, IVORY, 12))
+    scene.paragraph(bubble.inset(8, 4), "\n".join(lines), font, INK, "centre")
 
 
 def draw_last_card_sign(scene: Scene, beside: Rect) -> None:

@@ -1,12 +1,13 @@
 """A person's play at a table: it shows what the referee does at the table's own pace, and passes their choices on."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from game.play.referee import Phase, Referee
 from game.rules.events import Step
-from game.rules.melds import holds_meld
 from game.rules.moves import Move
 from game.rules.refusals import refusal
+from game.text.cards import cards_name
 from game.text.narration import move_label, refusal_text
 from game.ui.kit import Button, PageState
 from game.ui.kit.slices import WHILE_MOVING, WHILE_STILL, work_for
@@ -44,12 +45,18 @@ class Play:
         self.table = Table(shell, match.setup.players, referee.view, next(iter(match.people), 0), long_messages)
         self.hand = Hand(shell, self.table, self)
         self.phase = Phase.THINKING  # as the person sees it: it stays so until the table has caught up
-        self._is_hurried = False
+        self._is_hurried = self._was_asked_to_draw = False
         self._waited_since = shell.now
+        self._missed: Callable[[], str] | None = None  # a take that the person has just passed over
+        self.table.playback.draws_by_hand = lambda: not self.is_guided
+
+    @property
+    def is_guided(self) -> bool:
+        return self._shell.settings.guided or not self._is_coached
 
     @property
     def state(self) -> PageState:
-        return _STATES.get(self.phase, "busy")
+        return "turn" if self.table.playback.waits_for_draw else _STATES.get(self.phase, "busy")
 
     @property
     def is_at_cards(self) -> bool:
@@ -61,13 +68,18 @@ class Play:
         """The deal has changed, by these steps."""
         self.phase, self._waited_since = Phase.THINKING, self._shell.now
         self.hand.hold(0)
-        self.table.playback.play([step for step in steps if self._shows_draws or step.event.kind != "draw"])
+        with_lot = bool(steps) and steps[0].event.kind == "deal" and not self.referee.match.deal_index
+        self.table.playback.play([step for step in steps if self._shows_draws or step.event.kind != "draw"], with_lot)
         self._shell.refresh()
 
     def tick(self) -> bool:
         if self._is_hurried:
             self.table.skip()
         moving = self.table.tick()
+        if self.table.playback.waits_for_draw and not self._was_asked_to_draw:
+            self._is_hurried, self._was_asked_to_draw, self._shell.top.focus = False, True, "draw"
+            self._shell.device.announce(self._prompt())
+            self._shell.sound("turn")
         return work_for(WHILE_MOVING if moving else WHILE_STILL, self._step) or moving
 
     def _step(self) -> bool:
@@ -79,7 +91,9 @@ class Play:
             return self._let_mover_think()
         if self.table.playback.is_playing:
             return self._is_coached and phase is Phase.FINISHED and self.referee.prepare_review(self.table.bottom)
-        self.phase, self._is_hurried = phase, False
+        self.phase, self._is_hurried, self._was_asked_to_draw = phase, False, False
+        if phase is not Phase.AWAITING or not self._shell.is_still:  # there was no time to read it
+            self._missed = None
         self._shell.refresh()
         self._ask_for_handover() if phase is Phase.HANDOVER else self._reached(phase)
         return False  # the new phase is painted first, and the coach starts in the next frame
@@ -98,19 +112,24 @@ class Play:
         shell, table, seat = self._shell, self.table, self.referee.match.mover
         shell.notice = ""
         shell.device.forget_announcements()
-        shell.open(HandoverScreen(shell, table.names[seat], portrait_of(table.players, seat), self._hand_over))
+        shell.open(
+            HandoverScreen(
+                shell, table.names[seat], portrait_of(table.players, seat, shell.settings.face), self._hand_over
+            )
+        )
 
     def _hand_over(self) -> None:
         referee = self.referee
         referee.hand_over()
-        last = referee.match.past_steps(referee.viewer)[-1].event
+        before, last = referee.match.past_steps(referee.viewer)[-2:]
+        draw = [last] if last.event.kind == "draw" else []
         self.table.bottom = referee.match.mover
-        self.table.playback.jump(referee.view, drawn=last.cards if last.kind == "draw" else 0)
-        self.go_on()
+        self.table.playback.jump(before.view if draw else referee.view)
+        self.go_on(draw)
 
     def announce_turn(self) -> None:
         self._shell.device.announce(self._prompt())
-        if not self.table.view.played:
+        if self.is_guided and not self.table.view.played:
             self._shell.sound("turn")
 
     # What the person does
@@ -124,10 +143,38 @@ class Play:
         if why := refusal(self.table.view, move):
             self.hand.refuse(refusal_text(self._shell.words, why))
         else:
+            self._note_missed_take(move)
             self.go_on(self.referee.submit(move))
 
+    def _note_missed_take(self, move: Move) -> None:
+        shell, view, self._missed = self._shell, self.table.view, None
+        takes = selection.fitting([it for it in view.legal() if it.kind == "take"], 0)
+        is_noted = self._is_coached and shell.settings.missed_takes and move != self.hand.suggested
+        if takes and move.kind in {"discard", "end"} and is_noted:
+            self._missed = partial(self._missed_text, takes[0])
+            shell.device.announce(self._missed())
+
+    def _missed_text(self, take: Move) -> str:
+        words = self._shell.words
+        three, cards = cards_name(words, take.three), cards_name(words, take.cards)
+        return words("You could have taken {three} with {cards}.", three=three, cards=cards)
+
+    def _draw_card(self) -> None:
+        if self.table.playback.waits_for_draw:
+            self._shell.top.focus, self._missed = "", None
+            self.table.playback.draw_card()
+        else:
+            self.hurry()
+
+    def _ask_for_hint(self, hint: Callable[[], object]) -> None:
+        if self.table.playback.waits_for_draw:  # no hint can be given without the card
+            self._draw_card()
+            self.table.skip()
+            self._step()
+        hint() if self.phase is Phase.AWAITING else self.hurry()
+
     def hurry(self) -> None:
-        self._is_hurried = self.phase is Phase.THINKING
+        self._is_hurried = self.state == "busy"
         self.table.skip()
 
     def _hint(self) -> None:
@@ -145,7 +192,7 @@ class Play:
         if not self.referee.can_undo:
             self.hand.refuse(shell.words("There is nothing to undo."))
             return
-        was_assisted, self._is_hurried = match.assisted, False
+        was_assisted, self._is_hurried, self._missed = match.assisted, False, None
         self.referee.undo()
         self.table.playback.jump(self.referee.view, lambda: shell.words("Move taken back."))
         self.go_on()
@@ -156,6 +203,7 @@ class Play:
     def _sort(self) -> None:
         shell, by_rank = self._shell, self._shell.settings.sort == "suit"
         shell.change(sort="rank" if by_rank else "suit")
+        self.table.orders.pop(self.table.bottom, None)
         shell.device.announce(shell.words("Sorted by rank.") if by_rank else shell.words("Sorted by suit."))
 
     def _show_log(self) -> None:
@@ -169,22 +217,33 @@ class Play:
     def model(
         self, caption: str, menu: Button, show_result: Callable[[], object], hint: Callable[[], object] | None = None
     ) -> TableModel:
-        shell, words, hand, is_awaiting = self._shell, self._shell.words, self.hand, self.phase is Phase.AWAITING
+        shell, words, hand, is_turn = self._shell, self._shell.words, self.hand, self.state == "turn"
         model = self.table.model(f"{words('Lesenka')}: {caption}" if caption else words("Lesenka"), caption, menu)
+        note = hand.note or (None if hand.picked else self._missed)
         sort = words("Sort by rank") if shell.settings.sort == "suit" else words("Sort by suit")
-        ask = (hint or self._hint) if is_awaiting else self.hurry
+        ask = partial(self._ask_for_hint, hint or self._hint)
+        tools = [
+            Button("hint", words("Hint"), ask, "hint", dimmed=not is_turn),
+            Button("undo", words("Undo"), self._undo, "undo", dimmed=not self.referee.can_undo),
+            Button("sort", sort, self._sort, "sort"),
+            Button("log", words("Moves so far"), self._show_log, "log"),
+        ]
+        captions = [
+            words.within("under an icon", "Hint"),
+            words.within("under an icon", "Undo"),
+            words.within("under an icon", "Sort"),
+            words.within("under an icon", "Moves"),
+        ]
+        playable, layable = hand.marked()
         return model._replace(
-            message=hand.note() if hand.note else self._prompt() if is_awaiting else model.message,
-            is_stressed=bool(hand.note),
-            tools=[
-                Button("hint", words("Hint"), ask, "hint", dimmed=not is_awaiting),
-                Button("undo", words("Undo"), self._undo, "undo", dimmed=not self.referee.can_undo),
-                Button("sort", sort, self._sort, "sort"),
-                Button("log", words("Moves so far"), self._show_log, "log"),
-            ],
+            message=note() if note else self._prompt() if is_turn else model.message,
+            is_stressed=bool(note),
+            tools=[tool._replace(caption=word) for tool, word in zip(tools, captions, strict=True)],
             offers=self._offers(show_result),
             chosen=hand.picked,
-            playable=selection.playable(self.legal(), hand.picked),
+            playable=playable,
+            layable=layable,
+            draw_card=None if self.is_guided or not model.view.reserve else self._draw_card,
             pick=hand.pick,
         )
 
@@ -200,13 +259,17 @@ class Play:
 
     def _prompt(self) -> str:
         words, view = self._shell.words, self.table.view
-        if self.referee.match.scores_settled:
+        if self.table.playback.waits_for_draw:
+            prompt = words("Your turn. Tap the reserve to draw.")
+        elif self.referee.match.scores_settled:
             prompt = words("Nobody can score any more.")
-        elif holds_meld(view.hand) and not view.options.free_melding:
+        elif self.is_guided and self.hand.has_duty:
             prompt = words("You hold a meld, so you must play.")
         elif view.played:
             prompt = words("Play on, or end your turn.")
-        elif any(move.kind in {"meld", "take"} for move in view.legal()):
+        elif not self.is_guided:
+            prompt = words("Your turn. Pick cards to play, or one to discard.")
+        elif any(move.banked for move in view.legal()):
             prompt = words("Your turn. Play the marked cards, or pick a card to discard.")
         else:
             prompt = words("Your turn. Pick a card to discard.")

@@ -9,7 +9,9 @@ from game.rules.events import Step
 from game.rules.view import View
 from game.ui.shell import Shell
 
-from .beats import Beat, beats_of
+from .beats import Beat, beats_of, lot_beat
+
+_BUZZ, _RICH_BUZZ = 0.015, 0.06  # seconds
 
 
 class Playback:
@@ -17,41 +19,67 @@ class Playback:
         self._shell, self._narrate = shell, narrate
         self.view = view
         self.beat: Beat | None = None
+        self.beat_began = 0.0
         self.told: Callable[[], str] = str  # the last thing that happened, in whatever the language now is
         self.drawn: Cards = 0
+        self.draws_by_hand: Callable[[], bool] = bool  # if so, the person's own draw waits for `draw_card`
         self._beats: deque[Beat] = deque()
-        self._beat_ends = 0.0
 
     @property
     def is_playing(self) -> bool:
         return bool(self.beat or self._beats)
 
-    def play(self, steps: Sequence[Step]) -> None:
-        self._beats += (beat for step in steps for beat in beats_of(step, self._shell.settings.speed))
+    @property
+    def waits_for_draw(self) -> bool:
+        if self.beat or not self._beats:
+            return False
+        event, view = self._beats[0].step
+        return event.kind == "draw" and event.seat == view.seat and self.draws_by_hand()
+
+    @property
+    def next_view(self) -> View | None:
+        return self._beats[0].step.view if self._beats else None
+
+    def play(self, steps: Sequence[Step], with_lot: bool = False) -> None:
+        speed = self._shell.settings.speed
+        if with_lot:
+            self._beats.append(lot_beat(steps[0], speed))
+        for step in steps:
+            self._beats += beats_of(step, self._beats[-1].step.view if self._beats else self.view, speed)
         self.advance()
 
-    def jump(self, view: View, told: Callable[[], str] = str, drawn: Cards = 0) -> None:
+    def jump(self, view: View, told: Callable[[], str] = str) -> None:
         """Show a position without the events that led to it."""
         self._beats.clear()
-        self.beat, self.view, self.told, self.drawn = None, view, told, drawn
+        self.beat, self.view, self.told, self.drawn = None, view, told, 0
         self._shell.refresh()
 
+    def draw_card(self) -> None:
+        self._start(self._beats.popleft(), skipping=False)
+
     def advance(self, skipping: bool = False) -> None:
-        while self.is_playing and (skipping or not self.beat or self._shell.now >= self._beat_ends):
-            self.beat = self._beats.popleft() if self._beats else None
-            if self.beat:
-                self._start(self.beat, skipping)
-            self._shell.refresh()
+        while self.is_playing and not self.waits_for_draw:
+            if not self.beat:
+                self._start(self._beats.popleft(), skipping)
+            elif skipping or self._shell.now >= self.beat_began + self.beat.seconds:
+                self.beat = None
+                self._shell.refresh()
+            else:
+                break
 
     def _start(self, beat: Beat, skipping: bool) -> None:
-        event, self.view = beat.step
-        is_own = event.seat == self.view.seat
-        self._beat_ends = self._shell.now + beat.seconds
+        shell, (event, self.view) = self._shell, beat.step
+        self.beat, self.beat_began, is_own = beat, shell.now, event.seat == self.view.seat
+        shell.refresh()
         if event.kind == "draw" or is_own:
             self.drawn = event.cards if event.kind == "draw" else 0
-        if beat.is_told and (told := self._narrate(beat.step)):
-            self._shell.device.announce(told)
+        if beat.stage == "lot":
+            self.told = lambda: shell.words("A lot picks the dealer.")
+        elif beat.is_told and (told := self._narrate(beat.step)):
+            shell.device.announce(told)
             if event.kind != "end":
                 self.told = partial(self._narrate, beat.step)
         if beat.sound and not skipping and (beat.seconds or (beat.is_told and is_own)):
-            self._shell.sound(beat.sound)
+            shell.sound(beat.sound)
+        if beat.stage == "show" and is_own and not (skipping or shell.is_still):
+            shell.device.vibrate(_BUZZ + _RICH_BUZZ * beat.richness)

@@ -1,6 +1,6 @@
 """Matching what a person has picked against the legal moves. It knows no rule of its own."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from game.rules.cards import Cards, points
 from game.rules.moves import Move
@@ -21,10 +21,9 @@ def after_picking(legal: Sequence[Move], picked: Cards, cards: Cards) -> Cards:
     return picked | cards if fitting(legal, picked | cards) else cards
 
 
-def playable(legal: Sequence[Move], picked: Cards) -> Cards:
-    """The cards, wherever they lie, of the plays that fit."""
+def cards_of(moves: Iterable[Move]) -> Cards:
+    """Wherever they lie."""
     cards = 0
-    for move in fitting(legal, picked):
-        if move.kind != "discard":
-            cards |= move.cards | move.three
+    for move in moves:
+        cards |= move.cards | move.three
     return cards

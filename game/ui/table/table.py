@@ -5,30 +5,31 @@ from functools import partial
 from itertools import count
 
 from game.play.setup import Player, sole_person
-from game.rules.cards import Cards, cards_in
+from game.rules.cards import Card, Cards, cards_in
 from game.rules.events import Step
 from game.rules.view import View
 from game.text import capital
 from game.text.cards import card_name, cards_name
-from game.text.names import level_name
 from game.text.narration import narrate, read_hand, read_row, read_score, read_threes
-from game.ui.kit import Button, CardItem, Control, Item, Rect, Scene, Text, around
-from game.ui.kit.motion import Counter, Motion
-from game.ui.kit.theme import GOLD, MUTED, SMALL
-from game.ui.players import names_of, portrait_of
+from game.ui.kit import Box, Button, CardItem, Control, Item, Rect, Scene, around
+from game.ui.kit.buttons import Style
+from game.ui.kit.motion import Motion
+from game.ui.kit.theme import GOLD, MUTED, SMALL, TOUCH, WELL
+from game.ui.players import names_of
 from game.ui.shell import Shell
 
-from . import middle, plates
+from . import middle, moments
 from .beats import DEALING, FLIGHT, PACE
-from .layout import CardLayout, Highlights
+from .layout import RESERVE, Arrangement, CardLayout, Highlights
 from .model import Carried, TableModel
 from .moves import MovesPanel
 from .offers import draw_offers
 from .places import Places, places
 from .playback import Playback
+from .seats import Seats
+from .threes import draw_trays
 
 _NUDGE = 0.14  # seconds for a card to rise or to slide along the hand
-_COUNTING = 0.55  # for a score to reach its new value
 
 
 class Table:
@@ -46,7 +47,8 @@ class Table:
         self.playback = Playback(shell, view, self.narrate)
         self.motion = Motion()
         self.carried: Carried | None = None
-        self._scores = [Counter() for _ in players]
+        self.orders: dict[int, list[Card]] = {}  # of the hands that people have arranged themselves
+        self._seats = Seats(shell, len(players))
         self._laid_for: object = None
 
     @property
@@ -70,10 +72,15 @@ class Table:
     def skip(self) -> None:
         self.playback.advance(skipping=True)
         self.motion.land()
+        self._seats.hush()
 
     def tick(self) -> bool:
-        self.playback.advance()
-        return self.motion.moving(self._shell.now) or self.playback.is_playing
+        playback = self.playback
+        playback.advance()
+        is_speaking = self._seats.tick()
+        return (
+            self.motion.moving(self._shell.now) or is_speaking or (playback.is_playing and not playback.waits_for_draw)
+        )
 
     def read_out(self, key: str) -> bool:
         """Return whether the key is one that reads a part of the table out."""
@@ -92,29 +99,31 @@ class Table:
 
     def lay_out(self, model: TableModel, is_on_top: bool) -> None:
         shell, view, beat = self._shell, model.view, self.playback.beat
-        held_up = beat.held_up if beat else 0
         fresh = self.playback.drawn & view.hand | _newest_discards(view)
-        highlights = Highlights(model.chosen, model.playable, fresh, held_up)
-        self.shown = model
-        self.layout = layout = CardLayout(shell.cards, self.places, view, self.bottom, shell.settings.sort, highlights)
+        has_aid = shell.settings.row_aid or model.shows_unseen
+        self.shown, self._liked = (
+            model,
+            Arrangement(self.bottom, shell.settings.sort, self.orders.get(self.bottom, ()), has_aid),
+        )
+        highlights = Highlights(model.chosen, model.playable, model.layable, fresh)
+        self.layout = layout = CardLayout(shell.cards, self.places, view, beat, self._liked, highlights)
 
-        laid_for, self._laid_for = self._laid_for, (shell.viewport, self.bottom)
+        laid_for, self._laid_for = self._laid_for, (shell.viewport, self.bottom, has_aid)
         jumps = shell.is_still or not is_on_top or laid_for not in {None, self._laid_for}
         pace = 0 if jumps else PACE[shell.settings.speed]
         seconds = 0 if jumps else FLIGHT * pace if beat else _NUDGE
         entrance = partial(self._entrance, count(), DEALING * pace)
-        self.motion.aim(layout.cards, [*layout.hand, *cards_in(held_up)], shell.now, seconds, entrance)
-        banks = tuple(bank & ~held_up for bank in view.banks)
-        for counter, score in zip(self._scores, view._replace(banks=banks).scores(), strict=True):
-            counter.aim(score, shell.now, _COUNTING * pace if beat else 0)
+        on_top = [*layout.hand, *cards_in(beat.unbanked if beat and beat.stage == "show" else 0)]
+        self.motion.aim(layout.cards, on_top, shell.now, seconds, entrance)
+        self._seats.lay_out(model, beat, pace)
 
     def _entrance(self, arrivals: "count[int]", between: float, key: Hashable) -> tuple[CardItem, float] | None:
         """Where a card that was not on show comes from, and after what delay."""
         view, layout = self.view, self.layout
         event = self.playback.beat.step.event if self.playback.beat else None
-        if event is None or event.kind == "end":
+        if event is None or event.kind == "end" or (isinstance(key, tuple) and key[0] == RESERVE):
             return None
-        source, turn = self.places.reserve, 0
+        source, turn = layout.reserve, 0
         if event.kind == "deal":
             seat, number = key if isinstance(key, tuple) else (self.bottom, list[Hashable](layout.hand).index(key))
             turn = number * len(view.held) + (seat - view.dealer - 1) % len(view.held)
@@ -127,50 +136,72 @@ class Table:
     # Drawing
 
     def draw(self, scene: Scene) -> None:
-        model, at, beat = self.shown, self.places, self.playback.beat
+        shell, model, at, beat = self._shell, self.shown, self.places, self.playback.beat
         scene.coming = self.motion.coming()
-        scene.read(at.caption or at.message, model.title, "title", "title")
-        if at.caption:
-            scene.label(at.caption, model.caption, SMALL, MUTED)
-        _draw_tool(scene, model.menu, at.menu)
-        aid = self._shell.settings.row_aid or model.shows_unseen
-        middle.draw_row(scene, at.row, model.view, aid, self.carried is not None)
-        middle.draw_reserve(scene, at.reserve, model.view)
-        for seat in range(len(model.players)):
-            self._draw_seat(scene, seat)
+        scene.read(at.caption, model.title, "title", "title")
+        scene.label(at.caption, model.caption, SMALL, MUTED, "centre" if at.caption.y > at.menu.bottom else "left")
+        has_captions = _captions_fit(scene, [model.menu, *model.tools], [at.menu, *at.tools])
+        _draw_tool(scene, model.menu, at.menu, has_captions)
+        self._draw_middle(scene)
+        self._seats.draw(scene, model, self.layout, self.bottom)
         self._describe(scene)
-        middle.draw_trays(scene, self.layout.threes.values())
+        draw_trays(scene, self.layout.trays.values())
         scene.live(self.motion.resting)
-        scene.live(self._score_texts)
+        scene.live(lambda: self.motion.shifting(shell.now))
+        scene.live(lambda: [*self._seats.scores(self.layout), *self._reserve_count(scene)])
 
-        if beat and beat.held_up:
-            middle.draw_spotlight(scene, at.row, beat.held_up, model.names[beat.step.event.seat])
+        if beat and beat.stage == "lot":
+            moments.draw_lot(scene, self.layout.plates, model.view.dealer, self._beat_share)
+        if beat and beat.stage == "show":
+            if not shell.is_still:
+                scene.live(lambda: moments.sparks(at.middle.rect, beat, self._beat_share()))
+            moments.draw_banner(scene, at.middle.rect, beat, model.names[beat.step.event.seat])
         if model.message:
-            middle.draw_message(scene, at.message, model.message, model.is_stressed)
+            middle.draw_message(scene, at.message, model.message, model.is_stressed, shell.text_scale)
             scene.read(at.message, model.message, id="message")
         self._describe_hand(scene)
-        draw_offers(scene, at.offers, model.offers, lambda: self._shell.open(MovesPanel(self._shell, model.offers)))
+        draw_offers(scene, at.offers, model.offers, lambda: shell.open(MovesPanel(shell, model.offers)))
         for tool, rect in zip(model.tools, at.tools, strict=False):
-            _draw_tool(scene, tool, rect)
+            _draw_tool(scene, tool, rect, has_captions)
+        if not model.shows_unseen:
+            _draw_tool(scene, self._aid_button(), at.aid, has_captions)
+        self._seats.draw_remark(scene, model, self.layout)
         scene.live(self._in_the_air)
 
-    def _draw_seat(self, scene: Scene, seat: int) -> None:
-        view, players, plate, beat = self.shown.view, self.shown.players, self.layout.plates[seat], self.playback.beat
-        to_move = seat == (beat.step.event.seat if beat else view.mover) and not view.over
-        last_card = view.held[seat] == 1 and seat != self.bottom and not view.secrets
-        plates.draw_plate(scene, plate, self.shown.names[seat], portrait_of(players, seat), to_move, last_card)
-        if (level := players[seat].level) and self.layout.seats[seat].hand:
-            plates.draw_detail(scene, plate, level_name(scene.words, level))
-        if last_card:
-            plates.draw_last_card_sign(scene, self.layout.held[seat])
-        if seat == view.dealer:
-            plates.draw_dealer_chip(scene, plate)
+    def _draw_middle(self, scene: Scene) -> None:
+        model, at, pile = self.shown, self.places.middle, self.layout.reserve
+        if self.carried and self.playback.view.legal():
+            scene.add(Box(at.rect.inset(-2), WELL, 14, MUTED, 2))
+        if self._liked.has_aid:
+            middle.draw_aid(scene, at, model.view)
+        if model.draw_card:
+            is_due, rect = self.playback.waits_for_draw, pile.middle(max(TOUCH, pile.w), pile.h)
+            if is_due:
+                scene.add(Box(pile.inset(-6).moved(1.5, 1.5), GOLD, pile.w * 0.08 + 6))
+            scene.control(
+                Control("draw", "button", scene.words("Draw a card"), rect, model.draw_card, dimmed=not is_due)
+            )
+
+    def _aid_button(self) -> Button:
+        words, has_aid = self._shell.words, self._liked.has_aid
+        label = words("Show the row as cards") if has_aid else words("Show the counting aid")
+        caption = words.within("under an icon", "Cards") if has_aid else words.within("under an icon", "Count")
+        return Button("aid", label, lambda: self._shell.change(row_aid=not has_aid), "grid", caption=caption)
+
+    def _beat_share(self) -> float:
+        beat = self.playback.beat
+        return (self._shell.now - self.playback.beat_began) / beat.seconds if beat and beat.seconds else 1
+
+    def _reserve_count(self, scene: Scene) -> list[Item]:
+        return middle.reserve_count(
+            scene, self.motion.place_of((RESERVE, 0), self._shell.now) or self.layout.reserve, self.shown.view
+        )
 
     def _describe(self, scene: Scene) -> None:
         words, view, names, seats = scene.words, self.shown.view, self.shown.names, self.layout.seats
         scene.read(around([seat.plate for seat in seats]), read_score(words, view, names, self.you), id="score")
         scene.read(around([seat.threes for seat in seats]), read_threes(words, view, names, self.you), id="threes")
-        scene.read(self.places.row, read_row(words, view), id="row")
+        scene.read(self.places.middle.rect, read_row(words, view), id="row")
         for seat, hand in enumerate(view.secrets.hands if view.secrets else ()):
             scene.read(seats[seat].plate, f"{names[seat]}: {cards_name(words, hand)}", id=f"held-{seat}")
 
@@ -183,10 +214,6 @@ class Table:
                 scene.control(Control(card_id(card), "toggle", name, rect, press, on, drags=True, radius=8))
         elif not model.view.secrets:
             scene.read(self.places.hand, read_hand(scene.words, model.view), id="hand")
-
-    def _score_texts(self) -> list[Item]:
-        counted = zip(self.layout.plates, self._scores, strict=True)
-        return [Text(plate.score, str(score.at(self._shell.now)), plate.score_font, GOLD) for plate, score in counted]
 
     def _in_the_air(self) -> list[Item]:
         shell, carried = self._shell, self.carried
@@ -205,8 +232,14 @@ def card_id(card: int) -> str:
     return f"card-{card}"
 
 
-def _draw_tool(scene: Scene, tool: Button, rect: Rect) -> None:
-    tool._replace(style="plain" if rect.w > 2 * rect.h else "tool").draw(scene, rect)
+def _captions_fit(scene: Scene, tools: Sequence[Button], rects: Sequence[Rect]) -> bool:
+    """All of them or none, so that the tools look alike."""
+    return all(it._replace(style="tool").width(scene) <= rect.w + 6 for it, rect in zip(tools, rects, strict=False))
+
+
+def _draw_tool(scene: Scene, tool: Button, rect: Rect, has_caption: bool) -> None:
+    style: Style = "plain" if rect.w > 2 * rect.h else "tool"
+    tool._replace(style=style, caption=tool.caption if has_caption else "").draw(scene, rect)
 
 
 def _focused(item: CardItem) -> CardItem:

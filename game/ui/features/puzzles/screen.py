@@ -109,5 +109,5 @@ class PuzzleScreen(TableScreen):
         super().draw(scene)
         if banked := sum(self.table.view.banks):
             cards = cards_name(self.words, banked)
-            scene.read(self.table.places.reserve, self.words("In the banks: {cards}.", cards=cards), id="banked")
+            scene.read(self.table.layout.reserve, self.words("In the banks: {cards}.", cards=cards), id="banked")
         scene.live(lambda: confetti(self.shell.viewport.whole, self.shell.now - self._solved_at))

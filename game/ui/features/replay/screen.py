@@ -89,7 +89,7 @@ class ReplayScreen(TableScreen):
         return True
 
     def tap(self, x: float, y: float) -> None:
-        self._show_reserve() if self.table.places.reserve.holds(x, y) else super().tap(x, y)
+        self._show_reserve() if self.table.layout.reserve.holds(x, y) else super().tap(x, y)
 
     def back(self) -> None:
         super().back()

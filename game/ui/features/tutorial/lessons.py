@@ -61,7 +61,7 @@ def lessons(words: Words) -> list[Lesson]:
                 "That is allowed, but this card has a partner in your hand. The 6 of hearts has none, so discard that."
             ),
         ),
-        told(1, words("Discards lie face up in the row. Every card has its own place there, by suit and rank."), "6h"),
+        told(1, words("Discards lie face up in the row. They are gathered there by suit, in order."), "6h"),
         task(3, words("You drew a third king: a meld! Melding is a duty, so you may not discard now. Lay the kings.")),
         told(
             4,

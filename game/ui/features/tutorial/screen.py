@@ -90,7 +90,7 @@ class TutorialScreen(TableScreen):
             return model
         model = model._replace(message=model.message if model.is_stressed else lesson.text, is_stressed=True)
         if lesson.is_task:
-            offers = [offer._replace(primary=offer.cards == lesson.marked) for offer in model.offers]
+            offers = [offer._replace(primary=offer.cards == lesson.marked, tone="bright") for offer in model.offers]
             return model._replace(playable=lesson.marked, offers=offers)
         go_on, skip = words.within("button", "Next"), words.within("button", "Skip")
         offers = [Offer("skip", skip, skip, self.back), Offer("next", go_on, go_on, self._go_on, primary=True)]

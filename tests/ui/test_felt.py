@@ -1,0 +1,210 @@
+"""The felt, the two ways of playing, the rivals and the moments."""
+
+from itertools import pairwise
+
+import pytest
+
+from game.play.match import Match
+from game.play.setup import Setup
+from game.rules.cards import cards_in, cards_named
+from game.rules.record import read
+from game.text.remarks import remarks
+from game.ui.kit import Box, CardItem, Picture
+from game.ui.kit.intents import Drag, Key, Press, Tap
+from game.ui.kit.theme import GOLD
+from game.ui.routes import PlayMatch
+from game.ui.table import reactions
+from tests.driver import PATIENCE, Driver
+from tests.rules.tables import scenario
+from tests.ui.test_table import A_TAKE, A_THREE, NO_MELD, RIVALS, card, faces, moves, sit
+
+# After a round of discards the row has the king of clubs, which would make a three with two kings in the hand.
+A_FREE_THREE = f"Kh Ks 3c 5d 9d|{RIVALS}", "Kc 2d 3d 7c", "discard Kc;discard 2d;discard 3d"
+TAKE = "move-take-4h-5h-6h-with-7h"
+
+
+def items(driver, kind):
+    return [item for layer in driver.shell.layers() for item in layer.items if isinstance(item, kind)]
+
+
+def rings(driver):
+    return {item.art.card: item.art.ring for item in items(driver, CardItem) if item.art.ring}
+
+
+def offered(driver):
+    return [id for id in driver.controls if id.startswith("move-")]
+
+
+def is_gold(driver, id):
+    return any(box.fill == GOLD and box.rect == driver.controls[id].rect for box in items(driver, Box))
+
+
+def portraits(driver):
+    return [item.name for item in items(driver, Picture) if item.kind == "portrait"]
+
+
+def unguided(*position, **options):
+    driver, match = sit(*position, **options)
+    driver.shell.change(guided=False)
+    return driver.settle(), match
+
+
+def test_the_first_turn_shows_the_reserve_in_the_centre_and_no_card_but_the_hand():
+    driver, match = sit(*NO_MELD)
+    assert driver.shell.top.table.layout.reserve.centre[0] == pytest.approx(390 / 2, abs=8)
+    assert faces(driver) == match.view(0).hand and not {"2", "3", "K"} & set(driver.texts)
+
+
+def test_the_counting_aid_is_one_tap_away_with_its_legend_and_is_kept():
+    driver, _ = sit(*A_TAKE)
+    assert "unseen" not in driver.texts and {"unseen", "yours", "played"} <= set(driver.press("aid").texts)
+    assert Driver(storage=driver.host.storage).shell.settings.row_aid
+
+
+def test_the_lot_is_shown_before_a_first_deal():
+    driver = Driver()
+    driver.hurry(Press("play")).frame()
+    assert driver.controls["message"].label == "A lot picks the dealer." and not faces(driver)
+
+
+def test_gold_is_for_banking_and_a_three_that_need_not_be_laid_is_not_marked():
+    driver, _ = sit(*A_FREE_THREE)
+    assert offered(driver) == ["move-meld-Kc-Kh-Ks"] and not is_gold(driver, "move-meld-Kc-Kh-Ks") and not rings(driver)
+    driver, _ = sit(*A_THREE)
+    assert set(rings(driver).values()) == {"layable"} and not is_gold(driver, "move-meld-3c-4c-5c")
+    driver, _ = sit(*A_TAKE)
+    assert set(rings(driver).values()) == {"playable"} and is_gold(driver, TAKE)
+
+
+def test_the_way_out_of_a_duty_stays_in_sight():
+    driver, _ = sit(*A_THREE)
+    assert offered(driver.press(f"card-{card('Kd')}")) == ["move-meld-3c-4c-5c", "move-discard-Kd"]
+    assert rings(driver)[card("3c")] == "layable"
+
+
+def test_a_tap_on_a_card_that_cannot_be_used_names_the_rule():
+    driver, _ = sit("8h 3c 5d 9d Jc|4h 5h 6h 8s 10s|2h 4s 6s 9h Qs", *A_TAKE[1:])
+    for name, rule in (("Kd", 5), ("6h", 6)):
+        driver.send(Tap(*driver.shell.top.table.layout.cards[card(name)].rect.centre))
+        assert driver.shell.notice.startswith(f"Rule {rule}: ")
+
+
+def test_taking_ones_own_three_that_scores_already_says_what_it_adds():
+    record = read(scenario(f"Jc Qc Kc Ac 2d|{RIVALS}", "Kd", "meld Jc Qc Kc"))
+    driver = Driver("speed=instant")
+    record = record._replace(options=record.options._replace(threes_score=True))
+    driver.shell.go(PlayMatch(Match.from_record(record, Setup(), "free")))
+    assert "Take +11" in driver.settle().texts
+
+
+def test_finding_it_yourself_nothing_is_marked_or_offered_until_a_card_is_picked():
+    driver, match = unguided(*A_TAKE)
+    assert not rings(driver) and not offered(driver)
+    driver.press(f"card-{card('7h')}", TAKE)
+    assert moves(match)[1] == "take 4h 5h 6h with 7h"
+
+
+def test_finding_it_yourself_the_duty_is_told_only_when_it_is_broken():
+    driver, match = unguided(*A_THREE)
+    driver.press(f"card-{card('Kd')}")
+    assert "must" not in driver.controls["message"].label and not driver.controls["move-discard-Kd"].dimmed
+    assert driver.press("move-discard-Kd").shell.notice.startswith("Rule 7") and not moves(match)
+
+
+@pytest.mark.parametrize("draw", [Press("draw", by_pointer=True), Key("enter"), Key("h")], ids=str)
+def test_finding_it_yourself_the_card_is_drawn_by_hand(draw):
+    driver, match = unguided(*NO_MELD, speed="fast")
+    driver.key("6", "d").send(Tap(1, 300))
+    assert driver.state == "turn" and len([id for id in driver.controls if id.startswith("card-")]) == 5
+    assert not faces(driver) & match.view(0).hand & ~driver.shell.top.table.view.hand
+    assert driver.send(draw).shell.top.table.view == match.view(0)
+    assert driver.host.page.focus.startswith("move-" if draw == Key("h") else "card-")
+
+
+def test_finding_it_yourself_h_and_enter_play_a_whole_deal():
+    driver = Driver("deal=7&deck=36&speed=instant", paints=False)
+    driver.shell.change(guided=False)
+    assert driver.settle().play().state == "over"
+
+
+def test_the_hand_is_arranged_by_dragging_until_it_is_sorted_again():
+    driver, match = sit(*NO_MELD)
+    table = driver.shell.top.table
+    first, *others = table.layout.hand
+    drag = Drag(f"card-{first}", *table.layout.hand[others[2]].centre)
+    driver.send(drag).send(drag._replace(phase="drop"))
+    arranged = [*others[:3], first, *others[3:]]
+    assert list(table.layout.hand) == arranged and not moves(match) and not rings(driver)
+    driver.key("6", "d")
+    assert list(table.layout.hand)[:5] == arranged[:5]
+    assert list(driver.key("s", "s").shell.top.table.layout.hand) == cards_in(table.view.hand)
+
+
+@pytest.mark.parametrize("is_wanted", [True, False])
+def test_a_missed_take_is_pointed_out_afterwards(is_wanted):
+    driver, _ = sit(*A_TAKE)
+    driver.shell.change(missed_takes=is_wanted)
+    driver.press(f"card-{card('3c')}", "move-discard-3c")
+    told = "You could have taken 4 to 6 of hearts with the 7 of hearts."
+    assert (driver.controls["message"].label == told) == (told in driver.host.spoken) == is_wanted
+
+
+def test_a_hint_follows_a_change_of_language():
+    driver, _ = sit(*A_TAKE)
+    driver.key("h").shell.change(language="ru")
+    assert not driver.settle().controls["message"].label.isascii()
+
+
+def test_what_a_rival_did_last_stays_by_its_plate():
+    driver, _ = sit(*A_TAKE)
+    assert {"Laid a three", "Discarded"} <= set(driver.texts)
+
+
+def test_a_take_flies_to_its_three_upsets_the_victim_and_counts_up():
+    driver, _ = sit(*A_TAKE, speed="normal")
+    table = driver.shell.top.table
+    tray = table.layout.trays[cards_named("4h 5h 6h")].rect
+    driver.hurry(Press(TAKE), PATIENCE)
+    assert table.layout.cards[card("7h")].rect.overlaps(tray) and "amateur:upset" in portraits(driver)
+    scores = []
+    while driver.frame(0.05):
+        scores.append(int(table._seats.scores(table.layout)[0].text))
+    assert scores == sorted(scores) and (scores[0], scores[-1]) == (0, 22) and len(set(scores)) > 4
+    assert len(driver.host.vibrations) == 1
+
+
+def test_four_aces_get_more_of_a_celebration_than_four_twos():
+    def celebration(rank):
+        driver, _ = sit(f"{rank}c {rank}d {rank}h {rank}s 9c|3s 4h 6s 8h 10s|3h 4s 6h 8s Qs", "Kd", speed="normal")
+        driver.hurry(Press(f"move-meld-{rank}c-{rank}d-{rank}h-{rank}s"), PATIENCE)
+        frames = []
+        while driver.shell.top.table.playback.beat.stage == "show":
+            frames.append(sum(item.kind == "suit" for item in items(driver, Picture)))
+            driver.frame(0.05)
+        return len(frames), max(frames), driver.host.vibrations[0]
+
+    assert all(aces > twos for aces, twos in zip(celebration("A"), celebration("2"), strict=True))
+
+
+def test_remarks_are_rare_and_never_repeated_soon():
+    heard, made = reactions.HEARD.copy(), []
+    for number in range(1, 41):
+        match, chooser, when = Match(Setup().with_level("beginner"), number), reactions.Remarks(heard), []
+        while not match.over:
+            move = max(match.view(match.mover).legal(), key=lambda move: (move.banked, move.kind == "meld"))
+            step = match.play(move, None)[0]  # an onlooker's, so no hidden card can have a say
+            if remark := chooser.on(step, {1: "beginner", 2: "beginner-2"}):
+                made.append(remark)
+                when.append(len(step.view.history))
+        assert all(later - earlier >= 8 for earlier, later in pairwise(when))
+    assert 20 <= len(made) <= 120 and {remark.seat for remark in made} == {1, 2}
+    assert all(remark not in made[max(0, at - 6) : at] for at, remark in enumerate(made))
+
+
+@pytest.mark.parametrize("is_wanted", [True, False])
+def test_a_robbed_rival_speaks_unless_remarks_are_off(is_wanted):
+    reactions.HEARD.clear()
+    driver, _ = sit(*A_TAKE, speed="normal")
+    driver.shell.change(remarks=is_wanted)
+    painted = " ".join(driver.hurry(Press(TAKE), PATIENCE).texts)
+    assert any(line in painted for line in remarks(driver.shell.words, "amateur", "is robbed")) == is_wanted
