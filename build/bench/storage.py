@@ -1,6 +1,7 @@
-"""Starting and saving a move with 10,000 stored deals, beside the same with 10."""
+"""Starting and saving a move with 10,000 stored deals, beside the same with 10; and the statistics of 100,000."""
 
 import json
+import os
 import tempfile
 import time
 from collections.abc import Callable
@@ -11,6 +12,8 @@ from playwright.sync_api import Page
 
 from build.bench import lab
 from build.soak import random_record
+from game.app import App
+from game.host.desktop import DesktopHost
 from game.host.desktop_storage import DesktopStorage
 from game.play.daily import Result
 from game.play.match import Match
@@ -18,12 +21,16 @@ from game.play.profile import Profile
 from game.play.settings import Settings
 from game.play.setup import Setup
 from game.rules.record.packed import pack
-from game.store.history import HistoryEntry, PastDeal, ReviewTotals
+from game.store.documents import dump
+from game.store.history import HistoryEntry, PastDeal, ReviewTotals, write_entry
 from game.store.progress import Progress
 from game.store.transfer import write_export
+from game.ui.kit.intents import Press
 
 FEW, MANY = 10, 10_000
 TRIES = 7
+CROWDS = (10_000, 100_000)  # deals, at
+DEALS_IN_A_FILE = 20
 
 # It runs in the page too, so it is text. A start here is all that the game asks of its saved data before the table.
 _TIMINGS = """
@@ -48,33 +55,43 @@ def start_and_save(storage):
     return start, save
 """
 _IN_PAGE = "import json\nfrom game.host.browser_storage import BrowserStorage\n"
-_SLICES = """async () => {
-  const slice = lesenkaPython.runPython("profile = Profile(BrowserStorage()); profile.read_statistics");
+_FILL = """async (texts) => {
+  const request = indexedDB.open("lesenka");
+  await new Promise((done) => (request.onsuccess = done));
+  const transaction = request.result.transaction("history", "readwrite");
+  for (const text of texts) transaction.objectStore("history").add(text);
+  await new Promise((done) => (transaction.oncomplete = done));
+  localStorage["lesenka:news"] = Math.random();
+}"""
+_OPEN_STATISTICS = """async () => {
+  probe.frames.length = probe.longTasks.length = 0;
   const began = performance.now();
-  let longest = 0;
-  for (let done = false; !done; await new Promise((next) => scheduler.postTask(next, { priority: "background" }))) {
-    const start = performance.now();
-    done = slice();
-    longest = Math.max(longest, performance.now() - start);
-  }
-  return [performance.now() - began, longest, lesenkaPython.runPython("profile.statistics().fair.deals")];
+  document.querySelector("[data-id=statistics]").click();
+  await probe.until(() => document.querySelector("[data-id=chart]"));
+  const deals = document.getElementById("controls").innerHTML.match(/Deals: (\\d+)/)[1];
+  return [Number(deals), performance.now() - began, probe.frames.map((frame) => frame.work)];
 }"""
 
 
-def export_of(deals: int) -> bytes:
-    """Reviewed deals at ten a day, one of them the daily deal."""
+def history_of(deals: int) -> list[HistoryEntry]:
+    """Reviewed deals, ten minutes apart. Their numbers differ, as real ones do, though their moves repeat."""
     setup = Setup()
     records = [random_record(number, setup.options) for number in range(1, 101)]
-    kinds = [(record.positions()[-1].scores(), pack(record)) for record in records]
     history: list[HistoryEntry] = []
     for at in range(deals):
-        scores, packed = kinds[at % len(kinds)]
+        record = records[at % len(records)]
+        packed, finished = pack(record._replace(number=record.number if at >= deals - 100 else at + 1000)), 600 * at
         deal = PastDeal(
-            f"{at:012x}-1-1", 1_700_000_000 + at, "free", setup.options, setup.players, scores, False, packed
+            f"{at:012x}-1-1", 1_600_000_000 + finished, "free", setup.options, setup.players, (0, 0, 0), False, packed
         )
         history += [deal, ReviewTotals(deal.id, 0.25, 14)]
-    daily = {date(2024, 1, 1) + timedelta(day): Result((40, 30, 0), False) for day in range(deals // 10)}
-    return write_export(Settings(tutorial_offered=True), Progress(frozenset(), daily), [], history)
+    return history
+
+
+def export_of(deals: int) -> bytes:
+    """With a daily result for every ten deals."""
+    daily = {date(2020, 1, 1) + timedelta(day): Result((40, 30, 0), False) for day in range(deals // 10)}
+    return write_export(Settings(tutorial_offered=True), Progress(frozenset(), daily), [], history_of(deals))
 
 
 def _compare(place: str, whats: tuple[str, ...], measure: Callable[[int], list[float]]) -> None:
@@ -97,9 +114,6 @@ def _desktop(exports: dict[int, bytes], scratch: Path) -> None:
         return timings["start_and_save"](lambda: DesktopStorage(scratch / str(deals)))
 
     _compare("Desktop", ("opening the saved data", "saving a move"), measure)
-    began = time.perf_counter()
-    counted = Profile(DesktopStorage(scratch / str(MANY))).statistics().fair.deals
-    print(f"Desktop, reading and summing {counted:,} deals: {(time.perf_counter() - began) * 1000:,.0f} ms")
 
 
 def _python(page: Page, code: str) -> object:
@@ -125,8 +139,45 @@ def _browser(exports: dict[int, bytes]) -> None:
             return [playable, *timed]
 
         _compare("Browser", ("from the link to the turn", "opening the saved data", "saving a move"), measure)
-        read, longest, counted = many.evaluate(_SLICES)
-        print(f"Browser, reading and summing {counted:,} deals: {read:,.0f} ms, in slices of at most {longest:.0f} ms")
+
+
+def _files(deals: int) -> list[str]:
+    lines = [dump(write_entry(entry)) for entry in history_of(deals)]
+    return ["\n".join(lines[at : at + 2 * DEALS_IN_A_FILE]) for at in range(0, len(lines), 2 * DEALS_IN_A_FILE)]
+
+
+def _tell(place: str, deals: int, took: float, frames: list[float]) -> None:
+    print(
+        f"{place}, statistics of {deals:,} deals: {took / 1000:,.1f} s, {took / deals * 1000:,.0f} µs a deal; "
+        f"longest of {len(frames):,} frames {max(frames):.0f} ms, {sum(work > 50 for work in frames)} over 50 ms",
+        flush=True,
+    )
+
+
+def _desktop_statistics(files: list[str]) -> None:
+    """The real window, on SDL's dummy screen. The first opening merges the files, and the second finds them merged."""
+    os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
+    with tempfile.TemporaryDirectory() as scratch:
+        (folder := Path(scratch, "history")).mkdir()
+        for at, text in enumerate(files):
+            (folder / f"2026-01-01-{at:08x}.jsonl").write_bytes(f"{text}\n".encode())
+        for _ in range(2):
+            count, app = len(list(folder.iterdir())), App(DesktopHost(storage=DesktopStorage(Path(scratch))))
+            app.frame(time.perf_counter())
+            app.handle(Press("statistics"))
+            frames, is_busy = [], True
+            while is_busy:
+                is_busy = app.frame(began := time.perf_counter())
+                frames.append((time.perf_counter() - began) * 1000)
+            _tell(f"Desktop, {count:,} files", app.shell.profile.statistics().fair.deals, sum(frames), frames)
+
+
+def _browser_statistics(files: list[str]) -> None:
+    with lab.open_lab() as bench, bench.page("") as page:
+        lab.reached(page, "menu")
+        for at in range(0, len(files), 500):
+            page.evaluate(_FILL, files[at : at + 500])
+        _tell(f"Browser, {len(files):,} entries", *page.evaluate(_OPEN_STATISTICS))
 
 
 def main() -> None:
@@ -134,3 +185,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as scratch:
         _desktop(exports, Path(scratch))
     _browser(exports)
+    for deals in CROWDS:
+        files = _files(deals)
+        _desktop_statistics(files)
+        _browser_statistics(files)

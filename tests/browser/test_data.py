@@ -1,22 +1,54 @@
-"""A player's data and other people's text, through the real screens."""
+"""A player's data and other people's text, through the real screens. The data screens get only real touches."""
 
 import json
+from datetime import date, datetime, timedelta
 
 from playwright.sync_api import expect
 
 from game.host.desktop_storage import DesktopStorage
 from game.play.profile import Profile
 from game.rules.record import read
-from tests.play.playing import SAMPLES, snapshots
+from game.store.memory import MemoryStorage
+from game.ui.kit.presses import PAUSE
+from tests.play.playing import SAMPLES, advance, snapshots
+from tests.store.released import FACTS, RELEASE, facts
 
 DEAL = "deal=7&deck=36&speed=instant"
 REFUSE = "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError') }"
 MARKUP = "<img src=x onerror=>"
+PHONE = {"viewport": (390, 844), "touch": True}
+RESTORE = """async ({ localStorage: slots, indexedDB: history }) => {
+  Object.assign(localStorage, slots);
+  const request = indexedDB.open("lesenka", 1);
+  request.onupgradeneeded = () => {
+    const store = request.result.createObjectStore("history", { autoIncrement: true });
+    for (const text of history) store.add(text);
+  };
+  await new Promise((done) => (request.onsuccess = done));
+}"""
 
 
 def press(page, *controls):
     for control in controls:
         page.locator(f"[data-id={control}]").press("Enter")
+
+
+def tap(page, *controls):
+    for control in controls:
+        (target := page.locator(f"[data-id={control}]")).wait_for()
+        page.wait_for_timeout(PAUSE * 1000 + 100)  # a press that comes sooner may be taken for a slip
+        target.tap()
+
+
+def choose(page, data):
+    with page.expect_file_chooser() as chooser:
+        tap(page, "import")
+    chooser.value.set_files({"name": "export.json", "mimeType": "application/json", "buffer": data})
+
+
+def as_profile(export):
+    (profile := Profile(MemoryStorage())).import_(export)
+    return profile
 
 
 def listen(page):
@@ -28,39 +60,38 @@ def listen(page):
     }""")
 
 
-def exported(page, *way_to_settings):
-    press(page, *way_to_settings, "settings", "data")
+def exported(page, *way_to_data):
+    tap(page, *way_to_data)
     with page.expect_download() as download:
-        press(page, "export")
+        tap(page, "export")
     return download.value.path().read_bytes()
 
 
 def test_an_export_goes_from_the_desktop_to_the_browser_and_back(open_game, wait_for_state, tmp_path):
-    page = open_game()
-    press(page, "settings", "data")
-    with page.expect_file_chooser() as chooser:
-        press(page, "import")
-    chooser.value.set_files(SAMPLES / "export-1.json")
+    page = open_game(**PHONE)
+    tap(page, "settings", "data")
+    choose(page, (SAMPLES / "export-1.json").read_bytes())
+    page.wait_for_function("localStorage['lesenka:slot:settings']?.includes('ru')")
     page.wait_for_function("localStorage['lesenka:news']")
     page.reload()
     wait_for_state(page, "turn")  # of the match that the file held
 
     original, returned = (Profile(DesktopStorage(tmp_path / name)) for name in ("original", "returned"))
     original.import_((SAMPLES / "export-1.json").read_bytes())
-    returned.import_(exported(page, "menu"))
+    returned.import_(exported(page, "menu", "settings", "data"))
     assert (returned.settings, returned.statistics()) == (original.settings, original.statistics())
     assert snapshots(returned)[0].continues(snapshots(original)[0])
 
 
 def test_with_no_room_to_save_play_goes_on_and_an_export_keeps_it(open_game, play_deal, wait_for_state, tmp_path):
-    page = open_game(DEAL)
+    page = open_game(DEAL, **PHONE)
     listen(page)
     page.evaluate(f"() => {{ {REFUSE} }}")
     assert play_deal(page, moves=2) == 2
     wait_for_state(page, "turn")
     assert page.evaluate("said").count("no room left to save") == 1
     elsewhere = Profile(DesktopStorage(tmp_path))
-    elsewhere.import_(exported(page, "menu"))
+    elsewhere.import_(exported(page, "menu", "settings", "data"))
     assert len(snapshots(elsewhere)[0].deal.moves) >= 4
 
 
@@ -86,3 +117,81 @@ def test_a_name_stays_text_in_the_page_and_in_the_record(open_game, play_deal):
     told = json.loads(page.wait_for_function("window.told").json_value())
     assert told["names"][1] == read(told["record"]).names[1] == MARKUP
     assert MARKUP in page.evaluate("said") and page.locator("img").count() == 0
+
+
+def test_after_an_import_a_finger_takes_the_settings_exports_and_finds_the_table_moved_on(open_game, play_deal):
+    page = open_game(DEAL, **PHONE)
+    play_deal(page, moves=1)
+    tap(page, "sort")
+    away = as_profile(exported(page, "menu", "settings", "data"))
+    advance(away.matches[0], away)
+    away.change(four_colour=True)
+    choose(page, away.export())
+    tap(page, "take-settings")
+    expect(page.locator("[data-id=take-settings]")).to_have_count(0)
+    returned = as_profile(exported(page))
+    assert (returned.settings, returned.matches, returned.recent()) == (away.settings, [], away.recent())
+    tap(page, "close", "close")
+    expect(page.locator("[data-id=again]")).to_be_visible()
+
+
+def test_the_browser_storage_of_the_first_release_opens_whole(new_page, serve, site_files, wait_for_state):
+    page, url = new_page(**PHONE), serve(site_files | {"empty.html": b'<link rel="icon" href="data:,">'}).url
+    page.goto(f"{url}empty.html")
+    page.evaluate(RESTORE, json.loads((RELEASE / "browser.json").read_bytes()))
+    page.goto(url)
+    wait_for_state(page, "turn")
+    assert facts(as_profile(exported(page, "menu", "settings", "data"))) == FACTS["browser"]
+
+
+def test_a_second_tab_follows_with_no_input_and_a_reload_keeps_the_result(open_game, play_deal, wait_for_state):
+    watcher = open_game(DEAL, **PHONE)
+    wait_for_state(watcher, "turn")
+    player = watcher.context.new_page()
+    player.goto(watcher.url)
+    play_deal(player)
+    wait_for_state(watcher, "over")
+    player.close()
+    watcher.reload()
+    wait_for_state(watcher, "over")
+    tap(watcher, "leave", "statistics")
+    expect(watcher.locator("[data-id=deal-1]")).to_be_visible()
+    expect(watcher.locator("[data-id=deal-2]")).to_have_count(0)
+
+
+def test_the_daily_panel_turns_over_at_midnight(open_game):
+    page = open_game(**PHONE)
+    tap(page, "daily")
+    tomorrow = date.today() + timedelta(1)
+    page.clock.set_fixed_time(datetime(tomorrow.year, tomorrow.month, tomorrow.day, 0, 1).astimezone())
+    expect(page.locator("#controls")).to_contain_text(f"{tomorrow.day} {tomorrow:%B %Y}")
+
+
+def test_an_embed_posts_a_deal_once_and_comes_back_to_the_game_that_followed(
+    new_page, serve, site_files, play_deal, wait_for_state
+):
+    host = f"""<!doctype html><link rel="icon" href="data:,">
+        <iframe src="index.html?{DEAL}" width=700 height=600></iframe>
+        <script>window.heard = []; addEventListener("message", ({{ data }}) => heard.push(data));</script>"""
+    page = new_page()
+
+    def load(state):
+        page.goto(f"{url}host.html")
+        page.wait_for_function("heard.length")
+        wait_for_state(frame := page.frames[1], state)
+        frame.evaluate("focus()")
+        return frame
+
+    url = serve(site_files | {"host.html": host.encode()}).url
+    play_deal(load("turn"))
+    ready, finished = page.wait_for_function("heard[1] && heard").json_value()
+    assert (ready["type"], finished["type"], finished["id"][-4:]) == ("ready", "finished", "-1-7")
+    frame = load("over")
+    page.wait_for_timeout(PAUSE * 1000 + 100)
+    frame.locator("[data-id=again]").click()
+    wait_for_state(frame, "turn")
+    assert len(page.evaluate("heard")) == 1
+    cards = frame.locator("[data-id^=card-]").evaluate_all("cards => cards.map(card => card.dataset.id).sort()")
+    assert cards == load("turn").locator("[data-id^=card-]").evaluate_all(
+        "cards => cards.map(card => card.dataset.id).sort()"
+    )

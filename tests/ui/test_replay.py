@@ -109,7 +109,7 @@ def test_both_links_open_in_a_fresh_profile(played):
     friend = Driver(fragment=game.host.clipboard.partition("#")[2])
     screen = friend.shell.top
     assert (screen.replay.record.moves, screen.table.bottom) == (record.moves, 1)
-    assert screen.names == ("Zaika", "Player 2", "Pushok", "Rusak")
+    assert screen.table.names == ("Zaika", "Player 2", "Pushok", "Rusak")
     assert friend.press("leave").state == "menu" and not friend.host.fragment
 
     friend = Driver(game.press("copy-deal").host.clipboard.partition("?")[2] + "&speed=instant").play()

@@ -1,6 +1,10 @@
 """Sitting down to the game that the lobby opens."""
 
+from collections.abc import Sequence
+
 from game.play.lobby import Opening
+from game.play.setup import Player
+from game.ui.players import names_of
 from game.ui.routes import FollowLink, NewGame, PlayDaily, PlayMatch, ShowReplay, SitDown
 from game.ui.shell import Shell
 
@@ -17,7 +21,7 @@ def start(shell: Shell, route: NewGame | PlayMatch | PlayDaily | FollowLink | Si
         case PlayMatch(match, is_new):
             opening = lobby.start(match) if is_new else lobby.resume(match)
         case FollowLink(request) if request.replay:
-            shell.go(ShowReplay(request.replay, request.replay_players))
+            shell.go(ShowReplay(request.replay, _strangers(shell, request.replay_players)))
             return
         case FollowLink(request):
             opening = lobby.follow(request)
@@ -27,6 +31,14 @@ def start(shell: Shell, route: NewGame | PlayMatch | PlayDaily | FollowLink | Si
     if not isinstance(route, SitDown) or opening.match.mode.is_dated:
         shell.device.forget_request()
     _sit_down(shell, opening)
+
+
+def _strangers(shell: Shell, players: Sequence[Player]) -> list[Player]:
+    """The person in somebody else's replay is not "You"."""
+    numbered = names_of(shell.words, [Player()] * len(players))
+    return [
+        it._replace(name=it.name or name) if it.is_person else it for it, name in zip(players, numbered, strict=True)
+    ]
 
 
 def _sit_down(shell: Shell, opening: Opening) -> None:
