@@ -19,7 +19,7 @@ from tests.rules.tables import scenario
 from tests.ui.test_table import A_TAKE, A_THREE, NO_MELD, RIVALS, card, faces, moves, sit
 
 # After a round of discards the row has the king of clubs, which would make a three with two kings in the hand.
-A_FREE_THREE = f"Kh Ks 3c 5d 9d|{RIVALS}", "Kc 2d 3d 7c", "discard Kc;discard 2d;discard 3d"
+A_FREE_THREE = f"Kh Ks 3c 5d 9d|{RIVALS}", "Ad Kc 3d 7c", "discard Ad;discard Kc;discard 3d"
 TAKE = "move-take-4h-5h-6h-with-7h"
 
 

@@ -50,7 +50,12 @@ def sparks(middle: Rect, beat: Beat, share: float) -> list[Item]:
             blend(0.55, 1 - number % 2 * 0.14, flown),
             14 + number % 2 * 6,
         )
-        at = Rect(x + cos(angle) * reach * min(middle.w * 0.48, 260), y + sin(angle) * reach * middle.h * 0.62, 0, 0)
+        at = Rect(
+            x + cos(angle) * reach * min(middle.w * 0.48, 260),
+            y + sin(angle) * reach * clamp(middle.h * 0.75, 110, 170),
+            0,
+            0,
+        )
         suit = str(suits[number % len(suits)])
         items.append(Picture(at.middle(side, side), "suit", suit, IVORY if number % 2 else GOLD))
     return items

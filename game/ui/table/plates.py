@@ -1,5 +1,6 @@
 """A seat's plate: who sits there, what they hold, what they have banked and what they did last."""
 
+from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -108,16 +109,19 @@ def draw_news(scene: Scene, area: Rect, turn: LastTurn) -> None:
         scene.tiles(tile.moved(3, 0).inset(0, 1), cards_in(turn.cards))
 
 
-def draw_remark(scene: Scene, plate: Plate, safe: Rect, text: str) -> None:
-    """A speech bubble under the face."""
+def draw_remark(scene: Scene, plate: Plate, safe: Rect, text: str, threes: Iterable[Rect]) -> None:
+    """A speech bubble under the face, or beside it if it would hide a three."""
     font, face = BODY.sized(15), plate.portrait or plate.rect
     lines = wrap(scene.measure, text, font, clamp(plate.rect.w, 150, 230) - 16)
     w = max(scene.measure(line, font) for line in lines) + 18
     bubble = Rect(
         clamp(plate.rect.x, safe.x + 2, safe.right - w - 2), plate.rect.bottom + 5, w, len(lines) * font.line + 9
     )
-    for side, rise in ((6, 13), (9, 7)):
-        scene.add(Box(Rect(face.centre[0] + 10 - rise, bubble.y - rise, side, side), IVORY, side / 2))
+    tail = Rect(face.centre[0], bubble.y - 6, 10, 10)
+    if any(bubble.overlaps(three) for three in threes):
+        bubble = bubble._replace(x=min(face.right + 4, safe.right - w - 2), y=max(safe.y, plate.rect.bottom - bubble.h))
+        tail = Rect(bubble.x - 6, bubble.centre[1], 10, 10)
+    scene.add(Box(tail, IVORY, 5))
     scene.add(Box(bubble.moved(0, 2), (0, 0, 0, 70), 12), Box(bubble, IVORY, 12))
     scene.paragraph(bubble.inset(8, 4), "\n".join(lines), font, INK, "centre")
 

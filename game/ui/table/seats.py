@@ -76,4 +76,5 @@ class Seats:
         if self._remark:
             seat, occasion, number = self._remark
             text = remarks(scene.words, portrait_of(model.players, seat), occasion)[number]
-            plates.draw_remark(scene, layout.plates[seat], self._shell.viewport.safe, text)
+            threes = [tray.rect for tray in layout.trays.values()]
+            plates.draw_remark(scene, layout.plates[seat], self._shell.viewport.safe, text, threes)

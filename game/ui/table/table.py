@@ -153,9 +153,9 @@ class Table:
         if beat and beat.stage == "lot":
             moments.draw_lot(scene, self.layout.plates, model.view.dealer, self._beat_share)
         if beat and beat.stage == "show":
+            moments.draw_banner(scene, at.middle.rect, beat, model.names[beat.step.event.seat])
             if not shell.is_still:
                 scene.live(lambda: moments.sparks(at.middle.rect, beat, self._beat_share()))
-            moments.draw_banner(scene, at.middle.rect, beat, model.names[beat.step.event.seat])
         if model.message:
             middle.draw_message(scene, at.message, model.message, model.is_stressed, shell.text_scale)
             scene.read(at.message, model.message, id="message")
