@@ -24,6 +24,7 @@ if "--inside" in sys.argv:
 
 from game.play import links  # noqa: E402
 from game.play.incoming import is_export, request_in  # noqa: E402
+from game.play.match import Match  # noqa: E402
 from game.play.profile import Profile  # noqa: E402
 from game.play.setup import NAME_LIMIT, Setup, clean_name  # noqa: E402
 from game.rules.record import SIZE_LIMIT, RecordError, read, write  # noqa: E402
@@ -80,7 +81,7 @@ def save(data: bytes) -> None:
     """The same text in every slot and in the history. Whatever cannot be read must still be there afterwards."""
     text = data.decode(errors="replace")
     storage = MemoryStorage()
-    storage.texts.update(dict.fromkeys(("settings", "progress", "match-0"), text))
+    storage.texts.update(dict.fromkeys(("settings", "progress", "seen", "results", "match-0"), text))
     storage.lines.append(text)
     profile = Profile(storage)
     _use(profile)
@@ -107,6 +108,7 @@ def _use(profile: Profile) -> None:
         if not match.over:
             match.play(match.view(match.mover).legal()[0], None)
         profile.save(match)
+    profile.last_game(lambda game: bool(game.key))
     for deal in profile.recent():
         assert read(write(deal.record)) == deal.record
     profile.change(sound=False)
@@ -136,9 +138,19 @@ def seeds(target: str) -> list[bytes]:
         query = "?deal=7&deck=36&players=4&rules=quick-end,row-takes&level=expert&seat=2&lang=ru-RU&speed=instant"
         return [query.encode(), *(f"#replay={pack(read(text))}&name1=%D0%90+b".encode() for text in texts)]
     if target == "save":
-        return [line for path in sorted(SAMPLES.glob("saved-*/**/*.json*")) for line in path.read_bytes().splitlines()]
+        Profile(storage := MemoryStorage()).import_(_export_of_today())
+        old = [line for path in sorted(SAMPLES.glob("saved-*/**/*.json*")) for line in path.read_bytes().splitlines()]
+        return [*old, storage.texts["seen"].encode(), storage.texts["results"].encode()]
     whole = (SAMPLES / "export-1.json").read_bytes()
-    return [whole, json.dumps(json.loads(whole) | {"history": [], "matches": []}).encode("utf-16")]
+    return [whole, _export_of_today(), json.dumps(json.loads(whole) | {"history": [], "matches": []}).encode("utf-16")]
+
+
+def _export_of_today() -> bytes:
+    """With the parts that the first release did not write."""
+    profile = Profile(MemoryStorage())
+    profile.import_((SAMPLES / "export-1.json").read_bytes())
+    profile.save(Match.from_record(read((ROOT / "tests" / "records" / "classic-36.txt").read_bytes()), Setup(), "free"))
+    return profile.export()
 
 
 def _fuzz_inside(target: str, arguments: list[str]) -> None:

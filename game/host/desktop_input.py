@@ -6,11 +6,11 @@ from pathlib import Path
 import pygame
 from pygame.event import Event
 
+from game.store.transfer import size_limit
 from game.ui.kit.controls import Control, Page
 from game.ui.kit.intents import Drag, Edit, Focus, Hover, Intent, Key, Opened, Press, Scroll, Tap
 
 _DRAG_FROM = 8
-_FILE_LIMIT = 64 * 1024 * 1024  # one byte more is read, so that the game can refuse it in words
 KEY_NAMES = {
     pygame.K_LEFT: "left",
     pygame.K_RIGHT: "right",
@@ -129,6 +129,7 @@ def _field(page: Page) -> Control | None:
 def _dropped(path: Path) -> Opened:
     try:
         with path.open("rb") as file:
-            return Opened(file.read(_FILE_LIMIT + 1))
+            # One byte past the limit is read, so that the game can refuse it in words.
+            return Opened(file.read(size_limit(file.peek()) + 1))
     except OSError:
         return Opened(b"")  # a folder, say: the game answers that there is nothing in it to read

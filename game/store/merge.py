@@ -148,11 +148,11 @@ class Merge:
     def _keep(self, line: _Line) -> None:
         games, (snapshot, saved, here) = self._games, line
         match, deal = Match.resume(snapshot), self._history.deals.get(snapshot.deal_id)
-        if match.over and not deal:
+        if match.over and not deal and (here or not match.match_over):  # its own device had not filed it yet
             games.record(deal := past_deal(match, min(saved // 1000, clock.SECONDS[-1])))
-        if not deal:
+        if not (deal or match.over):
             games.sighting(match)
-        elif match.over and self._history.judged(deal).assisted:
+        elif deal and match.over and self._history.judged(deal).assisted:
             match.mark_assisted()
         if deal and (here or not match.match_over):
             finish = Finish(deal.finished, deal.packed[-8:], is_announced=True)

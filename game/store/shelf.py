@@ -8,7 +8,7 @@ from game.play import clock
 from game.play.identity import covers
 from game.play.match import Match, Snapshot, new_id
 
-from .documents import dump
+from .documents import Newer, dump
 from .notices import Notice, Notices
 from .saves import SAVE_TIMES, read_shelved, write_shelved
 from .slots import Closed, Slots
@@ -118,8 +118,10 @@ class Shelf:
         place = self._places[match]
         try:
             theirs = self._changed(place)
-        except Closed:
-            return False
+        except Closed as error:
+            if not isinstance(error.__cause__, Newer):
+                return False
+            theirs, place = None, _Place(_PREFIX + new_id(), place.saved, place.snapshot)
         if theirs and theirs.assisted and theirs.deal_id == match.deal_id:
             match.mark_assisted()
         ours, saved = match.snapshot(), self._unsaved[match]

@@ -362,3 +362,10 @@ def test_letter_case_does_not_matter_in_the_settings(profile, storage, reopen):
     for word in ("ru", "speed", "fast", "quick-end", "round", "amateur"):
         storage.texts["settings"] = storage.texts["settings"].replace(f'"{word}"', f'"{word.upper()}"')
     assert ((after := reopen()).settings, after.take_notices()) == (profile.settings, [])
+
+
+def test_a_match_whose_slot_a_newer_version_takes_over_is_saved_beside_it(profile, storage, reopen):
+    match = started(profile)
+    storage.texts[slot := slot_of(storage)] = newer = '{"format": 2}'
+    advance(match, profile, 2)
+    assert (storage.texts[slot], snapshots(reopen())) == (newer, [match.snapshot()])
