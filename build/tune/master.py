@@ -12,16 +12,18 @@ from tqdm import trange
 
 from game.ai.inputs import INPUTS
 from game.ai.judge import POINTS_UNIT
-from game.ai.master import merit
+from game.ai.turns import merit
 from game.rules.options import Options
 
 from .compiled import compiled
 from .network import Learner, activity, sigmoid
+from .pool import Pool, play_until
 from .selfplay import (
     EAGER,
     EXPERT,
     FACTORS,
     GREEDY,
+    MASTER,
     OUTPUTS,
     QUESTION,
     Array,
@@ -51,7 +53,12 @@ class Recipe(NamedTuple):
     contrast: float = 8.0  # the weight of the gap between a turn and its scout's
     points: float = 0.3  # the weight of the outputs for points
     watched: float = 0.15  # the share of turns after which the network also rates a rival's turn
-    rivals: tuple[float, ...] = (0.42, 0.52, 0.06)  # shares of EXPERT, GREEDY and EAGER
+    rivals: tuple[float, ...] = (0.42, 0.52, 0.06, 0)  # shares of EXPERT, GREEDY, EAGER and MASTER
+
+
+FURTHER = Recipe(hidden=(160, 48), rate=0.0006, batch=800, revisits=2, memory=200, rivals=(0.25, 0.4, 0.03, 0.32))
+STYLE = 0.4  # the spread of the logarithms of an expert's weights, which gives card counters of other styles
+AVERAGED = 150  # rounds
 
 
 class Choices(NamedTuple):
@@ -79,9 +86,9 @@ class Lesson(NamedTuple):
 
 
 class Tables:
-    def __init__(self, random: np.random.Generator, expert: Array) -> None:
-        self.random, self.experts = random, np.array([expert] * 4)
-        self.factors, self._lessons = np.ones(FACTORS), np.zeros((FACTORS, 2))
+    def __init__(self, random: np.random.Generator, pool: Pool) -> None:
+        self.random, self.pool = random, pool
+        self.factors, self._lessons = pool.factors.copy(), np.zeros((FACTORS, 2))
         self._asked, self._after = np.zeros(ROOM, QUESTION), np.zeros(ROOM, TURN)
         self._inputs = np.zeros((ROOM, INPUTS), "f4")
 
@@ -89,7 +96,7 @@ class Tables:
         """Mostly the rivals are alike. Some deals have house rules, and some end a match."""
         random, parts = self.random, []
         for options, count in TABLES:
-            bots = random.choice([EXPERT, GREEDY, EAGER], (count, 4), p=rivals)
+            bots = random.choice([EXPERT, GREEDY, EAGER, MASTER], (count, 4), p=rivals)
             deals = new_deals(random, options, np.where(random.random((count, 1)) < 0.8, bots[:, :1], bots))
             deals["rules"] = (random.random((count, 1)) < 0.2) & (random.random((count, 4)) < 0.4)
             deals["banked"] = (random.random((count, 1)) < 0.08) * random.integers(80, size=(count, 4))
@@ -98,7 +105,8 @@ class Tables:
 
     def choices(self, deals: Array, layers: list[Array]) -> Choices:
         """Play on to seat 0's turn. The answer holds until the next call."""
-        total = compiled(ask)(deals, self.experts, self.factors, self._lessons, self._asked, self._after, self._inputs)
+        compiled(play_until)(deals, np.zeros(len(deals), int), self.pool)
+        total = compiled(ask)(deals, self.factors, self._lessons, self._asked, self._after, self._inputs)
         asked, inputs = self._asked[:total], self._inputs[:total]
         outputs, going = activity(layers, inputs)[-1], asked["result"] < 0
         outlook = np.empty((total, OUTPUTS), "f4")
@@ -147,8 +155,9 @@ class Tables:
         """In some deals, a position on the way to seat 0's next turn: their numbers, its inputs and its scores."""
         numbers = np.flatnonzero(self.random.random(len(deals)) < share)
         asked, inputs = np.zeros(len(numbers), QUESTION), np.zeros((len(numbers), INPUTS), "f4")
-        seats = self.random.integers(deals["players"][numbers])
-        compiled(watch)(deals[numbers], seats, self.experts, self.factors, asked, inputs)
+        watched = deals[numbers]
+        compiled(play_until)(watched, self.random.integers(watched["players"]), self.pool)
+        compiled(watch)(watched, self.factors, asked, inputs)
         going = asked["result"] < 0
         return numbers[going], inputs[going], asked["scores"][going]
 
@@ -193,8 +202,9 @@ def study(learner: Learner, lesson: Lesson, random: np.random.Generator, recipe:
 
 
 def tune_master(random: np.random.Generator, expert: Array, recipe: Recipe) -> tuple[list[Array], Array]:
-    """The network's layers and the factors of inference."""
-    tables, learner = Tables(random, expert), Learner(random, (INPUTS, *recipe.hidden, OUTPUTS))
+    """The network's layers and the factors of inference, from nothing."""
+    learner = Learner(random, (INPUTS, *recipe.hidden, OUTPUTS))
+    tables = Tables(random, Pool(np.array([expert] * 4), tuple(learner.folded()), np.ones(FACTORS)))
     lessons: deque[Lesson] = deque(maxlen=recipe.memory)
     for done in trange(recipe.rounds, desc="master", disable=None):
         left = 1 - done / recipe.rounds
@@ -207,3 +217,25 @@ def tune_master(random: np.random.Generator, expert: Array, recipe: Recipe) -> t
                 study(learner, lessons[index], random, recipe, recipe.rate * left)
         tables.learn_factors(0.01 + 0.1 * left * left)
     return learner.folded(), tables.factors
+
+
+def train_further(
+    random: np.random.Generator, expert: Array, layers: list[Array], factors: Array, recipe: Recipe
+) -> tuple[list[Array], Array]:
+    """The same, from a tuned master, which also sits in the pool. The result is an average over the last rounds."""
+    learner = Learner(random, (INPUTS, *recipe.hidden, OUTPUTS))
+    tables = Tables(random, Pool(np.array([expert] * 4), tuple(layers), factors))
+    lessons = deque((tables.practise(layers, recipe) for _ in range(6)), maxlen=recipe.memory)
+    learner.standardise(np.concatenate([lesson.inputs for lesson in lessons]))
+    learner.adopt(layers)
+    average = [layer.copy() for layer in learner.folded()]
+    for _ in trange(recipe.rounds, desc="master", disable=None):
+        styles = np.exp(random.normal(size=(4, len(expert))) * STYLE * (random.random() < 0.6))
+        tables.pool = tables.pool._replace(experts=expert * styles)
+        lessons.append(tables.practise(learner.folded(), recipe))
+        for index in (-1, *random.integers(len(lessons), size=recipe.revisits)):
+            study(learner, lessons[index], random, recipe, recipe.rate)
+        tables.learn_factors(0.01)
+        for mean, layer in zip(average, learner.folded(), strict=True):
+            mean += (layer - mean) / AVERAGED
+    return average, tables.factors

@@ -26,6 +26,15 @@ class Learner:
         self.scale = 1 / np.maximum(inputs.std(axis=0), np.abs(inputs).max(axis=0) / 12 + 1e-3)
         self.scale[~inputs.any(axis=0)] = 0.1  # too rare to have come up yet
 
+    def adopt(self, layers: list[Array]) -> None:
+        """Start from a folded network that is no wider. The neurons that it lacks have no say at first."""
+        for own, known in zip(self.layers, layers, strict=True):
+            own[:, : known.shape[1]] = 0
+            own[: len(known) - 1, : known.shape[1]], own[-1, : known.shape[1]] = known[:-1], known[-1]
+        first = self.layers[0][:, : layers[0].shape[1]]
+        first[-1] += self.centre @ first[:-1]
+        first[:-1] /= self.scale[:, None]
+
     def folded(self) -> list[Array]:
         first = self.layers[0].copy()
         first[:-1] *= self.scale[:, None]

@@ -8,13 +8,13 @@ from typing import NamedTuple
 import numpy as np
 from tqdm import tqdm
 
-from build.tune.worlds import guess_world
 from game.ai.analysis import Rated, analyse
 from game.ai.beliefs import believe
 from game.ai.expert import weights
 from game.ai.habits import carefulness
 from game.ai.levels import choose
-from game.ai.turns import turns
+from game.ai.turns import main_turns
+from game.ai.worlds import guess_world
 from game.rules.deals import deal
 from game.rules.options import Options
 from game.rules.scoring import win_share
@@ -22,6 +22,7 @@ from game.rules.view import View
 
 from .files import shipped_factors, shipped_layers
 from .master import Tables
+from .pool import Pool
 from .selfplay import EXPERT, GREEDY, deals_of
 
 TABLES = (Options(52, 3), Options(52, 4), Options(36, 3), Options(36, 4))
@@ -53,14 +54,13 @@ def choices(first_deal: int, random: Random) -> Iterator[tuple[View, Rated, Rate
 
 def trials(first_deal: int) -> Iterator[Trial]:
     random, layers = Random(1), shipped_layers()
-    tables = Tables(np.random.default_rng(1), np.array(weights()))
-    tables.factors = shipped_factors()
+    tables = Tables(np.random.default_rng(1), Pool(np.array([weights()] * 4), tuple(layers), shipped_factors()))
     for view, best, other in choices(first_deal, random):
         by_seat = carefulness(view)
         beliefs, careful = believe(view, by_seat), np.roll(by_seat, -view.mover)
         worlds = [guess_world(view, beliefs, random.random) for _ in range(WORLDS)]
         bots = np.where(tables.random.random((WORLDS, len(careful))) < careful, EXPERT, GREEDY)
-        after, shares = {turn.moves: turn.after for turn in turns(view)}, []
+        after, shares = {turn.moves: turn.after for turn in main_turns(view)}, []
         for end in (after[best.turn], after[other.turn]):
             if end.over:
                 shares.append(np.full(WORLDS, win_share(end.scores(), view.mover)))

@@ -32,7 +32,7 @@ from .table import (
 )
 
 Array = Any
-EXPERT, GREEDY, EAGER = range(3)
+EXPERT, GREEDY, EAGER, MASTER = range(4)
 OUTPUTS = 5  # the chance of winning, then the points still to come for each place
 FOUR_COUNT = len(FOURS)
 
@@ -139,7 +139,7 @@ def carefulness(deal: Record, rival: int, factors: Array, lessons: Array) -> flo
     if len(lessons):
         for index in range(-1, len(shown)):
             at = HABITS + (shown[index] if index >= 0 else 0)
-            lessons[at, 0] += (deal["bots"][rival] == EXPERT) - careful
+            lessons[at, 0] += (deal["bots"][rival] in (EXPERT, MASTER)) - careful
             lessons[at, 1] += careful * (1 - careful) * 2
     return float(careful)
 
@@ -215,27 +215,23 @@ def describe(
             fill_inputs(inputs[index], position, beliefs, odds)
 
 
-def watch(deals: Array, seats: Array, experts: Array, factors: Array, asked: Array, inputs: Array) -> None:
-    """Play the rivals' turns until each deal's seat of `seats` is to draw, and describe it as seat 0 sees it then."""
+def watch(deals: Array, factors: Array, asked: Array, inputs: Array) -> None:
+    """Describe each deal as seat 0 sees it, whoever is to draw."""
     turns, no_lessons = np.zeros(MOST_TURNS, TURN), np.zeros((0, 2))
     for number in range(len(deals)):
         deal = deals[number]
-        while not deal["over"] and deal["mover"] not in (0, seats[number]):
-            play_turn(deal, turns, experts)
         as_it_stands(turns[0], deal, 0)
         describe(turns[:1], deal["mover"], deal, factors, no_lessons, asked[number:], inputs[number:])
 
 
-def ask(deals: Array, experts: Array, factors: Array, lessons: Array, asked: Array, after: Array, inputs: Array) -> int:
-    """Bring each deal to seat 0's next turn, and list where its turns lead in `asked`, `after` and `inputs`.
+def ask(deals: Array, factors: Array, lessons: Array, asked: Array, after: Array, inputs: Array) -> int:
+    """Draw for seat 0 in each deal, and list where its turns lead in `asked`, `after` and `inputs`.
 
-    A deal that ends before then gets one row, with its result.
+    A deal that is over gets one row, with its result.
     """
     turns, total = np.zeros(MOST_TURNS, TURN), 0
     for number in range(len(deals)):
         deal, start = deals[number], total
-        while not deal["over"] and deal["mover"]:
-            play_turn(deal, turns, experts)
         if deal["over"]:
             as_it_stands(after[total], deal, 0)
             total += 1

@@ -9,9 +9,8 @@ from game.rules.scoring import win_share
 from game.rules.view import View
 
 from .judge import Judge
-from .master import Candidate, best_of, search
-from .simple import greedy_move
-from .turns import turns
+from .master import Candidate, Progress, best_of, mark_putting_off, search
+from .turns import main_turns
 
 # Measured by build/tune/noise.py: the error of a difference between two ratings grows with that difference, and
 # is greater where a meld or a take is one of the two.
@@ -34,17 +33,28 @@ class Analysis(NamedTuple):
 
 
 def analyse(view: View) -> Iterator[Analysis]:
-    """The analysis so far, after each slice of the master's search. The last one's `best` is the master's move."""
+    """The analysis so far, after each slice of the master's search. The last one's `best` is the master's move.
+
+    Until the last, every noise is 1 and `best` is the best so far.
+    """
     legal = view.legal()
     if not legal:
         raise ValueError("this seat is not to move")
     unrated = tuple(Rated(move, 1 / view.options.players, 1.0, (move,)) for move in legal)
-    analysis = Analysis(greedy_move(legal, view.hand), unrated)
-    for candidates in search(view):
-        if candidates:
-            best = best_of(candidates)
-            analysis = Analysis(best.move, tuple(_rated(candidate, best) for candidate in candidates))
+    shown = None
+    for progress in search(view):
+        if progress is not shown:
+            shown, analysis = progress, _analysis(progress, unrated)
         yield analysis
+
+
+def _analysis(progress: Progress, unrated: tuple[Rated, ...]) -> Analysis:
+    move, candidates, final = progress
+    if not candidates:
+        return Analysis(move, unrated)
+    best = next(candidate for candidate in candidates if candidate.move == move)
+    rated = [_rated(candidate, best) for candidate in candidates]
+    return Analysis(move, tuple(each if final else each._replace(noise=1.0) for each in rated))
 
 
 def _rated(candidate: Candidate, best: Candidate) -> Rated:
@@ -70,7 +80,8 @@ def chance(view: View) -> float:
     following = (view.mover + 1) % view.options.players
     if view.seat == view.mover and (_has_drawn(view) or not view.reserve):
         judge = Judge(view, following)
-        best = best_of(Candidate(turn, judge.rate(turn.after, turn.discard)) for turn in turns(view))
+        candidates = [Candidate(turn, judge.rate(turn.after, turn.discard)) for turn in main_turns(view)]
+        best = best_of(mark_putting_off(view, judge, candidates))
         return _among_equals(best.chance, best.turn.after)
     if view.played:  # the rival's turn is as good as done
         return _among_equals(Judge(view, following).rate(view), view)

@@ -230,11 +230,12 @@ def _threat(inputs: list[float], position: Position, odds: list[float], worth: i
 
 def _open_threes(inputs: list[float], position: Position, beliefs: Beliefs, lead: int) -> Cards:
     """Who may take the open threes. Returns the cards with which the seat would."""
-    outs, reserve = 0, max(position.reserve, 1)
+    outs, free, reserve = 0, position.hand, max(position.reserve, 1)
     for index in position.threes:
         fourths, worth = THREE_FOURTHS[index], THREE_POINTS[index] * 4 // 3
-        if fourths & position.hand:
+        if fourths & free:
             inputs[_THREES] += worth
+            free &= ~fourths  # a card that fits two threes takes only one
         if position.rules[3] and fourths & position.row:
             inputs[_THREES + 1] += worth
         rest = fourths & position.unseen

@@ -31,8 +31,8 @@ class Judge:
         self.seats = [(view.seat + place) % players for place in range(players)]
         self.standing = standing
         self.totals = standing.totals if standing else (0,) * players
-        self._careful = carefulness(view)
-        self.beliefs = believe(view, self._careful)
+        self.careful = carefulness(view)
+        self.beliefs = believe(view, self.careful)
         self._first, self._unseen = self.seats.index(first), view.unseen()
         self._odds = [[0.0] * ODDS for _ in FOURS]
         fill_odds(self._odds, self._position(view, 0), self.beliefs)
@@ -52,7 +52,11 @@ class Judge:
 
     def rate_result(self, scores: tuple[int, ...]) -> float:
         """The same for a deal that has ended with these scores."""
-        totals = [self.totals[seat] + scores[seat] for seat in self.seats]
+        return self.rate_totals([total + score for total, score in zip(self.totals, scores, strict=True)])
+
+    def rate_totals(self, by_seat: list[int]) -> float:
+        """The same, with each seat's points from the match's earlier deals added."""
+        totals = [by_seat[seat] for seat in self.seats]
         deals = self._deals_after(max(totals))
         return _match_chance([float(total) for total in totals], deals) if deals else win_share(totals, 0)
 
@@ -76,7 +80,7 @@ class Judge:
             sum(three.cards for three in view.threes if three.owner == view.seat),
             [self.totals[seat] + scores[seat] for seat in self.seats],
             [view.held[seat] for seat in self.seats],
-            [self._careful[seat] for seat in self.seats],
+            [self.careful[seat] for seat in self.seats],
             view.reserve,
             self._first,
             (options.free_melding, options.quick_end, options.threes_score, options.row_takes),

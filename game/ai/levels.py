@@ -46,7 +46,7 @@ def think(level: str, view: View, seed: int, standing: Standing | None = None) -
         yield from expert_moves(view, dice)
     elif level == "master":
         # Each of these builds tables when it is first imported, which is work enough for a slice.
-        for part in ("habits", "beliefs", "inputs", "network", "judge"):
+        for part in ("habits", "beliefs", "inputs", "network", "judge", "endgame"):
             yield simple.greedy_move(legal, view.hand)
             import_module(f"{__package__}.{part}")
         from .master import master_moves

@@ -1,12 +1,15 @@
 """Every way to finish the turn. A play is only as good as the rest of the turn that it allows."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from itertools import islice
 from typing import NamedTuple
 
 from game.rules.cards import Card, Cards, cards_in, mask_of, points
 from game.rules.moves import Move
 from game.rules.state import State
 from game.rules.view import View
+
+MOST_TURNS = 160
 
 
 class Turn(NamedTuple):
@@ -21,23 +24,56 @@ class Turn(NamedTuple):
     def points_banked(self) -> int:
         return points(sum(move.banked for move in self.moves))
 
+    @property
+    def outcome(self) -> object:
+        """Equal for two turns that lead to the same position."""
+        return self.after.hand, self.after.row, self.after.banks, frozenset(self.after.threes)
+
+    def merit(self, chance: float) -> float:
+        return merit(chance, self.points_banked)
+
+
+def merit(chance: float, banked: int) -> float:
+    """What the master chooses a turn by: its chance, and a little for the points that it banks.
+
+    Putting off a sure four gains next to nothing, and a deal that is all but won or lost should not look careless.
+    """
+    return chance + banked * (0.0001 + 0.01 * chance * (1 - chance))
+
 
 def turns(view: View) -> Iterator[Turn]:
-    """The seat's possible turns, in the order of its legal moves. Each first move reaches each outcome once."""
+    """The seat's possible turns, in the order of its legal moves. Each first move reaches each outcome once.
+
+    A long hand, which `row-takes` allows, can have many thousands.
+    """
+    return _turns(view, State.legal, None)
+
+
+def main_turns(view: View) -> Iterator[Turn]:
+    """The same, with an even share of MOST_TURNS for each first move: those that go on to bank most."""
+    return _turns(view, _richest_first, max(MOST_TURNS // len(view.legal()), 2))
+
+
+def _turns(view: View, moves_in: Callable[[State], list[Move]], for_each_move: int | None) -> Iterator[Turn]:
     start = stand_in(view)
     for move in start.legal():
-        for state in _finished(start.apply(move), view.mover, set()):
+        for state in islice(_finished(start.apply(move), view.mover, moves_in, set()), for_each_move):
             moves = tuple(made for _, made in state.history[len(view.history) :])
             yield Turn(moves, _seen(state, view))
 
 
-def _finished(state: State, seat: int, met: set[object]) -> Iterator[State]:
+def _finished(state: State, seat: int, moves_in: Callable[[State], list[Move]], met: set[object]) -> Iterator[State]:
     if state.over or state.mover != seat:
         yield state
     elif (position := (state.hands[seat], state.row, state.banks[seat], frozenset(state.threes))) not in met:
         met.add(position)
-        for move in state.legal():
-            yield from _finished(state.apply(move), seat, met)
+        for move in moves_in(state):
+            yield from _finished(state.apply(move), seat, moves_in, met)
+
+
+def _richest_first(state: State) -> list[Move]:
+    """Banks, then the end of the turn, and then the threes."""
+    return sorted(state.legal(), key=lambda move: (-points(move.banked), move.kind != "end"))
 
 
 def stand_in(view: View) -> State:

@@ -3,10 +3,10 @@ from statistics import fmean
 
 import pytest
 
-from build.tune.worlds import guess_world
 from game.ai.beliefs import believe
 from game.ai.habits import carefulness
 from game.ai.turns import stand_in, turns
+from game.ai.worlds import guess_world
 from game.rules.cards import cards_in, cards_named
 from game.rules.moves import END, Move
 from game.rules.options import HOUSE_RULES, Options

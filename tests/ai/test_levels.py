@@ -1,6 +1,7 @@
 import subprocess
 import sys
 from itertools import product
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -15,6 +16,7 @@ from game.rules.options import DECK_SIZES, HOUSE_RULES, PLAYER_COUNTS, Options
 
 TABLES = st.builds(Options, st.sampled_from(DECK_SIZES), st.sampled_from(PLAYER_COUNTS), *[st.booleans()] * 4)
 SOUND = ("amateur", "expert", "master")
+RELEASED_MOVES = Path(__file__).with_name("released-moves.txt").read_text("utf-8").splitlines()[1:]
 
 
 def with_hidden_cards_shuffled(state, random):
@@ -131,3 +133,11 @@ def test_importing_the_levels_loads_no_player():
     code = "import sys, game.ai.levels; print(*sorted(name for name in sys.modules if name.startswith('game.ai.')))"
     loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout
     assert loaded.split() == ["game.ai.levels", "game.ai.match"]
+
+
+@pytest.mark.parametrize("line", RELEASED_MOVES, ids=lambda line: line.partition(":")[0])
+def test_the_lower_levels_make_the_moves_that_they_were_released_with(positions, line):
+    table, moves = line.split(": ")
+    level, number, deck, players, *rules = table.split()
+    last = positions(int(number), Options(int(deck), int(players)).with_house_rules(rules), level)[-1]
+    assert [str(move) for _, move in last.history] == moves.split(", ")

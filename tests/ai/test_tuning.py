@@ -5,12 +5,13 @@ from itertools import pairwise
 import numpy as np
 import pytest
 
-from build.tune import files, selfplay, table
+from build.tune import files, pool, selfplay, table
 from build.tune.network import Learner, activity, sigmoid
 from game.ai import network
 from game.ai.expert import weights, worth
 from game.ai.inputs import INPUTS
 from game.ai.judge import Judge
+from game.ai.master import Candidate, best_of
 from game.ai.turns import turns
 from game.ai.weights import FOLDER
 from game.rules.events import move_steps
@@ -47,7 +48,7 @@ def test_the_tuner_and_the_game_see_the_same_turns_and_rate_them_alike(positions
     asked, after, inputs = np.zeros(256, selfplay.QUESTION), np.zeros(256, table.TURN), np.zeros((256, INPUTS))
     for state, deals in starts_of_turns(positions(3, options, level)):
         view, record = state.view(state.mover), deals[0]
-        total = selfplay.ask(deals, None, factors, NO_LESSONS, asked, after, inputs)
+        total = selfplay.ask(deals, factors, NO_LESSONS, asked, after, inputs)
         theirs = {outcome(after[index], record): index for index in range(total)}
         ours = {outcome_seen(turn.after): turn for turn in turns(view)}
         assert theirs.keys() == ours.keys()
@@ -70,6 +71,35 @@ def test_the_tuner_keeps_track_of_a_deal_as_the_game_does(positions, options):
         if state.mover == first.mover:
             for name in ("row", "gone", "reserve", "hands", "banked", "thrown", "signs"):
                 assert np.array_equal(deals[name], expected[name]), name
+
+
+@pytest.mark.parametrize("options", [Options(36, 4), Options(36, threes_score=True)], ids=str)
+def test_a_master_of_the_pool_makes_the_networks_turn_from_any_seat(positions, options):
+    rivals = pool.Pool(None, tuple(files.shipped_layers()), files.shipped_factors())
+    for before, state in list(pairwise(positions(3, options, "beginner")))[::2]:
+        if state.mover == before.mover:
+            continue
+        view, following = state.view(state.mover), (state.mover + 1) % options.players
+        judge = Judge(view, following)
+        best = best_of(Candidate(turn, judge.rate(turn.after, turn.discard)) for turn in turns(view)).turn.after
+        # Seen by the next seat, so that the mover has the last seat and play stops after its turn.
+        undrawn = move_steps(before, state.history[-1][1], following)[0].view
+        hands = tuple(hand & ~sum(1 << card for card in before.reserve) for hand in state.hands)
+        deals = selfplay.deals_of(undrawn, [state._replace(hands=hands, reserve=before.reserve)])
+        deals["bots"] = selfplay.MASTER
+        pool.play_until(deals, [0], rivals)
+        record = deals[0]
+        assert (record["hands"][options.players - 1], record["row"]) == (best.hand, best.row)
+        laid = zip(record["owners"][: record["open"]], record["threes"], strict=False)
+        assert {((following + place) % options.players, THREES[index]) for place, index in laid} == set(best.threes)
+
+
+def test_a_wider_learner_starts_where_the_network_that_it_adopts_left_off():
+    random, layers = np.random.default_rng(1), files.shipped_layers()
+    inputs, learner = random.random((50, INPUTS), "f4"), Learner(random, (INPUTS, 200, 60, selfplay.OUTPUTS))
+    learner.standardise(inputs)
+    learner.adopt(layers)
+    assert activity(learner.folded(), inputs)[-1] == pytest.approx(activity(layers, inputs)[-1], abs=0.001)
 
 
 def test_the_files_hold_what_the_tuner_writes(tmp_path):
