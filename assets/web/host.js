@@ -29,7 +29,9 @@ window.lesenkaHost = (() => {
 
   function frame(time) {
     awake = false;
+    const began = performance.now();
     if (guarded(() => python.frame(time / 1000))) wake();
+    lesenkaCanvas.frameTook(performance.now() - began);
     if (!shown && !failed) {
       shown = true;
       lesenkaPage.ready();

@@ -7,62 +7,54 @@ from playwright.sync_api import Page
 from build.bench import lab
 
 TRIES = 3
-PLAIN_BLITS = """probe.beforeFrame = () => {
-  probe.beforeFrame = null;
-  lesenkaPython.runPython("import pygame; pygame.RLEACCEL = pygame.BLEND_ALPHA_SDL2 = 0");
-};"""
-SIX_MOVES = "async () => { probe.listen(); probe.frames = []; await probe.play(6); return probe.frames }"
+PLAY_SIX_MOVES = """async () => {
+  probe.frames = [];
+  document.querySelector("[data-id=play]").click();
+  await probe.play(6);
+  await probe.until(() => document.body.dataset.state !== "busy");
+  return probe.frames;
+}"""
+SAME_DEAL = "lesenkaPython.runPython('import os; os.urandom = bytes')"
 EMPTY_FRAMES = """async () => {
   for (let count = 0; count < 200; count++) await new Promise(requestAnimationFrame);
   return probe.frames.map((frame) => frame.time);
+}"""
+LONG_TASKS = """() => {
+  const since = performance.getEntriesByName("lesenka-ready")[0].startTime;
+  return probe.longTasks.filter((task) => task.startTime > since).map((task) => task.duration);
 }"""
 
 
 def main() -> None:
     with lab.open_lab() as bench:
-        ours, plain = zip(*((dealing(bench, ""), dealing(bench, PLAIN_BLITS)) for _ in range(TRIES)), strict=True)
-        lab.report("Work per frame while dealing, 1280x720, 95th percentile", ours, "ms", "plain alpha blits", plain)
-
-        rivals, work, gaps, empty = zip(*(phone(bench) for _ in range(TRIES)), strict=True)
+        work, painting, gaps, empty = zip(*(phone(bench) for _ in range(TRIES)), strict=True)
         what = "Phone at a quarter speed, 95th percentile"
-        lab.report(f"{what} of work per frame, opponents moving", rivals, "ms", "an empty page's frame", empty)
-        lab.report(f"{what} of work per frame, anyone moving", work, "ms", "an empty page's frame", empty)
-        lab.report(f"{what} from frame to frame, opponents moving", gaps, "ms", "an empty page", empty)
+        lab.report(f"{what} of work per frame while anyone deals or moves", work, "ms", "an empty page's frame", empty)
+        lab.report(f"{what} of work in those that paint", painting, "ms", "an empty page's frame", empty)
+        lab.report(f"{what} from frame to frame", gaps, "ms", "an empty page", empty)
 
-        with bench.page("?deal=1&level=master&speed=fast") as page:
-            table_is_up = lab.reached(page, "turn")
-            page.evaluate("probe.play()")
-            blocks = page.evaluate(
-                "since => probe.longTasks.filter(t => t.startTime > since).map(t => t.duration)", table_is_up
-            )
-            print(
-                f"Tasks over 50 ms in a deal against masters: {len(blocks)}",
-                *(f"{block:.0f} ms" for block in blocks),
-                sep=", ",
-            )
-
-
-def dealing(bench: lab.Lab, script: str) -> float:
-    with bench.page("?deal=1", script=script) as page:
-        lab.reached(page, "turn")
-        return lab.percentile(
-            page.evaluate("probe.frames.filter(f => f.state == 'busy').slice(1).map(f => f.work)"), 0.95
-        )
+        for _ in range(TRIES):
+            with bench.page("?deal=1&level=master&speed=fast") as page:
+                lab.reached(page, "turn")
+                page.evaluate("probe.play()")
+                page.wait_for_timeout(2000)  # the result is counted
+                tasks = [f"{task:.0f} ms" for task in page.evaluate(LONG_TASKS)]
+                print(f"Tasks over 50 ms in a deal against masters: {len(tasks)}", *tasks, sep=", ")
 
 
 def phone(bench: lab.Lab) -> list[float]:
-    """95th percentiles of work in the opponents' frames and in all, and of their spacing and an empty page's."""
-    with bench.page("?deal=1&lang=en", lab.PHONE) as page:
-        lab.reached(page, "turn")
+    """95th percentiles of work in moving frames and in those that paint, of their spacing and of an empty page's."""
+    with bench.page("?lang=en", lab.PHONE) as page:
+        lab.reached(page, "menu")
+        page.evaluate(SAME_DEAL)
         _slow_down(page)
-        frames = page.evaluate(SIX_MOVES)
-    busy = [frame for frame in frames if frame["next"] == "busy"]
-    rivals = [frame for frame in busy if not frame["told"].startswith("You")]
-    gaps = [after["time"] - frame["time"] for frame, after in pairwise(frames) if frame in rivals]
+        frames = page.evaluate(PLAY_SIX_MOVES)
+    moving = [frame for frame in frames if frame["next"] == "busy"]
+    gaps = [after["time"] - frame["time"] for frame, after in pairwise(frames) if frame["next"] == "busy"]
     with bench.page("empty.html", lab.PHONE) as page:
         _slow_down(page)
         empty = [after - before for before, after in pairwise(page.evaluate(EMPTY_FRAMES))]
-    work = ([frame["work"] for frame in some] for some in (rivals, busy))
+    work = [frame["work"] for frame in moving], [frame["work"] for frame in moving if frame["painted"]]
     return [lab.percentile(times, 0.95) for times in (*work, gaps, empty)]
 
 

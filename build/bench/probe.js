@@ -5,10 +5,10 @@ window.requestAnimationFrame = (callback) =>
   probe.nextFrame((time) => {
     const state = document.body.dataset.state;
     probe.beforeFrame?.();
-    const start = performance.now();
+    const start = performance.now(), { redraws } = probe;
     callback(time);
     const work = performance.now() - start;
-    probe.frames.push({ time, work, state, next: document.body.dataset.state, told: probe.told });
+    probe.frames.push({ time, work, state, next: document.body.dataset.state, painted: probe.redraws > redraws });
   });
 
 const { putImageData } = CanvasRenderingContext2D.prototype;
@@ -32,12 +32,6 @@ probe.until = async (condition) => {
     if (document.body.dataset.state === "error") throw new Error(document.getElementById("cover-report").value);
     await new Promise(probe.nextFrame);
   }
-};
-
-// The narration tells whose move a frame shows.
-probe.listen = () => {
-  const { announce } = lesenkaHost;
-  lesenkaHost.announce = (text) => announce((probe.told = text));
 };
 
 probe.play = async (moves = Infinity) => {

@@ -64,7 +64,7 @@ def suit_sign(suit: int, size: int, colour: Colour) -> Surface:
     return stencil(f"cards/{_SUITS[suit]}", size, colour)
 
 
-@lru_cache(maxsize=24)
+@lru_cache(maxsize=8)
 def face(card: int, size: Size, index: str, four_colour: bool) -> Surface:
     """A whole card. `index` is its rank in the player's language; it and its sign keep to the left 30%."""
     rank, suit = rank_of(card), suit_of(card)
@@ -174,7 +174,7 @@ def tile(card: int, size: Size, index: str, four_colour: bool) -> Surface:
     return _cut_out(surface)
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=6)
 def back(size: Size, design: str = DEFAULT_BACK) -> Surface:
     surface = _paper(size)
     _lay(surface, drawing(f"cards/{BACKS[design]}{'' if size[0] >= _DETAIL_FROM else '-small'}", size), 0, 0)
@@ -201,7 +201,7 @@ def _centre(onto: Surface, part: Surface, x: float, y: float) -> None:
     _lay(onto, part, round(x - part.width / 2), round(y - part.height / 2))
 
 
-@lru_cache(maxsize=40)
+@lru_cache(maxsize=12)
 def _drawing(name: str, size: Size) -> Surface:
     return drawing(f"cards/{name}", size)
 
@@ -244,6 +244,6 @@ def _cut_out(paper: Surface) -> Surface:
     return surface
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=8)
 def _blank(size: Size) -> Surface:
     return shapes.box(size, IVORY, corner_radius(size), _EDGE, max(1, round(min(size) / 130)))

@@ -64,26 +64,22 @@ def _blits(item: Item, rect: pygame.Rect, stamps: Stamps) -> list[Blit]:
     return [_centred(stamp, rect.center)]
 
 
-def _centred(stamp: Surface, at: tuple[int, int], flags: int = 0) -> Blit:
-    return stamp, stamp.get_rect(center=at).topleft, stamp.get_rect(), flags
+def _centred(stamp: Surface, at: tuple[int, int]) -> Blit:
+    return stamp, stamp.get_rect(center=at).topleft, stamp.get_rect(), 0
 
 
 def _card_blits(item: CardItem, rect: pygame.Rect, stamps: Stamps) -> list[Blit]:
     art, (x, y) = item.art, rect.center
-    card, shadow = stamps.card(art), stamps.shadow(art)
+    card = stamps.card(art)
     below = x, y + max(1, round(min(rect.size) * 0.03))
     across, down = item.rect.w / art.w, item.rect.h / art.h
-    if abs(across - 1) + abs(down - 1) >= 0.02:
-        # On a dense screen nobody sees the steps of the quick way in a moving card.
-        stretch = pygame.transform.scale_by if stamps.scale >= 2 else pygame.transform.smoothscale_by
-        shadow = pygame.transform.scale_by(stamps.stretchable(shadow), (across, down))
-        card = stretch(stamps.stretchable(card), (across, down))
-        return [_centred(shadow, below, pygame.BLEND_ALPHA_SDL2), _centred(card, (x, y), pygame.BLEND_ALPHA_SDL2)]
+    if abs(across - 1) + abs(down - 1) >= 0.06:
+        return [_centred(stamps.stretched(card, across, down), (x, y))]
 
     reach, colour = _RINGS.get(art.ring, (0, GOLD))
     reach *= 1.5 if art.look == "face" else 1
     rings = ([(reach + 5, IVORY), (reach + 2, INK)] if art.focused else []) + ([(reach, colour)] if reach else [])
-    blits = [_centred(shadow, below), *(_centred(stamps.ring(art, *ring), (x, y)) for ring in rings)]
+    blits = [_centred(stamps.shadow(art), below), *(_centred(stamps.ring(art, *ring), (x, y)) for ring in rings)]
     blits.append(_centred(card, (x, y)))
     if art.fresh:
         side = round(clamp(min(art.w, art.h) * 0.24, 8, 8 if art.look == "small" else 12) * stamps.scale)

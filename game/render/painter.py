@@ -1,6 +1,6 @@
 """Paints layers of items, and only where they differ from the last frame's."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 import pygame
@@ -29,7 +29,7 @@ class Painter:
     def __init__(self) -> None:
         self.stamps = Stamps(1, FELTS[DEFAULT_FELT])
         self._last: list[_Laid] = []
-        self._coming: Sequence[CardArt] = ()
+        self._coming: Iterable[CardArt] = ()
         self._steps: Iterator[object] = iter(())
 
     def reset(self, scale: float, felt: str = DEFAULT_FELT) -> None:
@@ -62,7 +62,7 @@ class Painter:
         canvas.set_clip(None)
         return patches
 
-    def prepare(self, coming: Sequence[CardArt]) -> bool:
+    def prepare(self, coming: Iterable[CardArt]) -> bool:
         """Take one more step towards having these cards ready, and return whether there was one."""
         if coming is not self._coming:
             self._coming, self._steps = coming, (step for art in coming for step in self.stamps.prepare(art))

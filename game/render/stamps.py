@@ -1,6 +1,7 @@
 """Each item's pictures in device pixels, made once and kept while they are in use."""
 
 from collections.abc import Callable, Hashable, Iterator
+from math import log
 
 import pygame
 from pygame import Surface
@@ -13,7 +14,8 @@ from . import cards, fonts, pictures, shapes
 from .pictures import Size
 
 _BUDGET = 2_500_000  # square points kept: about what one deal shows
-_MOST_PIXELS = 5_000_000  # at four bytes each
+_MOST_PIXELS = 3_500_000  # at four bytes each
+_STRETCH = 1.12  # from one size of a flying card to the next
 
 
 class Stamps:
@@ -73,9 +75,14 @@ class Stamps:
         shape = size, cards.corner_radius(size), art.angle, pixels, colour, max(1, round(4 / max(1, self.scale)))
         return self._ready(shape, lambda: shapes.ring(*shape))
 
-    def stretchable(self, stamp: Surface) -> Surface:
-        """A plain copy, since stretching a stamp would undo and redo its encoding in every frame."""
-        return self._keep(stamp, lambda: _decoded(stamp))
+    def stretched(self, stamp: Surface, across: float, down: float) -> Surface:
+        """A card in flight. It takes on only a few sizes, each of which then serves several frames and flights."""
+        factors = tuple(_STRETCH ** round(log(factor, _STRETCH)) for factor in (across, down))
+        size = max(1, round(stamp.width * factors[0])), max(1, round(stamp.height * factors[1]))
+        # On a dense screen nobody sees the steps of the quick way in a moving card.
+        scale = pygame.transform.scale if self.scale >= 2 else pygame.transform.smoothscale
+        # From a plain copy, since stretching a stamp would undo and redo its encoding.
+        return self._ready((stamp, size), lambda: scale(self._keep(stamp, lambda: _decoded(stamp)), size))
 
     def prepare(self, art: CardArt) -> Iterator[object]:
         """Make a card's pictures ahead of need, in steps short enough for one to fit into a frame."""

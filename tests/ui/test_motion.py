@@ -22,18 +22,18 @@ def test_easing_never_turns_back_or_overshoots(one, other):
 
 def test_a_card_flies_to_its_place_and_rests_there():
     motion = aimed(aimed(Motion(), at(0)), at(100))
-    assert motion.moving(0.3) and 0 < motion.shifting(0.3)[0].rect.x < 100 and not motion.resting()
-    assert not motion.moving(1) and motion.resting() == [at(100)]
+    assert motion.moving(0.3) and 0 < motion.lying(0.3)[0].rect.x < 100 and len(motion.lying(0.3)) == 1
+    assert not motion.moving(1) and motion.lying(1) == [at(100)]
 
 
 def test_a_card_sent_elsewhere_in_flight_goes_on_from_where_it_is():
     motion = aimed(aimed(Motion(), at(0)), at(100))
-    before = motion.shifting(0.3)
-    assert aimed(motion, at(-50), now=0.3).shifting(0.3) == before
+    before = motion.lying(0.3)
+    assert aimed(motion, at(-50), now=0.3).lying(0.3) == before
 
 
 def test_with_no_time_a_card_jumps():
-    assert aimed(aimed(Motion(), at(0)), at(100), seconds=0).resting() == [at(100)]
+    assert aimed(aimed(Motion(), at(0)), at(100), seconds=0).lying(1) == [at(100)]
 
 
 def test_a_card_turns_over_on_the_way():
@@ -54,4 +54,4 @@ def test_a_card_that_slides_along_its_line_stays_under_the_next():
     motion = Motion()
     for x in (0, 5):
         motion.aim({"lowest": at(-9), "slides": at(x), "next": at(10)}, (), 0, 1, lambda key: None)
-    assert motion.resting() == [at(-9)] and motion.shifting(0.5)[1] == at(10) and not motion.in_the_air(0.5)
+    assert motion.lying(0.5)[::2] == [at(-9), at(10)] and not motion.in_the_air(0.5)

@@ -4,6 +4,11 @@ window.lesenkaCanvas = (() => {
   const stage = document.getElementById("stage");
   const canvas = document.getElementById("canvas");
   const insets = stage.appendChild(Object.assign(document.createElement("div"), { id: "insets" }));
+  // A device that can't keep up gets fewer pixels, and for good: of the last frames in a row that painted, too many ran over.
+  const SLOW_RATIO = 2, FRAME = 1000 / 60, WATCHED = 20, TOO_MANY = 5, SLOW = "lesenka:slow";
+  const storage = (use) => { try { return use(localStorage); } catch {} }; // a sandbox refuses even a look at it
+  let isSlow = Boolean(storage((kept) => kept.getItem(SLOW)));
+  let overran = [], hasPainted = false, resized;
   let fitted = "";
   let patch = new Uint32Array(0);
 
@@ -13,7 +18,7 @@ window.lesenkaCanvas = (() => {
     return JSON.stringify({
       width: width || 320, // a hidden iframe has no size, and the game needs some
       height: height || 568,
-      ratio: devicePixelRatio,
+      ratio: isSlow ? Math.min(devicePixelRatio, SLOW_RATIO) : devicePixelRatio,
       insets: ["Top", "Right", "Bottom", "Left"].map((side) => parseFloat(style[`padding${side}`]) || 0),
     });
   }
@@ -26,6 +31,7 @@ window.lesenkaCanvas = (() => {
 
   function putPixels(surface, pitch, rects) {
     const context = canvas.getContext("2d");
+    hasPainted = true;
     const buffer = surface.getBuffer("u32");
     const pixels = buffer.data;
     for (const [left, top, width, height] of JSON.parse(rects)) {
@@ -42,7 +48,7 @@ window.lesenkaCanvas = (() => {
 
   // Calls `repaint` whenever the whole picture must be made again.
   function watch(repaint) {
-    const resized = () => viewport() !== fitted && repaint();
+    resized = () => viewport() !== fitted && repaint();
     const watchRatio = () => {
       const changed = () => (resized(), watchRatio());
       matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", changed, { once: true });
@@ -52,6 +58,15 @@ window.lesenkaCanvas = (() => {
     canvas.addEventListener("contextrestored", repaint); // a browser that is short of memory drops canvases
   }
 
+  function frameTook(milliseconds) {
+    overran = hasPainted ? [...overran.slice(1 - WATCHED), milliseconds > FRAME] : [];
+    hasPainted = false;
+    if (isSlow || overran.length < WATCHED / 2 || overran.filter(Boolean).length < TOO_MANY) return;
+    isSlow = true;
+    storage((kept) => kept.setItem(SLOW, "1"));
+    resized();
+  }
+
   canvas.setAttribute("aria-hidden", "true");
-  return { viewport, fit, putPixels, watch };
+  return { viewport, fit, putPixels, watch, frameTook };
 })();

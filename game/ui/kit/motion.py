@@ -81,13 +81,9 @@ class Motion:
             self._fly(flights)
         return bool(flights)
 
-    def resting(self) -> list[CardItem]:
-        """The lowest cards, as far as they lie still. It stays the same list for as long as they do."""
-        return self._resting
-
-    def shifting(self, now: float) -> list[CardItem]:
-        """The cards above those, among which some slide along without leaving their place in the pile."""
-        return self._at(self._shifting, now)
+    def lying(self, now: float) -> list[CardItem]:
+        """The cards on the felt, lowest first. While none slides along its line, it stays the same list."""
+        return self._resting + self._at(self._sliding, now) if self._sliding else self._resting
 
     def in_the_air(self, now: float, without: Hashable = None) -> list[CardItem]:
         """Those that are held, and above them those that cross the table."""
@@ -113,7 +109,7 @@ class Motion:
         self._flights, self._flying = flights, [*self._held, *crossing]
         lying = [key for key in self._targets if key not in self._flying]
         still = next((number for number, key in enumerate(lying) if key in flights), len(lying))
-        self._resting, self._shifting = [self._targets[key] for key in lying[:still]], lying[still:]
+        self._resting, self._sliding = [self._targets[key] for key in lying[:still]], lying[still:]
 
 
 class Counter:

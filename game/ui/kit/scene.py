@@ -1,6 +1,6 @@
 """The scene that a screen draws itself on: items to paint and controls to press."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Literal, NamedTuple
 
 from game.text import Words
@@ -48,7 +48,7 @@ class Scene:
         self.floats_in: Rect | None = None  # if it covers only this much, and the screen beneath shows round it
         self.controls: list[Control] = []
         self.scroller: Scroller | None = None
-        self.coming: Sequence[CardArt] = ()  # worth drawing ahead, in frames that have time to spare
+        self.coming: Iterable[CardArt] = ()  # worth drawing ahead, in frames that have time to spare
         self._parts: list[_Part] = []
         self._clip: Rect | None = None
         self._start_part()

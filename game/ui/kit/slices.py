@@ -6,7 +6,6 @@ from time import perf_counter
 # Seconds of a frame. The last step may overrun, and a task of 50 ms counts as a freeze.
 WHILE_MOVING = 0.002
 WHILE_STILL = 0.016
-BEFORE_MOVING = 0.06  # a new screen's first frame is long in any case
 
 
 def work_for(seconds: float, step: Callable[[], bool]) -> bool:

@@ -1,6 +1,6 @@
 """The stack of screens. It passes intents to the top one, and has those that show lay themselves out and draw."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable
 from typing import Any
 
 from game.text import Words
@@ -224,5 +224,5 @@ class ScreenStack:
             *self._notice.layers(0),
         ]
 
-    def coming(self) -> Sequence[CardArt]:
+    def coming(self) -> Iterable[CardArt]:
         return self.scenes[-1].coming

@@ -1,6 +1,6 @@
 """What the table makes an occasion of: the lot, and a meld on its way to a bank."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from math import cos, sin, tau
 
 from game.rules.cards import cards_in, suit_of
@@ -61,13 +61,8 @@ def sparks(middle: Rect, beat: Beat, share: float) -> list[Item]:
     return items
 
 
-def draw_lot(scene: Scene, seats: Sequence[plates.Plate], dealer: int, share: Callable[[], float]) -> None:
-    """The dealer's chip runs round the table, ever slower, to the seat that it falls on."""
-
-    def chip() -> list[Item]:
-        passed, between = divmod(dealer + len(seats) * ease(share() / 0.85), 1)
-        start, end = (plates.chip_place(seats[(int(passed) + ahead) % len(seats)]) for ahead in (0, 1))
-        rect = end._replace(x=blend(start.x, end.x, between), y=blend(start.y, end.y, between))
-        return plates.dealer_chip(scene, rect)
-
-    scene.live(chip)
+def running_chip(scene: Scene, seats: Sequence[plates.Plate], dealer: int, share: float) -> list[Item]:
+    """The lot: the dealer's chip runs round the table, ever slower, to the seat that it falls on."""
+    passed, between = divmod(dealer + len(seats) * ease(share / 0.85), 1)
+    start, end = (plates.chip_place(seats[(int(passed) + ahead) % len(seats)]) for ahead in (0, 1))
+    return plates.dealer_chip(scene, end._replace(x=blend(start.x, end.x, between), y=blend(start.y, end.y, between)))

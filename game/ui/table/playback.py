@@ -37,8 +37,8 @@ class Playback:
         return event.kind == "draw" and event.seat == view.seat and self.draws_by_hand()
 
     @property
-    def next_view(self) -> View | None:
-        return self._beats[0].step.view if self._beats else None
+    def coming(self) -> list[Beat]:
+        return list(self._beats)
 
     def play(self, steps: Sequence[Step], with_lot: bool = False) -> None:
         speed = self._shell.settings.speed

@@ -33,7 +33,7 @@ def fan(area: Rect, count: int) -> list[HandPlace]:
     places = []
     for number in range(count):
         off = number - (count - 1) / 2
-        angle = round(off * min(2, 10 / count))
+        angle = int(off) * (2 if count <= 6 else 1)  # so that one card more or less turns few of the others
         rect = Rect(left + number * stride, top + angle * angle * w / 420, w, w * CARD_SHAPE)
         hit = Rect(rect.x, top - LIFT, w if number == count - 1 else stride, area.bottom - top + LIFT)
         places.append(HandPlace(rect, angle, "face", hit))

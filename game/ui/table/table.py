@@ -1,7 +1,7 @@
 """A table to look at: it lays a model out, sends the cards to their places, and draws."""
 
-from collections.abc import Hashable, Sequence
-from functools import partial
+from collections.abc import Hashable, Iterator, Sequence
+from functools import lru_cache, partial
 from itertools import count
 
 from game.play.setup import Player, sole_person
@@ -13,6 +13,7 @@ from game.text.cards import card_name, cards_name
 from game.text.narration import narrate, read_hand, read_row, read_score, read_threes
 from game.ui.kit import Box, Button, CardItem, Control, Item, Rect, Scene, around
 from game.ui.kit.buttons import Style
+from game.ui.kit.items import CardArt
 from game.ui.kit.motion import Motion
 from game.ui.kit.theme import GOLD, MUTED, SMALL, TOUCH, WELL
 from game.ui.players import names_of
@@ -29,7 +30,9 @@ from .playback import Playback
 from .seats import Seats
 from .threes import draw_trays
 
+_BEATS_AHEAD = 2
 _NUDGE = 0.14  # seconds for a card to rise or to slide along the hand
+_names = lru_cache(maxsize=2)(names_of)
 
 
 class Table:
@@ -40,7 +43,7 @@ class Table:
         self, shell: Shell, players: Sequence[Player], view: View, bottom: int, long_messages: bool = False
     ) -> None:
         self._shell = shell
-        self.players = players
+        self.players = tuple(players)
         self.you = sole_person(players)
         self.bottom = bottom  # the seat nearest to the person
         self.long_messages = long_messages
@@ -57,7 +60,7 @@ class Table:
 
     @property
     def names(self) -> tuple[str, ...]:
-        return names_of(self._shell.words, self.players)
+        return _names(self._shell.words, self.players)
 
     @property
     def places(self) -> Places:
@@ -137,7 +140,7 @@ class Table:
 
     def draw(self, scene: Scene) -> None:
         shell, model, at, beat = self._shell, self.shown, self.places, self.playback.beat
-        scene.coming = self.motion.coming()
+        scene.coming = self._coming()
         scene.read(at.caption, model.title, "title", "title")
         scene.label(at.caption, model.caption, SMALL, MUTED, "centre" if at.caption.y > at.menu.bottom else "left")
         has_captions = _captions_fit(scene, [model.menu, *model.tools], [at.menu, *at.tools])
@@ -146,16 +149,12 @@ class Table:
         self._seats.draw(scene, model, self.layout, self.bottom)
         self._describe(scene)
         draw_trays(scene, self.layout.trays.values())
-        scene.live(self.motion.resting)
-        scene.live(lambda: self.motion.shifting(shell.now))
+        scene.live(lambda: self.motion.lying(shell.now))
         scene.live(lambda: [*self._seats.scores(self.layout), *self._reserve_count(scene)])
 
-        if beat and beat.stage == "lot":
-            moments.draw_lot(scene, self.layout.plates, model.view.dealer, self._beat_share)
         if beat and beat.stage == "show":
             moments.draw_banner(scene, at.middle.rect, beat, model.names[beat.step.event.seat])
-            if not shell.is_still:
-                scene.live(lambda: moments.sparks(at.middle.rect, beat, self._beat_share()))
+        scene.live(lambda: self._flourish(scene))
         if model.message:
             middle.draw_message(scene, at.message, model.message, model.is_stressed, shell.text_scale)
             scene.read(at.message, model.message, id="message")
@@ -188,9 +187,21 @@ class Table:
         caption = words.within("under an icon", "Cards") if has_aid else words.within("under an icon", "Count")
         return Button("aid", label, lambda: self._shell.change(row_aid=not has_aid), "grid", caption=caption)
 
-    def _beat_share(self) -> float:
+    def _flourish(self, scene: Scene) -> list[Item]:
         beat = self.playback.beat
-        return (self._shell.now - self.playback.beat_began) / beat.seconds if beat and beat.seconds else 1
+        if beat is None or not beat.stage or not beat.seconds or self._shell.is_still:
+            return []
+        share = (self._shell.now - self.playback.beat_began) / beat.seconds
+        if beat.stage == "lot":
+            return moments.running_chip(scene, self.layout.plates, beat.step.view.dealer, share)
+        return moments.sparks(self.places.middle.rect, beat, share) if beat.stage == "show" else []
+
+    def _coming(self) -> Iterator[CardArt]:
+        """How the cards will look: first those in flight, and then those of the next beats."""
+        yield from self.motion.coming()
+        for beat in self.playback.coming[:_BEATS_AHEAD]:
+            layout = CardLayout(self._shell.cards, self.places, beat.step.view, beat, self._liked, Highlights())
+            yield from (card.art for card in layout.cards.values())
 
     def _reserve_count(self, scene: Scene) -> list[Item]:
         return middle.reserve_count(
