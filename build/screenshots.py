@@ -56,7 +56,7 @@ def take(browser: Browser, address: str, name: str, shot: Shot) -> None:
             return page.wait_for_function("document.body.dataset.state.match(/menu|turn|over/)?.[0]").json_value()
 
         def click(selector: str) -> None:
-            page.locator(selector).first.click()
+            page.locator(selector).first.dispatch_event("click")  # a real one would come too soon to count
             page.evaluate(AT_REST)
 
         for _ in range(shot.moves):

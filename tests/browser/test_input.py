@@ -164,3 +164,14 @@ def test_sound_joins_at_a_gesture_and_a_hidden_tab_is_silent_and_resumes_calmly(
     after = page.evaluate(f"async () => {{ show(); await ({FRAMES})(2); return narration.children.length }}")
     assert after == len(lines)
     page.wait_for_function("document.body.dataset.state === 'turn'")
+
+
+def test_a_device_whose_frames_run_over_drops_to_fewer_pixels_and_remembers(at_table, wait_for_state):
+    page = at_table("deal=7", viewport=(400, 800), scale=3)
+    page.evaluate("() => { let time = 0; performance.now = () => (time += 20) }")  # every frame seems to take 20 ms
+    page.keyboard.press("h")
+    page.keyboard.press("Enter")
+    page.wait_for_function(f"({CANVAS})().join() === '800,1600,400,800'")
+    page.reload()
+    wait_for_state(page, "turn", "busy")
+    assert page.evaluate(CANVAS) == [800, 1600, 400, 800]

@@ -4,22 +4,19 @@ import json
 import re
 import subprocess
 import sys
+from random import Random
 
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.test_input import told
 from tests.ui.tour import DEAL, QUERY, TOUR
 
 PHONE = {"viewport": (390, 844), "touch": True, "scale": 3}
 MOVES = "[data-id^=move-]:not([aria-disabled])"
 CARDS = "[data-id^=card-]"
-# For a third of a second after a move, the game takes a tap on a button for the second half of a double tap.
-RESTED = """async () => {
-  const start = await new Promise(requestAnimationFrame);
-  for (let frames = 0, time = start; frames < 8 || time - start < 450; frames++) {
-    time = await new Promise(requestAnimationFrame);
-  }
-}"""
+RESTED = "new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))"
+BOTH_WAYS = pytest.mark.parametrize("guided", [True, False], ids=["guided", "find it yourself"])
 HEAR_RESULTS = "() => { window.results = []; lesenkaPage.finished = json => results.push(JSON.parse(json)) }"
 
 
@@ -64,11 +61,33 @@ def test_a_match_plays_by_touch_alone_on_a_phone(open_game, wait_for_state):
     expect(page.get_by_text("Total.")).to_contain_text("You: {}, Misha: {}, Potap: {}".format(*totals))
 
 
-def test_a_deal_plays_by_keyboard_alone_with_no_hint(open_game, wait_for_state):
-    page = open_game("deck=36&speed=instant")
-    page.keyboard.press("Enter")
+def reopened(page, guided, wait_for_state):
+    """The same page, for somebody who has chosen this way of playing."""
+    page.evaluate(
+        f"localStorage['lesenka:slot:settings'] = JSON.stringify({json.dumps({'format': 1, 'guided': guided})})"
+    )
+    page.reload()
+    wait_for_state(page, "menu", "turn")
+    return page
+
+
+@BOTH_WAYS
+def test_a_deal_plays_by_keyboard_alone_with_no_hint(open_game, wait_for_state, guided):
+    page = reopened(open_game("deal=21&deck=36&speed=instant"), guided, wait_for_state)
+    draws = 0
     while wait_for_state(page, "turn", "over") == "turn":
+        if focused(page) == "draw":
+            draws += 1
+            page.keyboard.press("Enter")
+            continue
         assert focused(page).startswith("card-")
+        if not guided:  # try each card until its first button is a move that the rules allow
+            for key in "654321":
+                page.keyboard.press(key)
+                page.keyboard.press("Enter")
+                if not told(page)[-1].startswith("Rule") and not page.locator("[aria-pressed=true]").count():
+                    break
+            continue
         if not page.locator(MOVES).count():
             if focused(page) != page.locator(CARDS).last.get_attribute("data-id"):
                 page.keyboard.press("ArrowRight")
@@ -80,19 +99,28 @@ def test_a_deal_plays_by_keyboard_alone_with_no_hint(open_game, wait_for_state):
             page.keyboard.press("Tab")
         assert focused(page).startswith("move-")
         page.keyboard.press("Enter")
-    assert focused(page) == "again"
+    assert focused(page) == "again" and bool(draws) != guided
 
 
-def test_a_deal_plays_by_accessible_names_alone_and_is_narrated(open_game, wait_for_state):
-    page = open_game("deal=21&deck=36&speed=instant")
+@BOTH_WAYS
+def test_a_deal_plays_by_accessible_names_alone_and_is_narrated(open_game, wait_for_state, audit, guided):
+    page = reopened(open_game("deal=21&deck=36&speed=instant"), guided, wait_for_state)
+    draw, random = page.get_by_role("button", name="Draw a card", disabled=False), Random(0)
     plays = page.get_by_role("button", name=re.compile("^(Lay|Bank|Take|Discard|End the turn)"), disabled=False)
     while wait_for_state(page, "turn", "over") == "turn":
-        if not plays.count():
-            card = page.get_by_role("button", name=re.compile(r"^\w+ of \w+$"), pressed=False).first
+        if draw.count():
+            if random.random() < 0.3:
+                audit(page)
+            draw.dispatch_event("click")
+            continue
+        if not plays.count() or told(page)[-1].startswith("Rule"):
+            cards = page.get_by_role("button", name=re.compile(r"^\w+ of \w+$"), pressed=False)
+            card = cards.nth(random.randrange(cards.count()))
             name = card.inner_text()
             card.dispatch_event("click")  # as a screen reader does: no pointer, and no place
             expect(page.get_by_role("button", name=name, exact=True, pressed=True)).to_be_focused()
-            expect(page.get_by_role("log")).to_contain_text(f"Discard the {name.lower()}")
+            if guided:
+                expect(page.get_by_role("log")).to_contain_text(f"Discard the {name.lower()}")
         plays.first.dispatch_event("click")
     expect(page.get_by_role("log")).to_contain_text("The deal is over.")
     expect(page.get_by_role("dialog", name=re.compile("win"))).to_be_visible()
