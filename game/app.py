@@ -12,6 +12,7 @@ from game.ui.features.launch.launch import launch
 from game.ui.kit.controls import Page
 from game.ui.kit.geometry import clamp
 from game.ui.kit.intents import Intent
+from game.ui.kit.looks import FELTS
 from game.ui.shell import Shell
 
 # After a hidden tab or a stall, play goes on from where it was instead of catching up in a burst.
@@ -67,7 +68,7 @@ class App:
         return busy
 
     def _present(self) -> None:
-        page = self.shell.page()
+        page = self.shell.page()._replace(colour=FELTS[self.shell.felt].shaded)
         if page != self._page:
             self._page = page
             self._host.present(page)

@@ -26,6 +26,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         group.add_argument(f"--{name}", type=_reader(name, allowed), metavar=metavar, help=allowed)
 
     parameter(parser, "lang", "CODE", f"one of {', '.join(languages())}")
+    parser.add_argument("--compact", action="store_true", help="draw the table in a few lines before each move")
     table = parser.add_argument_group("table options", "Any of them starts a new game. Unfinished ones stay saved.")
     table.add_argument("--new", action="store_true", help="a new game at your usual table")
     parameter(table, "deal", "N", "a deal's number from 1 to 999999999")
@@ -45,7 +46,7 @@ def run(args: argparse.Namespace) -> int:
     words = Words(args.lang or profile.settings.language or pick_language(system_languages()))
     if isinstance(sys.stdin, io.TextIOWrapper):
         sys.stdin.reconfigure(encoding=None if sys.stdin.isatty() else "utf-8", errors="replace", newline=None)
-    Sitting(Console(sys.stdin, sys.stdout), words, profile, _match(args, profile)).run()
+    Sitting(Console(sys.stdin, sys.stdout), words, profile, _match(args, profile), args.compact).run()
     return 0
 
 

@@ -34,6 +34,9 @@ def commands(words: Words) -> dict[str, Command]:
         "row": Command(words.noun("command", "row"), words("read the row and the size of the reserve")),
         "threes": Command(words.noun("command", "threes"), words("read the open threes")),
         "score": Command(words.noun("command", "score"), words("read the score")),
+        "table": Command(
+            words.noun("command", "table"), words("draw the table in a few lines before each move, or stop")
+        ),
         "again": Command(words.noun("command", "again"), words("repeat what has happened since your last move")),
         "hint": Command(words.noun("command", "hint"), words("suggest a move; the deal then counts as assisted")),
         "undo": Command(words.noun("command", "undo"), words("go back to your last choice")),

@@ -14,18 +14,21 @@ from game.text.narration import move_label, narrate, read_hand, read_row, read_t
 from game.text.notices import notice_text
 from game.text.reasons import reason_text
 
-from . import reports
+from . import compact, reports
 from .commands import NotUnderstood, help_lines, read_choice, read_command
 from .console import LINE_LIMIT, Console, Quit
 
 
 class Sitting:
-    def __init__(self, console: Console, words: Words, profile: Profile, match: Match) -> None:
+    def __init__(
+        self, console: Console, words: Words, profile: Profile, match: Match, is_compact: bool = False
+    ) -> None:
         self._console, self._words, self._profile, self._match = console, words, profile, match
         self._say = console.say
         self._referee = Referee(match, self._save)
         self._names = seat_names(words, match.setup.players, self._you)
         self._saving = True
+        self._is_compact = is_compact
 
     @property
     def _you(self) -> int | None:
@@ -67,7 +70,7 @@ class Sitting:
         """Ask until something changes."""
         words, match = self._words, self._match
         view = match.view(self._you)
-        self._say(read_hand(words, view), *reports.moves(words, view))
+        self._say(*self._position())
         if match.scores_settled:
             self._say(words("Nobody can score any more. Type finish to end the deal now."))
         while match.view(view.seat) == view:
@@ -77,6 +80,16 @@ class Sitting:
                     self._tell(self._referee.submit(read_choice(words, line, view)))
             except NotUnderstood as why:
                 self._say(str(why))
+
+    def _position(self) -> list[str]:
+        words, view = self._words, self._match.view(self._you)
+        if self._is_compact:
+            return [*compact.table(words, view, self._names), *compact.moves(words, view)]
+        return [read_hand(words, view), *reports.moves(words, view)]
+
+    def _switch_view(self) -> list[str]:
+        self._is_compact = not self._is_compact
+        return self._position()
 
     def _wait(self, prompt: str) -> None:
         """Until Enter, obeying any command meanwhile. Other text does nothing: it may be a move typed too late."""
@@ -106,10 +119,13 @@ class Sitting:
         view = match.view(you)
         if name == "quit":
             raise Quit
-        if (name in {"moves", "hint", "undo", "finish"} and not view.legal()) or (name == "hand" and you is None):
+        if (name in {"moves", "table", "hint", "undo", "finish"} and not view.legal()) or (
+            name == "hand" and you is None
+        ):
             raise NotUnderstood(words("That works only in your turn."))
         answers: dict[str, Callable[[], list[str]]] = {
-            "moves": lambda: reports.moves(words, view),
+            "moves": lambda: (compact if self._is_compact else reports).moves(words, view),
+            "table": self._switch_view,
             "hand": lambda: [read_hand(words, view)],
             "row": lambda: [read_row(words, view)],
             "threes": lambda: [read_threes(words, view, names, you)],

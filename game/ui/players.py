@@ -23,6 +23,10 @@ def portrait_of(players: Sequence[Player], seat: int, own: str = "") -> str:
     return sorted(PEOPLE, key=lambda face: face != own)[earlier]
 
 
+def own_portrait(own: str) -> str:
+    return own if own in PEOPLE else PEOPLE[0]
+
+
 def draw_portrait(scene: Scene, rect: Rect, portrait: str) -> None:
     side = min(rect.w, rect.h)
     scene.add(Picture(rect.middle(side, side), "portrait", portrait))

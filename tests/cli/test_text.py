@@ -248,3 +248,14 @@ def test_a_deal_at_another_table_is_another_game_and_seen_cards_are_assisted(pla
     assert "Back to your unfinished game" not in play(FIRST_MOVES, *DEAL, "--level", "amateur")
     ((unfinished,), (past,)) = profile().matches, profile().recent()
     assert (unfinished.setup.players[1].level, past.players[1].level, past.assisted) == ("beginner", "amateur", True)
+
+
+def test_plain_lines_are_the_default_and_a_command_switches(play):
+    assert "♣" not in play([], *DEAL)
+    printed = play(["table", "tab"], *DEAL)
+    assert printed.count("Hand: ") == 1 and len(hands(printed)) == 2
+
+
+def test_a_whole_deal_is_played_in_the_compact_view(play):
+    printed = play(FIRST_MOVES, *DEAL, "--compact")
+    assert "The deal is over" in printed and "Hand: " in printed and not hands(printed)

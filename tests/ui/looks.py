@@ -1,12 +1,20 @@
-"""What must hold of any screen at rest, whatever its size and language."""
+"""What must hold of any screen at rest, whatever its size, language and size of text."""
 
 from itertools import combinations
 
+from game.play.profile import Profile
+from game.store.memory import MemoryStorage
 from game.ui.kit.focus import on_screen
 from game.ui.kit.items import Text
+from game.ui.kit.looks import TEXT_SCALES
 from game.ui.kit.theme import TOUCH
 
 SLACK = 0.6  # points; less than a pixel
+
+
+def with_settings(**settings):
+    Profile(storage := MemoryStorage()).change(**settings)
+    return storage
 
 
 def overlap(one, other, slack=SLACK):
@@ -21,7 +29,16 @@ def within(inner, outer):
 
 
 def faults(driver):
-    return [*control_faults(driver.host.page, driver.host.screen), *text_faults(driver)]
+    """At every size of text. The screen is left as it was."""
+    shell, found = driver.shell, []
+    own, scroll = shell.text_scale, shell.top.scroll
+    for name, scale in sorted(TEXT_SCALES.items(), key=lambda size: size[1] == own):
+        shell.text_scale, shell.top.scroll = scale, scroll
+        shell.refresh()
+        shell.redraw()
+        faults = [*control_faults(shell.page(), driver.host.screen), *text_faults(driver)]
+        found += [f"{name} text: {fault}" for fault in faults]
+    return found
 
 
 def control_faults(page, viewport):
@@ -59,3 +76,8 @@ def text_faults(driver):
 def ink(text):
     """A line's rectangle without its leading."""
     return text.rect.middle(text.rect.w, text.font.size * 0.7)
+
+
+def items(driver, kind):
+    """Those of the top screen, in the order of painting."""
+    return [item for layer in driver.shell.scenes[-1].layers(0) for item in layer.items if isinstance(item, kind)]

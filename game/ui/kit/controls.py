@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Literal, NamedTuple
 
 from .geometry import Rect
+from .looks import DEFAULT_FELT, FELTS
 from .theme import RADIUS
 
 # The first five can be focused. The others are there to be read.
@@ -58,6 +59,7 @@ class Page(NamedTuple):
     zoom: float
     is_dialog: bool
     can_go_back: bool
+    colour: tuple[int, int, int] = FELTS[DEFAULT_FELT].shaded  # for what a browser shows round the game
 
     def control_at(self, x: float, y: float) -> Control | None:
         in_scroller = self.scroller is not None and self.scroller.rect.holds(x, y)

@@ -2,18 +2,20 @@
 
 from collections.abc import Sequence
 
+from game.play.near_miss import near_miss
 from game.play.setup import Player, sole_person
 from game.rules.scoring import winners
 from game.rules.view import View
 from game.text.narration import outcome
-from game.ui.kit import Beside, Block, Button, Buttons, PageState, Panel, Scene
+from game.ui.kit import Block, Button, Buttons, PageState, Panel, Scene, note
 from game.ui.kit.panel import WIDTH
 from game.ui.players import names_of
 from game.ui.shell import Shell
 from game.ui.table.beats import PACE
 
-from .banks import TURNING, banks
+from .banks import TURNING, Standing, banks
 from .confetti import SECONDS, confetti
+from .near_miss import NearMissBox, near_miss_text
 
 _COUNTING = 1.4  # seconds for the richest bank
 
@@ -31,14 +33,18 @@ class ResultPanel(Panel[Shell]):
         above: Sequence[Block] = (),
         below: Sequence[Block] = (),
         more: Sequence[Button] = (),
-        totals: Sequence[int] | None = None,  # of a match that this deal has ended
+        standing: Standing | None = None,
+        footnote: str = "",
     ) -> None:
         super().__init__(shell)
-        self._view, self._players, self._totals = view, players, totals
+        self._view, self._players, self._standing, self._footnote = view, players, standing, footnote
+        self._totals = standing.totals if standing and standing.is_final else None
+        self._miss = near_miss(view)
         self._footer, self._above, self._below, self._more = footer, above, below, more
         self._opened = shell.now
         self._verdict_given = False
-        scores = totals or view.scores()
+        scores = self._totals or view.scores()
+        self._best = max(scores)
         self._person_won = any(scores) and any(players[seat].is_person for seat in winners(scores))
         is_counted = any(view.scores()) and not shell.is_still
         self._counting = _COUNTING * min(1, PACE[shell.settings.speed]) if is_counted else 0
@@ -51,7 +57,7 @@ class ResultPanel(Panel[Shell]):
 
     @property
     def width(self) -> float:
-        return 680 if self.shell.viewport.is_low else WIDTH
+        return 760 if self.shell.viewport.is_low else WIDTH
 
     def title(self) -> str:
         words, players = self.words, self._players
@@ -86,14 +92,22 @@ class ResultPanel(Panel[Shell]):
 
     def draw(self, scene: Scene) -> None:
         super().draw(scene)
-        scene.live(lambda: confetti(self.shell.viewport.whole, self._celebrating()))
+        scene.live(lambda: confetti(self.shell.viewport.whole, self._celebrating(), self._best))
 
     def blocks(self) -> Sequence[Block]:
         counting = 0 if self._verdict_given else self._counting
-        blocks = banks(self._view, names_of(self.words, self._players), self._players, counting, self._elapsed)
-        if self.shell.viewport.is_low:
-            return [*self._above, Beside(blocks[:2]), Beside(blocks[2:]), *self._below]
-        return [*self._above, *blocks, *self._below, *([Buttons(self._more, per_line=2)] if self._more else [])]
+        words, view, players, is_low = self.words, self._view, self._players, self.shell.viewport.is_low
+        names = names_of(words, players)
+        face = self.shell.settings.face
+        blocks = banks(view, names, players, face, self._standing, counting, self._elapsed, in_pairs=is_low)
+        if self._miss:
+            miss = NearMissBox(self._miss, *near_miss_text(words, self._miss, names, sole_person(players)))
+            blocks.insert(len(blocks) if self._totals else 0, miss)
+        if all(view.held):
+            blocks.append(note(words("Nobody went out: the reserve was empty."), "centre"))
+        more = [Buttons(self._more, per_line=2)] if self._more and not is_low else []
+        footnote = [note(self._footnote, "centre")] if self._footnote else []
+        return [*self._above, *blocks, *self._below, *more, *footnote]
 
     def footer(self) -> Sequence[Button]:
         return [*self._footer[:-1], *(self._more if self.shell.viewport.is_low else []), self._footer[-1]]

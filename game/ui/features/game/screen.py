@@ -7,7 +7,8 @@ from game.play.match import Match
 from game.play.referee import Phase, Referee
 from game.rules.record import write
 from game.rules.scoring import winners
-from game.ui.kit import Block, Button, Heading, ListButton, note
+from game.ui.kit import Block, Button, Heading, ListButton
+from game.ui.results.banks import Standing
 from game.ui.results.panel import ResultPanel
 from game.ui.results.score_sheet import score_sheet
 from game.ui.routes import NewGame, PlayMatch, Show, ShowDaily, ShowReplay, ShowReview
@@ -97,8 +98,6 @@ class GameScreen(TableScreen):
     def _show_result(self) -> None:
         shell, words, match, table = self.shell, self.words, self.match, self.table
         below = [Heading(self._caption()), *sheet] if (sheet := self._score_sheet()) else []
-        if facts := deal_facts(words, match.number, match.mode, match.assisted):
-            below.append(note(" · ".join(facts), "centre"))
         if match.mode.is_dated and (day := daily.day_of(match.number)):
             streak = streak_name(words, daily.streak(shell.profile.daily_results, daily.today()))
             share = partial(shell.go, ShowDaily(day))
@@ -114,8 +113,13 @@ class GameScreen(TableScreen):
             Button("review", words("Review"), partial(shell.go, review), "chart"),
             Button("replay", words("Replay"), partial(shell.go, ShowReplay(record, table.players)), "eye"),
         ]
-        totals = match.totals if match.match_over and match.deal_count != 1 else None
-        shell.open(ResultPanel(shell, table.view, table.players, footer, below=below, more=more, totals=totals))
+        standing = Standing(match.totals, match.match_over) if match.deal_count != 1 else None
+        facts = " · ".join(deal_facts(words, match.number, match.mode, match.assisted))
+        shell.open(
+            ResultPanel(
+                shell, table.view, table.players, footer, below=below, more=more, standing=standing, footnote=facts
+            )
+        )
 
     def _again(self) -> None:
         match, shell = self.match, self.shell

@@ -24,7 +24,7 @@ from game.ui.kit import (
     note,
 )
 from game.ui.kit.theme import ALERT, SMALL
-from game.ui.players import draw_portrait, portrait_of
+from game.ui.players import draw_portrait, own_portrait, portrait_of
 from game.ui.shell import Shell
 from game.ui.summaries import player_kind
 
@@ -104,7 +104,7 @@ class SeatPanel(Panel[Shell]):
         for kind in (None, *LEVELS):
             blurb = level_blurb(words, kind) if kind else words("People can share this device and pass it round.")
             seat, face, name = partial(self._put, Player(self._typed, kind)), kind or "person", player_kind(words, kind)
-            portrait = kind or portrait_of([Player()], 0, self.shell.settings.face)
+            portrait = kind or own_portrait(self.shell.settings.face)
             blocks.append(ListButton(f"level-{face}", name, seat, blurb, portrait=portrait, on=kind == level))
         return blocks
 

@@ -11,6 +11,7 @@ from game.ui.choices import language_choice
 from game.ui.kit import Block, Box, Button, Buttons, Control, ListButton, Panel, Rect, Scene, Screen, clamp, wrap
 from game.ui.kit.blocks import height_of, stack
 from game.ui.kit.theme import BODY, CARD_SHAPE, GOLD, INK, IVORY, MUTED, RADIUS, SMALL, STRONG, TITLE, TOUCH, WELL, Font
+from game.ui.players import portrait_of
 from game.ui.routes import NewGame, PlayMatch, Show
 from game.ui.shell import Shell
 from game.ui.summaries import describe
@@ -38,39 +39,42 @@ class StartScreen(Screen[Shell]):
 
     def draw(self, scene: Scene) -> None:
         shell, words, safe = self.shell, self.words, self.shell.viewport.safe
+        scene.text_scale = shell.text_scale
         blocks = self._blocks()
+        language = Button("language", words("Language"), lambda: shell.open(_Languages(shell)), "globe", "tool")
+        settings = Button("settings", words("Settings"), partial(shell.go, Show.SETTINGS), "settings", "tool")
+        language, settings = (tool._replace(caption=tool.label) for tool in (language, settings))
+        left, right = language.width(scene), settings.width(scene)
         if safe.w > safe.h * 1.15:
             both = safe.middle(min(safe.w - 24, 980), safe.h - 8)
-            menu, hero = both.cut_right(clamp(both.w * 0.5, 300, 380), 20)
+            menu, hero = both.cut_right(clamp(both.w * 0.5, 300, 380 * scene.text_scale), 20)
             spacing = 6 if safe.h < 400 else 14
             height = height_of(scene, menu.w, blocks, spacing)
             menu = menu.middle(menu.w, min(menu.h, height + 8))
             hero = hero.middle(hero.w, min(hero.h - 60, 440))
-            corner = Rect(safe.x + 4, safe.y + 4, 2 * TOUCH, TOUCH)
+            corner = Rect(safe.x + 4, safe.y + 4, left + right, TOUCH)
         else:
             spacing = 10 if safe.h < 640 else 14
-            width = min(safe.w - 28, 400)
+            width = min(safe.w - 28, 400 * scene.text_scale)
             height = height_of(scene, width, blocks, spacing)
             both = safe.middle(width, min(safe.h - 20, height + 420))
             menu, hero = both.cut_bottom(min(height + 8, both.h - 150), spacing)
             corner = Rect(safe.x + 4, safe.y + 4, safe.w - 8, TOUCH)
 
-        self._draw_hero(scene, hero)
+        self._draw_hero(scene, hero, max(left, right))
         scene.start_scrolling(menu.inset(-6, 0))
         stack(scene, menu.inset(0, 4), blocks, spacing)
         scene.stop_scrolling(height + 8)
-        language = Button("language", words("Language"), lambda: shell.open(_Languages(shell)), "globe", "tool")
-        settings = Button("settings", words("Settings"), partial(shell.go, Show.SETTINGS), "settings", "tool")
-        language.draw(scene, corner.cut_left(TOUCH)[0])
-        settings.draw(scene, corner.cut_right(TOUCH)[0])
+        language.draw(scene, corner.cut_left(left)[0])
+        settings.draw(scene, corner.cut_right(right)[0])
 
-    def _draw_hero(self, scene: Scene, area: Rect) -> None:
+    def _draw_hero(self, scene: Scene, area: Rect, corner: float) -> None:
         """Four cards that climb like a ladder, over the name."""
         font = TITLE.sized(clamp(round(min(area.h * 0.19, area.w * 0.17)), 34, 72))
-        tagline, rest = area.cut_bottom(24)
+        tagline, rest = area.cut_bottom(24 if scene.text_scale == 1 else 50)
         name, picture = rest.cut_bottom(font.line)
         between_corners = self.shell.viewport.upright and area.y < TOUCH  # where the buttons are
-        h = min(picture.h / 1.42, (area.w - 2 * TOUCH * between_corners) * 0.44)
+        h = min(picture.h / 1.42, (area.w - 2 * corner * between_corners) * 0.44)
         w = h / CARD_SHAPE
         for step, card in enumerate(_LADDER):
             off = step - 1.5
@@ -91,7 +95,8 @@ class StartScreen(Screen[Shell]):
                 Button("continue", words("Continue"), go_on, style="primary", font=STRONG.sized(20)),
                 Button("play", words("New game"), self._play),
             ]
-        table = describe(words, shell.settings.setup)
+        setup = shell.settings.setup
+        rival = next((portrait_of(setup.players, seat) for seat, it in enumerate(setup.players) if it.level), "")
         extras, invitation = self._extras(), []
         if not (matches or shell.settings.tutorial_offered):
             learn = next(door for door in extras if door.id == "learn")
@@ -101,6 +106,7 @@ class StartScreen(Screen[Shell]):
                 extras.remove(learn)
                 entry = ListButton(learn.id, words("New to Lesenka?"), learn.press, words("Learn it in three minutes"))
                 invitation = [_Invitation(entry._replace(icon=learn.icon))]
+        lines = [extras] if shell.text_scale == 1 else [extras[:-2], extras[-2:]]
         return [
             Buttons(first, 58, len(first)),
             *invitation,
@@ -109,10 +115,11 @@ class StartScreen(Screen[Shell]):
                 "table",
                 words("Opponents and house rules"),
                 lambda: shell.open(SetupPanel(shell, self._play)),
-                table,
+                describe(words, setup),
                 "people",
+                rival,
             ),
-            _IconButtons(extras, self._streak),
+            *(_IconButtons(line, self._streak) for line in lines),
         ]
 
     def _extras(self) -> list[Button]:
@@ -147,21 +154,21 @@ class _IconButtons(NamedTuple):
     streak: int  # pinned to the deal of the day
 
     def place(self, scene: Scene, at: Rect) -> float:
-        font = SMALL.sized(13)
+        font = scene.enlarged(SMALL.sized(13))
         if sum(self._needs(scene, font)) > at.w - 4 * len(self.buttons):
-            font = SMALL.sized(12)
+            font = scene.enlarged(SMALL.sized(12))
         needs = self._needs(scene, font)
         # As nearly equal as the longest words allow.
         even = min((at.w + 4 - 4 * len(needs) - sum(sorted(needs)[few:])) / few for few in range(1, len(needs) + 1))
         widths = [max(need, even) for need in needs]
-        lines = max(len(wrap(scene.measure, it.label, font, w - 4)) for it, w in zip(self.buttons, widths, strict=True))
-        line = at._replace(h=42 + lines * font.line)
-        for button, width in zip(self.buttons, widths, strict=True):
+        labels = [wrap(scene.measure, it.label, font, w - 4) for it, w in zip(self.buttons, widths, strict=True)]
+        line = at._replace(h=42 + max(map(len, labels)) * font.line)
+        for button, width, lines in zip(self.buttons, widths, labels, strict=True):
             rect, line = line.cut_left(width, 4)
             scene.add(Box(rect, WELL, RADIUS, GOLD if button.style == "primary" else None, 2))
             icon, label = rect.inset(0, 6).cut_top(28, 1)
             scene.icon(icon, button.icon, GOLD, 24)
-            scene.paragraph(label.inset(2, 0), button.label, font, IVORY, "centre")
+            scene.lines(label.inset(2, 0), lines, font, IVORY, "centre")
             spoken = button.label
             if button.id == "daily" and self.streak:
                 spoken += ". " + scene.words.n("{n} day in a row", "{n} days in a row", self.streak)

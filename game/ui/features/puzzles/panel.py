@@ -26,7 +26,7 @@ class _Group(NamedTuple):
         inside = at.inset(GAP, 0)
         fitting = (inside.w + _GAP) // (TOUCH + _GAP)
         per_line = 8 if fitting >= 8 else 6 if fitting >= 6 else 4  # each fills its last line
-        columns, top = inside._replace(h=TOUCH).columns(per_line, _GAP), HEADING.line + 2 * GAP
+        columns, top = inside._replace(h=TOUCH).columns(per_line, _GAP), scene.enlarged(HEADING).line + 2 * GAP
         height = top + -(-len(self.numbers) // per_line) * (TOUCH + _GAP) - _GAP + GAP
         scene.add(Box(at._replace(h=height), WELL, RADIUS + 4))
         Heading(self.name).place(scene, inside.inset(4, 0))

@@ -14,12 +14,13 @@ from game.text.narration import move_label
 from game.text.puzzles import goal_text
 from game.text.reasons import reason_text
 from game.ui.kit import Button, PageState, Scene
-from game.ui.results.confetti import SECONDS, confetti
 from game.ui.shell import Shell
 from game.ui.table.model import TableModel
 from game.ui.table.offers import Offer
 from game.ui.table.play import Play
 from game.ui.table.screen import TableScreen
+
+from .solved import SolvedPanel
 
 
 class PuzzleScreen(TableScreen):
@@ -35,7 +36,6 @@ class PuzzleScreen(TableScreen):
         super().__init__(shell, self.play.table, self.play)
         self._is_right = True
         self._fault: Reason | None = None
-        self._solved_at = -SECONDS
 
     @property
     def _is_over(self) -> bool:
@@ -57,12 +57,17 @@ class PuzzleScreen(TableScreen):
             self.focus = ""
             if self._is_right:
                 self.shell.profile.solve(self._puzzle.id)
-                self._solved_at = -SECONDS if self.shell.is_still else self.shell.now
+                self._celebrate()
             self.shell.sound("win" if self._is_right else "lose")
         self.shell.device.announce(self._message())
 
-    def tick(self) -> bool:
-        return super().tick() or self.shell.now < self._solved_at + SECONDS
+    def _celebrate(self) -> None:
+        way_on = self._way_on()
+        footer = [Button(way_on.id, way_on.label, way_on.press, style="primary")]
+        if self._number < len(puzzles()):
+            footer.insert(0, Button("back", self.words("All puzzles"), self.back))
+        why = goal_text(self.words, self._puzzle.goal).solved
+        self.shell.open(SolvedPanel(self.shell, self._number, why, footer))
 
     def _hint(self) -> None:
         if self._is_right:
@@ -82,7 +87,7 @@ class PuzzleScreen(TableScreen):
 
     def model(self) -> TableModel:
         words, again = self.words, partial(self._go_to, self._number)
-        back = Button("back", words("Back"), self.back, "back")
+        back = Button("back", words("Back"), self.back, "back", caption=words("Back"))
         model = self.play.model(words("Puzzle {number}", number=self._number), back, again, self._hint)
         hint, undo, *tools = model.tools
         undo = undo._replace(press=again, dimmed=bool(self.play.legal()) and not model.view.played)
@@ -110,4 +115,3 @@ class PuzzleScreen(TableScreen):
         if banked := sum(self.table.view.banks):
             cards = cards_name(self.words, banked)
             scene.read(self.table.layout.reserve, self.words("In the banks: {cards}.", cards=cards), id="banked")
-        scene.live(lambda: confetti(self.shell.viewport.whole, self.shell.now - self._solved_at))

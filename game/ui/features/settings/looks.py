@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 
 from game.rules.cards import cards_in, cards_named
+from game.text import Words
 from game.ui.choices import four_colour_switch, setter
 from game.ui.kit import Block, Box, CardItem, Gallery, Heading, Panel, Rect, Scene, Switch
 from game.ui.kit.looks import FELTS, PEOPLE
 from game.ui.kit.theme import CARD_SHAPE, GAP, RADIUS
-from game.ui.players import draw_portrait
+from game.ui.players import draw_portrait, own_portrait
 from game.ui.shell import Shell
 
 _SAMPLE = cards_in(cards_named("7c Qd 10h Ks"))
@@ -25,8 +26,7 @@ class LooksPanel(Panel[Shell]):
             "wine": words.within("felt", "Wine"),
         }
         backs = {"khokhloma": words("Khokhloma"), "gzhel": words("Gzhel"), "embroidery": words("Embroidery")}
-        faces = {face: words("Face {number}", number=number) for number, face in enumerate(PEOPLE, 1)}
-        own = settings.face if settings.face in PEOPLE else PEOPLE[0]
+        own = own_portrait(settings.face)
         felt, back, face = words("Felt"), words("Card back"), words("Your face")
         large = words("Large indices and simple pictures.")
         return [
@@ -39,8 +39,23 @@ class LooksPanel(Panel[Shell]):
             Switch("large-print", words("Large print"), settings.large_print, setter(shell, "large_print"), large),
             four_colour_switch(shell),
             Heading(face),
-            Gallery("face", face, faces, own, setter(shell, "face"), draw_portrait, 66, captioned=False),
+            Gallery("face", face, _faces(words), own, setter(shell, "face"), draw_portrait, 66, captioned=False),
         ]
+
+
+def _faces(words: Words) -> dict[str, str]:
+    """For screen readers."""
+    names = (
+        words("Girl in a red headscarf"),
+        words("Lad in a peaked cap"),
+        words("Girl in a green headdress"),
+        words("Old man with a white beard"),
+        words("Woman with earrings"),
+        words("Man with a moustache"),
+        words("Grandmother in glasses"),
+        words("Child in a fur hood"),
+    )
+    return dict(zip(PEOPLE, names, strict=True))
 
 
 def _draw_felt(scene: Scene, rect: Rect, name: str) -> None:

@@ -37,7 +37,9 @@ class PastDealPanel(Panel[Shell]):
         words, deal, record = self.words, self._deal, self._record
         number = [words("Deal {number}", number=record.number)] if record.number and not deal.mode.is_dated else []
         return [
-            *banks(record.positions()[-1].view(None), names_of(words, deal.players), deal.players),
+            *banks(
+                record.positions()[-1].view(None), names_of(words, deal.players), deal.players, self.shell.settings.face
+            ),
             note(" · ".join([*number, *_facts(words, deal)]), "centre"),
         ]
 
