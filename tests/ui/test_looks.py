@@ -54,7 +54,7 @@ def test_a_chosen_face_takes_the_persons_seat():
 
 
 def test_unknown_looks_show_as_the_default():
-    unknown = Driver("deal=7&speed=instant", storage=with_settings(felt="tartan", back="../x", face="expert"))
+    unknown = Driver("deal=7&speed=instant", storage=with_settings(felt="tartan", back="plaid", face="expert"))
     assert picture(unknown) == picture(Driver("deal=7&speed=instant"))
     chosen = {id for id, control in unknown.press("menu", "settings", "looks").controls.items() if control.on}
     assert chosen == {"felt-green", "card-back-khokhloma", "face-person"}

@@ -62,7 +62,7 @@ class Panel(Screen[ShellT]):
         scene.stop_scrolling(height)
         if height > window.h + 1:
             scene.add(*(Box(Rect(window.x + 1, y, window.w - 2, 1), HAIRLINE) for y in (window.y - 1, window.bottom)))
-            scene.live(lambda: self._scroll_bar(window, height))
+            scene.live(lambda: scroll_bar(window.inset(3, 0), height, self.scroll))
         if footer:
             Buttons(footer, per_line=len(footer)).place(scene, foot_rect.inset(margin, GAP - 2))
 
@@ -71,7 +71,9 @@ class Panel(Screen[ShellT]):
         scene.read(scene.label(title, self.title(), TITLE), self.title(), "title", "title")
         Button("close", self.words("Close"), self.back, "close", "tool").draw(scene, close.moved(margin - 6, 2))
 
-    def _scroll_bar(self, window: Rect, height: float) -> list[Item]:
-        length = max(24, window.h * window.h / height)
-        y = window.y + (window.h - length) * self.scroll / (height - window.h)
-        return [Box(Rect(window.right - 7, y, 4, length), EDGE, 2)]
+
+def scroll_bar(window: Rect, height: float, scroll: float) -> list[Item]:
+    """At the right edge of a window onto something of this height."""
+    length = max(24, window.h * window.h / height)
+    y = window.y + (window.h - length) * scroll / (height - window.h)
+    return [Box(Rect(window.right - 4, y, 4, length), EDGE, 2)]

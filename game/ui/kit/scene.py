@@ -90,7 +90,7 @@ class Scene:
 
     def text_height(self, text: str, font: Font, width: float) -> float:
         """What `paragraph` would take."""
-        font = self.enlarged(font)
+        font = self._unbroken(text, font, width)
         return len(typeset.wrap(self.measure, text, font, width)) * font.line if text else 0
 
     def label(self, rect: Rect, text: str, font: Font = BODY, colour: Colour = IVORY, align: Align = "left") -> Rect:
@@ -103,7 +103,7 @@ class Scene:
 
     def paragraph(self, at: Rect, text: str, font: Font = BODY, colour: Colour = IVORY, align: Align = "left") -> Rect:
         """Paint text down from the top of `at`, however long it is. Returns the room it took."""
-        font = self.enlarged(font)
+        font = self._unbroken(text, font, at.w)
         return self.lines(at, typeset.wrap(self.measure, text, font, at.w), font, colour, align)
 
     def lines(self, at: Rect, lines: Sequence[str], font: Font, colour: Colour, align: Align) -> Rect:
@@ -127,6 +127,13 @@ class Scene:
         """Paint cards side by side, filling `rect`."""
         for card, place in zip(cards, rect.columns(len(cards), 1), strict=True):
             self.card("tile", place, card)
+
+    def _unbroken(self, text: str, font: Font, width: float) -> Font:
+        """A paragraph is enlarged only as far as its longest word stays whole."""
+        larger = self.enlarged(font)
+        while larger.size > font.size and any(self.measure(word, larger) > width for word in text.split()):
+            larger = larger.sized(larger.size - 1)
+        return max(font, larger)
 
     def _largest_in(self, rect: Rect, text: str, font: Font) -> Font:
         """A label is enlarged only as far as its place allows."""

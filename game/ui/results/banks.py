@@ -32,6 +32,7 @@ from game.ui.players import portrait_of
 TURNING = 0.3  # seconds for one card
 _CARD = 34
 _FACE = 48
+_FIGURE = TITLE.sized(28)
 
 
 class Standing(NamedTuple):
@@ -120,7 +121,7 @@ class _Bank(NamedTuple):
         facts = " · ".join(self._facts(words))
         portrait, rest = Rect(at.x + GAP, at.y + 6, at.w - 2 * GAP, _FACE).cut_left(_FACE, GAP)
         left = self._left_in_hand(scene, rest) if carried is None else {}
-        total, beside = rest.cut_right(52 if carried is not None else around([*left.values()]).w if left else 0, 2)
+        total, beside = rest.cut_right(self._figure_width(scene, left), 2)
         name, said = self._head(scene, beside, facts)
         below = Rect(rest.x, max(name.bottom, said.bottom) + 3, rest.w, 0)
         cards = _spread(scene, below._replace(w=beside.w), self.melds)
@@ -148,6 +149,11 @@ class _Bank(NamedTuple):
         if carried is not None:
             scene.live(lambda: self._counted(scene, flights, carried, total))
         return rect.h
+
+    def _figure_width(self, scene: Scene, left: dict[int, Rect]) -> float:
+        if self._carried is None:
+            return around([*left.values()]).w if left else 0
+        return max(44, scene.measure(str(self._carried + points(sum(self.melds))), _FIGURE) + 4)
 
     def _left_in_hand(self, scene: Scene, at: Rect) -> dict[int, Rect]:
         """In place of a nought, if the name keeps room enough."""
@@ -185,7 +191,7 @@ class _Bank(NamedTuple):
             scene.lines(badge.middle(badge.w, 17), [str(self.rank)], STRONG.sized(13), IVORY, "centre")
 
     def _counted(self, scene: Scene, flights: list[Flight], carried: int, total: Rect) -> list[Item]:
-        now, font = self.elapsed(), TITLE.sized(28)
+        now, font = self.elapsed(), _FIGURE
         score = str(carried + sum(points(1 << it.target.art.card) for it in flights if now >= it.start + TURNING / 2))
         rect, _ = total.middle(total.w, font.line).cut_right(scene.measure(score, font))
         colour = GOLD if self.rank == 1 else IVORY if score != "0" else MUTED

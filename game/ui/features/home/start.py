@@ -10,6 +10,7 @@ from game.rules.cards import cards_named
 from game.ui.choices import language_choice
 from game.ui.kit import Block, Box, Button, Buttons, Control, ListButton, Panel, Rect, Scene, Screen, clamp, wrap
 from game.ui.kit.blocks import height_of, stack
+from game.ui.kit.panel import scroll_bar
 from game.ui.kit.theme import BODY, CARD_SHAPE, GOLD, INK, IVORY, MUTED, RADIUS, SMALL, STRONG, TITLE, TOUCH, WELL, Font
 from game.ui.players import portrait_of
 from game.ui.routes import NewGame, PlayMatch, Show
@@ -65,6 +66,8 @@ class StartScreen(Screen[Shell]):
         scene.start_scrolling(menu.inset(-6, 0))
         stack(scene, menu.inset(0, 4), blocks, spacing)
         scene.stop_scrolling(height + 8)
+        if height + 8 > menu.h + 1:
+            scene.live(lambda: scroll_bar(menu.inset(-8, 0), height + 8, self.scroll))
         language.draw(scene, corner.cut_left(left)[0])
         settings.draw(scene, corner.cut_right(right)[0])
 

@@ -125,7 +125,9 @@ class ReplayScreen(TableScreen):
                 Button("seats", words("Take a seat"), partial(shell.open, seats), "people", caption=words("Seats")),
                 Button("share", words("Share"), partial(shell.open, share), "link", caption=words("Share")),
                 Button("reserve", words("Reserve"), self._show_reserve, "eye", caption=words("Reserve")),
-                Button("moves", words("All moves"), self._show_moves, "log", caption=words.within("caption", "Moves")),
+                Button(
+                    "moves", words("All moves"), self._show_moves, "log", caption=words.within("under an icon", "Moves")
+                ),
             ],
             offers=self._offers(),
             playable=sum(step.event.cards for step in steps),  # the cards that the message speaks of

@@ -3,12 +3,15 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.rules.cards import Card, cards_in
+from game.rules.cards import SPADES, Card, card_of, cards_in
 from game.text.cards import card_name
 from game.text.rulebook import sections
-from game.ui.kit import Block, Heading, Panel, Paragraph, Rect, Scene
-from game.ui.kit.theme import CARD_SHAPE, GAP, MUTED, SMALL
+from game.ui.kit import Block, CardItem, Heading, Panel, Paragraph, Rect, Scene
+from game.ui.kit.items import Ring
+from game.ui.kit.theme import BODY, CARD_SHAPE, GAP, MUTED, SMALL
 from game.ui.shell import Shell
+
+_ANY_CARD = card_of(9, SPADES)
 
 
 class CardStrip(NamedTuple):
@@ -36,6 +39,23 @@ class CardStrip(NamedTuple):
         return height + 4 + scene.paragraph(at.moved(0, height + 4), self.caption, SMALL, MUTED).h
 
 
+class _Marked(NamedTuple):
+    """A mark as the table shows it, and what it means."""
+
+    meaning: str
+    ring: Ring = ""
+    fresh: bool = False
+
+    def place(self, scene: Scene, at: Rect) -> float:
+        slot, text = at.cut_left(48, GAP)
+        text = text._replace(h=scene.text_height(self.meaning, BODY, text.w))
+        height = max(text.h, 40 * CARD_SHAPE + 4)
+        card = slot._replace(h=height).middle(40, 40 * CARD_SHAPE)
+        scene.add(CardItem(card, scene.cards.art("small", card, _ANY_CARD, ring=self.ring, fresh=self.fresh)))
+        Paragraph(self.meaning).place(scene, text.moved(0, (height - text.h) / 2))
+        return height
+
+
 class RulesPanel(Panel[Shell]):
     width = 640
 
@@ -47,20 +67,22 @@ class RulesPanel(Panel[Shell]):
         for title, paragraphs, examples in sections(self.words):
             blocks += [Heading(title), *map(Paragraph, paragraphs)]
             blocks += [CardStrip(cards_in(cards), caption) for cards, caption in examples]
+        return [*blocks, *self._reading_the_table()]
+
+    def _reading_the_table(self) -> list[Block]:
         words = self.words
         return [
-            *blocks,
             Heading(words("Reading the table")),
+            Paragraph(words("The row lies beside the reserve, by suit and in order. Open threes lie on red trays.")),
+            _Marked(words("A gold ring: this card can be banked."), "playable"),
+            _Marked(words("A green ring: it belongs to a three that you must lay, or have begun to pick."), "layable"),
+            _Marked(words("A blue ring: you have picked it."), "chosen"),
+            _Marked(words("A blue dot: your new card, or one of the latest discards."), fresh=True),
             Paragraph(
                 words(
-                    "A gold outline marks cards that you can play. "
-                    "A blue dot marks your new card and the latest discards."
-                )
-            ),
-            Paragraph(
-                words(
-                    "Every card has its own place in the row. A faint place means that the card is still unseen, an "
-                    "outlined one that you hold it, and a bare one that it is in a three or a bank."
+                    "The Count button shows the counting aid, where every card has its own place. A faint place means "
+                    "that the card is still unseen, an outlined one that you hold it, and a bare one that it is in a "
+                    "three or a bank."
                 )
             ),
             Paragraph(

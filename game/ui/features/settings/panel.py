@@ -48,6 +48,7 @@ class SettingsPanel(Panel[Shell]):
         words, shell, settings = self.words, self.shell, self.shell.settings
         ways = way_choice(shell)
         sorts = {"suit": words("By suit"), "rank": words("By rank")}
+        missed = words("Point out a take that I missed")
         aid = words("A grid of all the cards, in place of the discards, shows which are still unseen.")
         return [
             Heading(ways.label),
@@ -55,6 +56,7 @@ class SettingsPanel(Panel[Shell]):
                 ListButton(f"{ways.id}-{way}", name, partial(ways.choose, way), meaning, on=way == ways.chosen)
                 for way, (name, meaning) in ways_of_playing(shell).items()
             ),
+            Switch("missed-takes", missed, settings.missed_takes, setter(shell, "missed_takes")),
             Switch("row-aid", words("Counting aid"), settings.row_aid, setter(shell, "row_aid"), aid),
             Choice("sort", words("Sort the hand"), sorts, settings.sort, setter(shell, "sort")),
         ]
