@@ -24,7 +24,7 @@ def picture(driver):
 
 def test_every_look_can_be_chosen():
     ids = Driver(paints=False).press("settings", "looks").controls
-    for kind, names in {"felt": FELTS, "card-back": BACKS, "face": PEOPLE}.items():
+    for kind, names in {"felt": FELTS, "back": BACKS, "face": PEOPLE}.items():
         assert [id for id in ids if id.startswith(f"{kind}-")] == [f"{kind}-{name}" for name in names]
     assert tuple(TEXT_SCALES) == TEXT_SIZES
 
@@ -41,7 +41,7 @@ def test_a_felt_is_painted_at_once_and_on_the_next_visit():
 
 def test_the_back_and_the_print_reach_the_table():
     driver = Driver("deal=7&speed=instant", paints=False)
-    driver.press("menu", "settings", "looks", "card-back-gzhel", "large-print", "close", "close", "resume")
+    driver.press("menu", "settings", "looks", "back-gzhel", "large-print", "close", "close", "resume")
     arts = [card.art for card in items(driver, CardItem)]
     assert {art.back for art in arts if art.look == "back"} == {"gzhel"}
     assert {art.large_print for art in arts if art.look == "face"} == {True}
@@ -57,7 +57,7 @@ def test_unknown_looks_show_as_the_default():
     unknown = Driver("deal=7&speed=instant", storage=with_settings(felt="tartan", back="plaid", face="expert"))
     assert picture(unknown) == picture(Driver("deal=7&speed=instant"))
     chosen = {id for id, control in unknown.press("menu", "settings", "looks").controls.items() if control.on}
-    assert chosen == {"felt-green", "card-back-khokhloma", "face-person"}
+    assert chosen == {"felt-green", "back-khokhloma", "face-person"}
 
 
 @pytest.mark.parametrize("walk", ["", "rules", "settings", "table", "table seat-2", "daily", "statistics"])

@@ -33,7 +33,7 @@ class LooksPanel(Panel[Shell]):
             Heading(felt),
             Gallery("felt", felt, felts, shell.felt, setter(shell, "felt"), _draw_felt, 66),
             Heading(back),
-            Gallery("card-back", back, backs, shell.cards.back, setter(shell, "back"), _draw_back, 100),
+            Gallery("back", back, backs, shell.cards.back, setter(shell, "back"), _draw_back, 100),
             Heading(words("Card faces")),
             _Sample(),
             Switch("large-print", words("Large print"), settings.large_print, setter(shell, "large_print"), large),
