@@ -1,6 +1,6 @@
 """What any screen is built from. It knows nothing of Lesenka's rules, players or saves."""
 
-from .blocks import Beside, Block, Grid, Heading, Paragraph, ProgressBar, note
+from .blocks import Beside, Block, Column, Grid, Heading, Paragraph, ProgressBar, note
 from .buttons import Button
 from .controls import Control, PageState
 from .geometry import Rect, around, clamp

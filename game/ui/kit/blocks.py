@@ -92,6 +92,15 @@ class ProgressBar(NamedTuple):
         return height + bar.h
 
 
+class Column(NamedTuple):
+    """Several blocks as one, to stand beside another."""
+
+    blocks: Sequence[Block]
+
+    def place(self, scene: Scene, at: Rect) -> float:
+        return stack(scene, at, self.blocks)
+
+
 class Beside(NamedTuple):
     """Blocks in columns of equal width, or one below another where a column would be narrower than `least`."""
 

@@ -31,7 +31,7 @@ PANEL = (17, 48, 39)
 RAISED = (31, 72, 59)  # buttons
 EDGE = (132, 172, 152)
 WELL = (4, 24, 18, 84)  # a hollow in the felt
-SHADE = (3, 16, 12, 168)  # over the screen behind a panel
+SHADE = (*WELL[:3], 180)  # over the screen behind a panel
 HAIRLINE = (251, 246, 233, 36)
 
 TITLE = Font("serif-bold", 22)

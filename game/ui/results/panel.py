@@ -77,6 +77,8 @@ class ResultPanel(Panel[Shell]):
     def _give_verdict(self) -> None:
         self._verdict_given, self._opened = True, self.shell.now
         self.shell.sound("win" if self._person_won else "lose")
+        if self._person_won and not self.shell.is_still:
+            self.shell.device.vibrate(min(self._best, 120) / 1000)
         self.shell.refresh()
 
     def _celebrating(self) -> float:

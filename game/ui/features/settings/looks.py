@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from game.rules.cards import cards_in, cards_named
 from game.text import Words
 from game.ui.choices import four_colour_switch, setter
-from game.ui.kit import Block, Box, CardItem, Gallery, Heading, Panel, Rect, Scene, Switch
+from game.ui.kit import Beside, Block, Box, CardItem, Column, Gallery, Heading, Panel, Rect, Scene, Switch
 from game.ui.kit.looks import FELTS, PEOPLE
 from game.ui.kit.theme import CARD_SHAPE, GAP, RADIUS
 from game.ui.players import draw_portrait, own_portrait
@@ -15,6 +15,8 @@ _SAMPLE = cards_in(cards_named("7c Qd 10h Ks"))
 
 
 class LooksPanel(Panel[Shell]):
+    width = 800
+
     def title(self) -> str:
         return self.words("Make it yours")
 
@@ -29,11 +31,13 @@ class LooksPanel(Panel[Shell]):
         own = own_portrait(settings.face)
         felt, back, face = words("Felt"), words("Card back"), words("Your face")
         large = words("Large indices and simple pictures.")
-        return [
+        cloth: list[Block] = [
             Heading(felt),
             Gallery("felt", felt, felts, shell.felt, setter(shell, "felt"), _draw_felt, 66),
             Heading(back),
             Gallery("back", back, backs, shell.cards.back, setter(shell, "back"), _draw_back, 100),
+        ]
+        cards: list[Block] = [
             Heading(words("Card faces")),
             _Sample(),
             Switch("large-print", words("Large print"), settings.large_print, setter(shell, "large_print"), large),
@@ -41,6 +45,7 @@ class LooksPanel(Panel[Shell]):
             Heading(face),
             Gallery("face", face, _faces(words), own, setter(shell, "face"), draw_portrait, 66, captioned=False),
         ]
+        return [Beside([Column(cloth), Column(cards)], least=330)]
 
 
 def _faces(words: Words) -> dict[str, str]:
