@@ -56,7 +56,15 @@ window.lesenkaHost = (() => {
   function present(json) {
     const page = JSON.parse(json);
     mirror.present(page);
+    tint(`rgb(${page.colour.join(", ")})`);
     back.catchBack(page.can_go_back);
+  }
+
+  // A phone's bars, and whatever shows round the canvas, take the felt's colour.
+  function tint(colour) {
+    if (document.body.style.backgroundColor === colour) return;
+    document.documentElement.style.backgroundColor = document.body.style.backgroundColor = colour;
+    document.querySelector("meta[name=theme-color]")?.setAttribute("content", colour);
   }
 
   function announce(text) {

@@ -116,15 +116,33 @@ class ReplayScreen(TableScreen):
     def model(self) -> TableModel:
         words, shell, replay, seat = self.words, self.shell, self.replay, self.table.bottom
         title = words("Replay of deal {number}", number=replay.number) if replay.number else words("Replay")
-        leave = Button("leave", words("Close the replay"), self.back, "close", caption=words("Close"))
+        leave = Button("leave", words("Close the replay"), self.back, "close")
         seats, share = SeatsPanel(shell, replay, seat, self._turn_to), SharePanel(shell, replay, seat)
         steps = replay.steps(self.made, seat) if self.made else []
         return self.table.model(title, self._caption(), leave)._replace(
             message=self._message(),
             tools=[
-                Button("seats", words("Take a seat"), partial(shell.open, seats), "people", caption=words("Seats")),
-                Button("share", words("Share"), partial(shell.open, share), "link", caption=words("Share")),
-                Button("reserve", words("Reserve"), self._show_reserve, "eye", caption=words("Reserve")),
+                Button(
+                    "seats",
+                    words("Take a seat"),
+                    partial(shell.open, seats),
+                    "people",
+                    caption=words.within("under an icon", "Seats"),
+                ),
+                Button(
+                    "share",
+                    words("Share"),
+                    partial(shell.open, share),
+                    "link",
+                    caption=words.within("under an icon", "Share"),
+                ),
+                Button(
+                    "reserve",
+                    words("Reserve"),
+                    self._show_reserve,
+                    "eye",
+                    caption=words.within("under an icon", "Reserve"),
+                ),
                 Button(
                     "moves", words("All moves"), self._show_moves, "log", caption=words.within("under an icon", "Moves")
                 ),

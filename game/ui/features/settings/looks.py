@@ -31,21 +31,21 @@ class LooksPanel(Panel[Shell]):
         own = own_portrait(settings.face)
         felt, back, face = words("Felt"), words("Card back"), words("Your face")
         large = words("Large indices and simple pictures.")
-        cloth: list[Block] = [
+        table: list[Block] = [
             Heading(felt),
             Gallery("felt", felt, felts, shell.felt, setter(shell, "felt"), _draw_felt, 66),
-            Heading(back),
-            Gallery("back", back, backs, shell.cards.back, setter(shell, "back"), _draw_back, 100),
+            Heading(face),
+            Gallery("face", face, _faces(words), own, setter(shell, "face"), draw_portrait, 66, captioned=False),
         ]
         cards: list[Block] = [
+            Heading(back),
+            Gallery("back", back, backs, shell.cards.back, setter(shell, "back"), _draw_back, 100),
             Heading(words("Card faces")),
             _Sample(),
             Switch("large-print", words("Large print"), settings.large_print, setter(shell, "large_print"), large),
             four_colour_switch(shell),
-            Heading(face),
-            Gallery("face", face, _faces(words), own, setter(shell, "face"), draw_portrait, 66, captioned=False),
         ]
-        return [Beside([Column(cloth), Column(cards)], least=330)]
+        return [Beside([Column(table), Column(cards)], least=330)]
 
 
 def _faces(words: Words) -> dict[str, str]:
