@@ -13,7 +13,7 @@ window.lesenkaStorage = (() => {
   const BATCH = 100; // lines in one entry of the store
   const PAGE = 200; // entries in one read, at most
   const PAGE_SIZE = 1000000; // characters in one read, roughly
-  const HANDFUL = 50000; // characters that Python gets at a time, so that no frame is held up
+  const HANDFUL = 6000; // characters that Python gets at a time, so that no frame is held up
   const OUTBOX_LIMIT = 100000; // characters; a large import must not crowd the slots out
   const PATIENCE = 5000; // milliseconds to wait for IndexedDB, which in some frames never answers
 
@@ -151,7 +151,12 @@ window.lesenkaStorage = (() => {
       }
       const news = attempt(() => localStorage.getItem(NEWS), null);
       let text = "";
-      while (reader.texts.length && text.length < HANDFUL) text += `${reader.texts.shift()}\n`;
+      while (reader.texts.length && text.length < HANDFUL) {
+        const next = reader.texts.shift();
+        const end = next.indexOf("\n", HANDFUL - text.length) + 1 || next.length;
+        if (end < next.length) reader.texts.unshift(next.slice(end));
+        text += `${next.slice(0, end)}\n`;
+      }
       if (reader.news !== news && !reader.busy && reader.texts.length < reader.page) fetchPage(news);
       if (text.trim()) return text;
       if (reader.busy || reader.texts.length) return null;

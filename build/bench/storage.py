@@ -165,11 +165,14 @@ def _desktop_statistics(files: list[str]) -> None:
             count, app = len(list(folder.iterdir())), App(DesktopHost(storage=DesktopStorage(Path(scratch))))
             app.frame(time.perf_counter())
             app.handle(Press("statistics"))
-            frames, is_busy = [], True
+            frames, is_busy, busiest = [], True, 0.0
             while is_busy:
+                used = time.thread_time()
                 is_busy = app.frame(began := time.perf_counter())
                 frames.append((time.perf_counter() - began) * 1000)
+                busiest = max(busiest, time.thread_time() - used)
             _tell(f"Desktop, {count:,} files", app.shell.profile.statistics().fair.deals, sum(frames), frames)
+            print(f"  the most CPU in one frame: {busiest * 1000:.0f} ms")
 
 
 def _browser_statistics(files: list[str]) -> None:

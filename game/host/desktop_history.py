@@ -8,6 +8,7 @@ again, and the small files go only once the merged one is on the disk.
 import json
 import os
 import time
+from concurrent.futures import Future, ThreadPoolExecutor, wait
 from contextlib import suppress
 from pathlib import Path
 
@@ -15,7 +16,8 @@ from .desktop_files import names_in, write_whole
 
 MANY_FILES = 64  # from which the small ones are merged
 _PAGE = 64 * 1024  # bytes read at a time; a file is small if it is less
-_BATCH = 25  # files merged at a time
+_BATCH = 50  # files merged at a time
+_PATIENCE = 0.004  # seconds that one call waits for a merge
 _LOOKS = 200  # files looked at in one call
 
 
@@ -29,7 +31,12 @@ class HistoryFolder:
         self._to_read: list[str] = []  # in this pass over the folder, the next one last
         self._may_lack = True  # until a whole pass has found nothing new
         self._may_merge = False
+        self._merging: Future[bytes] | None = None
         self._unreadable: set[str] = set()
+
+    @property
+    def is_merging(self) -> bool:
+        return self._merging is not None
 
     def append(self, lines: list[str]) -> None:
         data = "".join(f"{line}\n" for line in lines).encode()
@@ -43,6 +50,8 @@ class HistoryFolder:
         self._own = path
 
     def more(self) -> list[str]:
+        if self._merging:
+            return _lines(self._merged(self._merging))
         for _ in range(_LOOKS):
             if not self._to_read:
                 if not self._may_lack:
@@ -50,14 +59,14 @@ class HistoryFolder:
                     return []
                 self._to_read, self._may_lack = names_in(self._folder, ".jsonl")[::-1], False
                 self._may_merge = len(self._to_read) >= MANY_FILES
-            elif page := self._merge_some() or self._next_page():
+            elif self._start_merging():
+                return [""]
+            elif page := self._next_page():
                 self._may_lack = True
-                return [line.decode("utf-8-sig", "replace") for line in page.splitlines() if line.strip()] or [""]
+                return _lines(page)
         return [""]
 
     def _next_page(self) -> bytes:
-        if not self._to_read:
-            return b""
         name, page = self._to_read[-1], b""
         try:
             page = self._read(name)
@@ -82,21 +91,29 @@ class HistoryFolder:
         self._offsets[name] = offset + len(page)
         return page
 
-    def _merge_some(self) -> bytes:
-        """Merges the next few files if they are small and unread, and returns what they held."""
+    def _start_merging(self) -> bool:
+        """The next few files, if they are small and unread. A thread does it, since a disk may take long to sync."""
         names: list[str] = []
         while self._may_merge and self._to_read and len(names) < _BATCH and self._is_small(self._to_read[-1]):
             names.append(self._to_read.pop())
         if len(names) < 2:
             self._to_read += names
+            return False
+        worker = ThreadPoolExecutor(1)
+        self._merging, self._may_lack = worker.submit(self._merge, names), True
+        worker.shutdown(wait=False)
+        return True
+
+    def _merged(self, merging: Future[bytes]) -> bytes:
+        """What the merged files held, once that is done."""
+        if not wait([merging], _PATIENCE).done:
             return b""
-        self._may_lack = True
+        self._merging = None
         try:
-            return self._merge(names)
+            return merging.result()
         except OSError:
             self._may_merge = False  # whatever is left, under either name, is read as it is
             self._to_read = names_in(self._folder, ".jsonl")[::-1]
-            self._offsets = dict.fromkeys(self._to_read, 0) | self._offsets
             return b""
 
     def _is_small(self, name: str) -> bool:
@@ -123,6 +140,10 @@ class HistoryFolder:
             with suppress(OSError):
                 path.unlink()
         return data
+
+
+def _lines(page: bytes) -> list[str]:
+    return [line.decode("utf-8-sig", "replace") for line in page.splitlines() if line.strip()] or [""]
 
 
 def _append(path: Path, data: bytes, mode: str) -> None:

@@ -77,7 +77,7 @@ class DesktopStorage:
     def _stamp(self) -> list[int]:
         """A folder's time changes with each file that comes, goes or is replaced."""
         stamp = []
-        for folder in (self.folder, self.folder / "history"):
+        for folder in [self.folder] if self._history.is_merging else [self.folder, self.folder / "history"]:
             with suppress(OSError):
                 stamp.append(folder.stat().st_mtime_ns)
         return stamp

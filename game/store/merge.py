@@ -1,6 +1,7 @@
 """Adding an export to what is here. Two devices that import each other's end with the same games and deals."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import NamedTuple
 
 from game.play import clock, daily, sightings
@@ -10,6 +11,7 @@ from game.play.modes import MODES
 from game.rules.record import RecordError
 from game.rules.record.packed import pack, unpack
 
+from .documents import Damaged
 from .games import Games
 from .history import PastDeal, ReviewTotals, past_deal
 from .progress import Progress
@@ -109,6 +111,9 @@ class Merge:
         ours = [_Line(match.snapshot(), shelf.saved(match), match) for match in games.unfinished()]
         theirs = [_Line(it, _credible(saved)) for it, saved in self._contents.matches]
         ended = [_Line(it, _credible(saved)) for it, saved in self._contents.results]
+        for result in games.results.get().matches:
+            with suppress(Damaged):
+                ended.append(_Line(result.snapshot(), result.saved))
         kept: list[_Line] = []
         for line in sorted([*map(self._caught_up, ours + theirs), *ended], key=_progress, reverse=True):
             at = next((at for at, other in enumerate(kept) if _replaces(other, line)), None)

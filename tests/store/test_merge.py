@@ -158,3 +158,11 @@ def test_a_huge_list_of_nothing_is_refused_in_little_memory(part, home):
         assert tracemalloc.get_traced_memory()[1] < 2 * len(data)
     finally:
         tracemalloc.stop()
+
+
+def test_devices_agree_about_a_copy_that_a_finished_game_has_overtaken(home, away):
+    started(home, 7, 0, "link")
+    finished(home, 7, "link")
+    home.import_(away.export())
+    away.import_(home.export())
+    assert snapshots(home) == snapshots(away) == []
