@@ -7,7 +7,7 @@ class Mode(NamedTuple):
     name: str
     is_kept: bool = True  # saved, counted in the statistics, and reported to an embedding page
     is_numbered: bool = False  # asked for by its deal's number, which the table then shows
-    is_dated: bool = False  # its number is a date, its table is fixed, and its first result goes into the streak
+    is_dated: bool = False  # the daily deal alone: its number is a date, and its first result goes into the streak
 
     @property
     def is_random(self) -> bool:

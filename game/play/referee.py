@@ -31,7 +31,7 @@ class Referee:
         pauses: Callable[[], bool] = lambda: False,
     ) -> None:
         self.match = match
-        self.viewer = match.setup.sole_person  # None while a shared device is in nobody's hands
+        self.viewer = match.setup.sole_person  # on a shared device, whoever got it last
         self.coach = Coach()
         self._save, self._pauses = save, pauses
         self._seats = seats or seats_of(match.setup)
@@ -57,6 +57,8 @@ class Referee:
     def think(self) -> bool:
         """One slice of the mover's thought. Returns whether there is more."""
         if self._thought is None:
+            if self.phase is not Phase.THINKING:
+                raise ValueError(f"nobody is thinking: the deal's phase is {self.phase.name}")
             seat = self._seats[self.match.mover]
             self._thought = iter([END]) if isinstance(seat, Person) else seat.think(self.match)
         better = next(self._thought, None)

@@ -11,7 +11,7 @@ TEXT_SIZES = ("normal", "large", "largest")
 
 
 class Settings(NamedTuple):
-    """A new flag, number or text needs only its line here: saving finds it, and older saves get its default."""
+    """A new flag, number or word needs only its line here, and a choice its CHOICES. Older saves get the default."""
 
     language: str = ""  # empty for the system's
     speed: str = "normal"

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 DECK_SIZES = (36, 52)
 PLAYER_COUNTS = (3, 4)
-HOUSE_RULES = ("free-melding", "quick-end", "threes-score", "row-takes")
+HOUSE_RULES = ("free-melding", "quick-end", "threes-score", "row-takes")  # a place here is a bit in saves and links
 HAND_SIZE = 5
 
 
@@ -26,4 +26,4 @@ class Options(NamedTuple):
         chosen = set(names)
         if unknown := chosen.difference(HOUSE_RULES):
             raise ValueError(f"unknown house rule {min(unknown)!r}; the house rules are {', '.join(HOUSE_RULES)}")
-        return Options(self.deck, self.players, *(name in chosen for name in HOUSE_RULES))
+        return Options(self.deck, self.players, **{name.replace("-", "_"): True for name in chosen})

@@ -17,7 +17,7 @@ FAN_STEP = 13  # degrees from one card to the next
 
 
 def script() -> bytes:
-    said = {code: _poster_words(Words(code)) for code in languages()}
+    said = {code: _poster_text(Words(code)) for code in languages()}
     return page.fill(
         (PAGE / "embed.js").read_text("utf-8"),
         words=page.script_json(said, ascii_only=True),  # the host page may not be UTF-8
@@ -33,7 +33,7 @@ def example() -> bytes:
     return page.fill((PAGE / "example.html").read_text("utf-8"), languages="".join(spoken), rules="\n".join(rules))
 
 
-def _poster_words(words: Words) -> dict[str, object]:
+def _poster_text(words: Words) -> dict[str, object]:
     cover = page.sentences(words)
     indices = [index(words, rank) for _, _, rank in HAND]
     return {"title": cover["title"], "tagline": cover["tagline"], "play": words("Play"), "indices": indices}

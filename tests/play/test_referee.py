@@ -49,6 +49,8 @@ def test_a_script_plays_its_moves_and_a_pause_holds_the_deal():
 def test_an_illegal_move_and_an_unknown_level_are_errors():
     with pytest.raises(IllegalMove):
         Referee(Match(Setup(), 1)).submit(END)
+    with pytest.raises(ValueError, match="nobody is thinking"):
+        Referee(Match(Setup(), 1)).advance()
     with pytest.raises(ValueError, match="unknown level 'grandmaster'"):
         Referee(Match(Setup(players=(Player(level="grandmaster"),) * 3), 1)).advance()
 

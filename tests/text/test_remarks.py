@@ -5,11 +5,11 @@ from typing import get_args
 
 import pytest
 
+from game.ai.levels import LEVELS
 from game.text import Words, languages
 from game.text.names import seat_names
 from game.text.remarks import Occasion, remarks
 
-LEVELS = ["beginner", "amateur", "expert", "master"]
 FACES = [level + suffix for level in LEVELS for suffix in ["", "-2", "-3", "-4"]]
 OCCASIONS = get_args(Occasion)
 

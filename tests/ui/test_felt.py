@@ -187,9 +187,9 @@ def test_four_aces_get_more_of_a_celebration_than_four_twos():
 
 
 def test_remarks_are_rare_and_never_repeated_soon():
-    heard, made = reactions.HEARD.copy(), []
+    made = []
     for number in range(1, 41):
-        match, chooser, when = Match(Setup().with_level("beginner"), number), reactions.Remarks(heard), []
+        match, chooser, when = Match(Setup().with_level("beginner"), number), reactions.Remarks(), []
         while not match.over:
             move = max(match.view(match.mover).legal(), key=lambda move: (move.banked, move.kind == "meld"))
             step = match.play(move, None)[0]  # an onlooker's, so no hidden card can have a say
@@ -203,8 +203,28 @@ def test_remarks_are_rare_and_never_repeated_soon():
 
 @pytest.mark.parametrize("is_wanted", [True, False])
 def test_a_robbed_rival_speaks_unless_remarks_are_off(is_wanted):
-    reactions.HEARD.clear()
+    reactions.Remarks.heard.clear()
     driver, _ = sit(*A_TAKE, speed="normal")
     driver.shell.change(remarks=is_wanted)
     painted = " ".join(driver.hurry(Press(TAKE), PATIENCE).texts)
     assert any(line in painted for line in remarks(driver.shell.words, "amateur", "is robbed")) == is_wanted
+
+
+def test_the_log_does_not_name_a_card_that_is_still_to_be_drawn():
+    driver, _ = unguided(*NO_MELD)
+    before = driver.key("6", "d").press("log").texts
+    after = driver.press("close", "draw", "log").texts
+    assert [sum(text.startswith("You draw") for text in texts) for texts in (before, after)] == [1, 2]
+
+
+def test_a_drop_on_a_three_that_could_be_either_of_two_takes_offers_both():
+    driver, match = sit("7h 8h 5d 9d Jc|4h 5h 6h 8s 10s|2h 4s 6s 9h Qs", *A_TAKE[1:])
+    drag = Drag(f"card-{card('7h')}", *driver.shell.top.table.layout.trays[cards_named("4h 5h 6h")].rect.centre)
+    assert (
+        offered(driver.send(drag).send(drag._replace(phase="drop"))) == [f"{TAKE}-8h", TAKE] and len(moves(match)) == 1
+    )
+
+
+def test_back_at_a_handover_leaves_the_table_as_back_at_the_table_does():
+    driver, _ = sit(*NO_MELD, people=2)
+    assert driver.press("reveal").key("6", "d", "escape").state == "menu" and "kept" in driver.shell.notice

@@ -13,6 +13,9 @@ from .text import quoted, whole_number
 
 KNOWN = ("deck", "players", "dealer", "rules", "deal", "cards")
 
+_FIRST_WORDS = "|".join(name.split("-")[0] for name in HOUSE_RULES)
+_SECOND_INITIALS = "".join(name.split("-")[-1][0] for name in HOUSE_RULES)
+
 
 class Line(NamedTuple):
     number: int
@@ -60,7 +63,7 @@ def read_deal(headers: dict[str, list[Line]], first_line: int) -> Record:
 
 def read_house_rules(text: str, line: int) -> list[str]:
     # Editors turn hyphens into dashes, and people type a space or nothing in their place.
-    text = re.sub(r"\b(free|quick|threes|row)[ _\u2010-\u2015\u2212-]{0,3}(?=[met])", r"\1-", text.lower())
+    text = re.sub(rf"\b({_FIRST_WORDS})[ _\u2010-\u2015\u2212-]{{0,3}}(?=[{_SECOND_INITIALS}])", r"\1-", text.lower())
     names = [name for name in re.findall("[^ ,;+]+", text) if name != "classic"]
     for name in names:
         if name not in HOUSE_RULES:

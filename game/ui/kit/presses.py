@@ -35,7 +35,10 @@ class Presses:
         self._unseen |= dict.fromkeys(ids, _Arrival(at, was_asked_for))
 
     def admits(self, at: float, means: Means, target: str | None) -> bool:
-        """Take note of a press, and return whether it counts. Its `target` is None for a tap on no control."""
+        """Take note of a press, and return whether it counts.
+
+        `target` is a control's id, or "" for a shortcut. None is a tap or an Enter on no control, which only skips.
+        """
         (then, before), self._last = self._last, (at, means)
         gap = at - then
         if gap >= PAUSE:

@@ -77,7 +77,7 @@ class ScreenStack:
 
     def say(self, text: str) -> None:
         """Show a notice until the next thing that the person does, and have a screen reader speak it."""
-        self.notice = f"{self.notice}\n{text}" if self.notice and text not in self.notice else self.notice or text
+        self.notice = "\n".join(dict.fromkeys([*self.notice.splitlines(), *text.splitlines()]))
         self.device.announce(text)
         self.refresh()
 
@@ -99,7 +99,7 @@ class ScreenStack:
                     self.notice = ""
                     self.top.drag(intent)
                 self._drag = None if phase != "move" else self._drag if is_called_off else intent
-            case _ if self._drag and self._drag.phase == "move":
+            case Key() | Back() | Press() | Tap() if self._drag and self._drag.phase == "move":
                 self._call_off_drag()
             case _ if at is None or self._is_meant(intent, at):
                 self.notice = ""
@@ -178,10 +178,10 @@ class ScreenStack:
         before, scene = self._buttons(), self._scene_of(screen)
         beneath = [other for other in self.stack if not other.is_dialog][-1:] if scene.floats_in else []
         self.scenes = [*map(self._scene_of, beneath), scene]
-        self._title, self._notice = screen.title(), Scene(self.words, self.measure, self.cards)
-        self._notice.text_scale = self.text_scale
+        self._title, self._notice_scene = screen.title(), Scene(self.words, self.measure, self.cards)
+        self._notice_scene.text_scale = self.text_scale
         if self.notice:
-            draw_notice(self._notice, self.viewport.safe, self.notice)
+            draw_notice(self._notice_scene, self.viewport.safe, self.notice)
         focus.keep_place(screen, scene)
         if at is not None and self._screens_drawn:
             new = [SCREEN] if self._screens_drawn != self._screens_shown else [id for id, _ in self._buttons() - before]
@@ -221,7 +221,7 @@ class ScreenStack:
             *scene.layers(scroll),
             focus.highlight(self._control(self._hover), scene, scroll, ring=False),
             focus.highlight(focused, scene, scroll, ring=True),
-            *self._notice.layers(0),
+            *self._notice_scene.layers(0),
         ]
 
     def coming(self) -> Iterable[CardArt]:

@@ -185,7 +185,10 @@ class Hand:
         """Where a drop could mean two things, it plays neither and leaves the cards picked."""
         legal, picked, table = self._turn.legal(), self.picked, self._table
         if three := table.layout.three_at(x, y):
-            return next(iter(selection.fitting(legal, picked | three)), Move("take", picked & ~three, three))
+            if len(takes := selection.fitting(legal, picked | three)) > 1:
+                self.hold(picked | three)
+                return None
+            return next(iter(takes), Move("take", picked, three))
         if (in_row := table.layout.row_card_at(x, y)) and (plays := selection.fitting(legal, picked | in_row)):
             self.hold(picked | in_row)
             return plays[0] if picked.bit_count() > 1 and len(plays) == 1 else None

@@ -35,4 +35,6 @@ class HandoverScreen(Screen[Shell]):
         return name == "h"  # it only shows the focus: a hint would give the hand away
 
     def back(self) -> None:
-        self.shell.show(self.shell.stack[0])
+        """It leaves the table too, which still has the last person's cards."""
+        super().back()
+        self.shell.top.back()

@@ -40,23 +40,23 @@ class CardLayout:
     """A card that shows is keyed by itself, and a hidden one by its seat and slot, so that no motion can leak it."""
 
     def __init__(
-        self, style: CardStyle, at: Places, view: View, beat: Beat | None, liked: Arrangement, highlights: Highlights
+        self, style: CardStyle, at: Places, view: View, beat: Beat | None, arranged: Arrangement, highlights: Highlights
     ) -> None:
-        self._style, self._view, self._liked, self._highlights = style, view, liked, highlights
+        self._style, self._view, self._arranged, self._highlights = style, view, arranged, highlights
         self.cards: dict[Hashable, CardItem] = {}  # the lowest first
         self.trays: dict[Cards, Tray] = {}
         self.hand: dict[Card, Rect] = {}  # where each card can be pressed, from left to right
         self.held: dict[int, Rect] = {}  # where each seat's cards come from
 
         seats, unbanked = range(view.options.players), beat.unbanked if beat else 0
-        self.seats = [at.seats[(seat - liked.bottom) % len(seats)] for seat in seats]
-        self.plates = [plate_of(self.seats[seat], seat == liked.bottom, bool(view.secrets)) for seat in seats]
+        self.seats = [at.seats[(seat - arranged.bottom) % len(seats)] for seat in seats]
+        self.plates = [plate_of(self.seats[seat], seat == arranged.bottom, bool(view.secrets)) for seat in seats]
         for seat in seats:
             for card in cards_in(view.banks[seat] & ~unbanked):
                 self._put(card, "back", self.plates[seat].bank)
             self._lay_threes(beat.before if beat and beat.stage == "join" else view, seat)
         for seat in seats:
-            if seat != liked.bottom:
+            if seat != arranged.bottom:
                 self._lay_rival(seat)
         self._lay_row(at)
         self._lay_hand(at.hand)
@@ -93,7 +93,7 @@ class CardLayout:
         view, deck = self._view, self._view.options.deck
         row = (
             grid_row(at.middle, view.row, deck)
-            if self._liked.has_aid
+            if self._arranged.has_aid
             else real_row(at.middle, view.row, deck, self._style)
         )
         self.reserve = pile = row.reserve
@@ -102,7 +102,7 @@ class CardLayout:
         if view.secrets and view.secrets.reserve:
             self._put(view.secrets.reserve[0], "small", pile)
         for card, rect in row.cards.items():
-            self._put(card, "tile" if self._liked.has_aid else "small", rect.moved(0, -row.lift * self._rise(card)))
+            self._put(card, "tile" if self._arranged.has_aid else "small", rect.moved(0, -row.lift * self._rise(card)))
 
     def _lay_threes(self, view: View, seat: int) -> None:
         threes = [three.cards for three in view.threes if three.owner == seat]
@@ -115,7 +115,7 @@ class CardLayout:
         view, area = self._view, self.seats[seat].hand or self.plates[seat].detail
         self.held[seat] = spreads.backs(area, 1)[0][0]
         if view.secrets:
-            cards = in_order(view.secrets.hands[seat], self._liked.sort)
+            cards = in_order(view.secrets.hands[seat], self._arranged.sort)
             for card, rect in zip(cards, spreads.side_by_side(area, len(cards), 36), strict=True):
                 self._put(card, "tile", rect)
         else:
@@ -123,7 +123,7 @@ class CardLayout:
                 self._hide(seat, slot, rect, angle)
 
     def _lay_hand(self, area: Rect) -> None:
-        view, (seat, sort, order, _) = self._view, self._liked
+        view, (seat, sort, order, _) = self._view, self._arranged
         self.held[seat] = spreads.fan(area, 1)[0].rect
         cards = in_order(view.secrets.hands[seat] if view.secrets else view.hand, sort)
         cards.sort(key=lambda card: order.index(card) if card in order else len(order))

@@ -65,7 +65,7 @@ def reserve_count(scene: Scene, pile: Rect, view: View) -> list[Item]:
 def draw_message(scene: Scene, rect: Rect, text: str, stressed: bool, scale: float) -> None:
     """A text too long for its place hangs down from it on a plate of its own, clear of the row."""
     font = BODY.sized(18 if rect.w > 440 else 16).enlarged(scale)
-    inside = rect.inset(8, 1) if stressed else rect
+    inside = rect.inset(8, 1) if stressed else rect.inset(1, 0)
     lines, font = fit(scene.measure, text, font, inside.w, inside.h)
     height = len(lines) * font.line
     top = inside.y + max(0, inside.h - height) / 2

@@ -38,7 +38,10 @@ class Play:
         shows_draws: bool = True,
         long_messages: bool = False,
     ) -> None:
-        """`reached` hears when the table has caught up with a deal that waits, and `allows` of each attempted move."""
+        """`reached` hears when the table has caught up with a deal that waits, and `allows` of each attempted move.
+
+        A lesson or a puzzle is not coached: it has hints of its own, and is always guided.
+        """
         self._shell, self.referee, self._reached, self._allows = shell, referee, reached, allows
         self._is_coached, self._shows_draws = is_coached, shows_draws
         match = referee.match
@@ -207,10 +210,9 @@ class Play:
         shell.device.announce(shell.words("Sorted by rank.") if by_rank else shell.words("Sorted by suit."))
 
     def _show_log(self) -> None:
-        table = self.table
-        steps = self.referee.match.past_steps(self.referee.viewer)
-        shown = [step for step in steps if len(step.view.history) <= len(table.view.history)]
-        self._shell.open(LogPanel(self._shell, table.players, shown))
+        unshown = [beat.step for beat in self.table.playback.coming if beat.is_told]
+        steps = [step for step in self.referee.match.past_steps(self.referee.viewer) if step not in unshown]
+        self._shell.open(LogPanel(self._shell, self.table.players, steps))
 
     # What is shown
 
@@ -223,22 +225,17 @@ class Play:
         sort = words("Sort by rank") if shell.settings.sort == "suit" else words("Sort by suit")
         ask = partial(self._ask_for_hint, hint or self._hint)
         tools = [
-            Button("hint", words("Hint"), ask, "hint", dimmed=not is_turn),
-            Button("undo", words("Undo"), self._undo, "undo", dimmed=not self.referee.can_undo),
-            Button("sort", sort, self._sort, "sort"),
-            Button("log", words("Moves so far"), self._show_log, "log"),
+            Button("hint", words("Hint"), ask, "hint", caption=words.within("under an icon", "Hint")),
+            Button("undo", words("Undo"), self._undo, "undo", caption=words.within("under an icon", "Undo")),
+            Button("sort", sort, self._sort, "sort", caption=words.within("under an icon", "Sort")),
+            Button("log", words("Moves so far"), self._show_log, "log", caption=words.within("under an icon", "Moves")),
         ]
-        captions = [
-            words.within("under an icon", "Hint"),
-            words.within("under an icon", "Undo"),
-            words.within("under an icon", "Sort"),
-            words.within("under an icon", "Moves"),
-        ]
+        idle = {"hint": not is_turn, "undo": not self.referee.can_undo}
         playable, layable = hand.marked()
         return model._replace(
             message=note() if note else self._prompt() if is_turn else model.message,
             is_stressed=bool(note),
-            tools=[tool._replace(caption=word) for tool, word in zip(tools, captions, strict=True)],
+            tools=[tool._replace(dimmed=idle.get(tool.id, False)) for tool in tools],
             offers=self._offers(show_result),
             chosen=hand.picked,
             playable=playable,

@@ -14,15 +14,19 @@ from .beats import Beat, beats_of, lot_beat
 _BUZZ, _RICH_BUZZ = 0.015, 0.06  # seconds
 
 
+def _nothing() -> str:
+    return ""
+
+
 class Playback:
     def __init__(self, shell: Shell, view: View, narrate: Callable[[Step], str]) -> None:
         self._shell, self._narrate = shell, narrate
         self.view = view
         self.beat: Beat | None = None
         self.beat_began = 0.0
-        self.told: Callable[[], str] = str  # the last thing that happened, in whatever the language now is
+        self.told: Callable[[], str] = _nothing  # the last thing that happened, in whatever the language now is
         self.drawn: Cards = 0
-        self.draws_by_hand: Callable[[], bool] = bool  # if so, the person's own draw waits for `draw_card`
+        self.draws_by_hand: Callable[[], bool] = lambda: False  # the person's own draw waits for `draw_card`
         self._beats: deque[Beat] = deque()
 
     @property
@@ -48,7 +52,7 @@ class Playback:
             self._beats += beats_of(step, self._beats[-1].step.view if self._beats else self.view, speed)
         self.advance()
 
-    def jump(self, view: View, told: Callable[[], str] = str) -> None:
+    def jump(self, view: View, told: Callable[[], str] = _nothing) -> None:
         """Show a position without the events that led to it."""
         self._beats.clear()
         self.beat, self.view, self.told, self.drawn = None, view, told, 0

@@ -3,7 +3,7 @@
 from binascii import crc32
 from collections import deque
 from itertools import dropwhile, takewhile
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 from game.rules.cards import Cards, points
 from game.rules.events import Step
@@ -52,14 +52,15 @@ def _layer_of(view: View, three: Cards) -> int | None:
 class Remark(NamedTuple):
     seat: int
     occasion: Occasion
-    number: int  # which of the rival's lines for it
+    number: int  # which of the rival's two lines for it
 
 
 class Remarks:
     """Chooses when a rival speaks: seldom, and never a line that was heard a short while ago."""
 
-    def __init__(self, heard: "deque[object]") -> None:
-        self._heard = heard
+    heard: ClassVar[deque[object]] = deque(maxlen=_REMEMBERED)  # it outlasts a deal, as the rivals do
+
+    def __init__(self) -> None:
         self._last_move = -_QUIET_MOVES
 
     def on(self, step: Step, faces: dict[int, str]) -> Remark | None:
@@ -75,11 +76,8 @@ class Remarks:
             return None
         for seat, occasion in speakers.get(event.kind, []):
             for number in (dice // 3 % 2, 1 - dice // 3 % 2):
-                if seat in faces and (line := (faces[seat], occasion, number)) not in self._heard:
-                    self._heard.append(line)
+                if seat in faces and (line := (faces[seat], occasion, number)) not in self.heard:
+                    self.heard.append(line)
                     self._last_move = len(history)
                     return Remark(seat, occasion, number)
         return None
-
-
-HEARD: "deque[object]" = deque(maxlen=_REMEMBERED)  # it outlasts a deal, since the next one has the same rivals

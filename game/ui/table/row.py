@@ -40,7 +40,7 @@ def real_row(middle: Middle, row: Cards, deck: int, style: CardStyle) -> Row:
     width = room * ceil(wanted / room * _STAGES) / _STAGES
     left = clamp(middle.centre - (slot + width) / 2, middle.rect.x, middle.rect.right - slot - width)
     top = middle.rect.centre[1] - (w * CARD_SHAPE + down * (count - 1)) / 2
-    cards = {}
+    cards: dict[Card, Rect] = {}
     for number, line in enumerate(lines):
         x, overlapped = left + slot, sum(len(suit) - 1 for suit in line)
         stride = min(loosest, (width - _length(line, w, 0)) / max(1, overlapped))

@@ -21,7 +21,7 @@ class Seats:
     def __init__(self, shell: Shell, count: int) -> None:
         self._shell = shell
         self._scores = [Counter() for _ in range(count)]
-        self._remarks = reactions.Remarks(reactions.HEARD)
+        self._remarks = reactions.Remarks()
         self._remark: reactions.Remark | None = None
         self._remark_ends = 0.0
         self._beat: Beat | None = None

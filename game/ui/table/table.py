@@ -104,12 +104,12 @@ class Table:
         shell, view, beat = self._shell, model.view, self.playback.beat
         fresh = self.playback.drawn & view.hand | _newest_discards(view)
         has_aid = shell.settings.row_aid or model.shows_unseen
-        self.shown, self._liked = (
+        self.shown, self._arranged = (
             model,
             Arrangement(self.bottom, shell.settings.sort, self.orders.get(self.bottom, ()), has_aid),
         )
         highlights = Highlights(model.chosen, model.playable, model.layable, fresh)
-        self.layout = layout = CardLayout(shell.cards, self.places, view, beat, self._liked, highlights)
+        self.layout = layout = CardLayout(shell.cards, self.places, view, beat, self._arranged, highlights)
 
         laid_for, self._laid_for = self._laid_for, (shell.viewport, self.bottom, has_aid)
         jumps = shell.is_still or not is_on_top or laid_for not in {None, self._laid_for}
@@ -171,7 +171,7 @@ class Table:
         model, at, pile = self.shown, self.places.middle, self.layout.reserve
         if self.carried and self.playback.view.legal():
             scene.add(Box(at.rect.inset(-2), WELL, 14, MUTED, 2))
-        if self._liked.has_aid:
+        if self._arranged.has_aid:
             middle.draw_aid(scene, at, model.view)
         if model.draw_card:
             is_due, rect = self.playback.waits_for_draw, pile.middle(max(TOUCH, pile.w), pile.h)
@@ -182,7 +182,7 @@ class Table:
             )
 
     def _aid_button(self) -> Button:
-        words, has_aid = self._shell.words, self._liked.has_aid
+        words, has_aid = self._shell.words, self._arranged.has_aid
         label = words("Show the row as cards") if has_aid else words("Show the counting aid")
         caption = words.within("under an icon", "Cards") if has_aid else words.within("under an icon", "Count")
         return Button("aid", label, lambda: self._shell.change(row_aid=not has_aid), "grid", caption=caption)
@@ -200,7 +200,7 @@ class Table:
         """How the cards will look: first those in flight, and then those of the next beats."""
         yield from self.motion.coming()
         for beat in self.playback.coming[:_BEATS_AHEAD]:
-            layout = CardLayout(self._shell.cards, self.places, beat.step.view, beat, self._liked, Highlights())
+            layout = CardLayout(self._shell.cards, self.places, beat.step.view, beat, self._arranged, Highlights())
             yield from (card.art for card in layout.cards.values())
 
     def _reserve_count(self, scene: Scene) -> list[Item]:
