@@ -1,21 +1,22 @@
-"""What speaks for a move and what against it: facts of the position, the most telling first.
+"""Why one move and not another: facts of what can still happen, the most telling first.
 
 A reason is data, and game/text/reasons.py has the sentence for each kind. None rests on a weight or a hidden card.
+build/truth checks every kind against the engine.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from itertools import chain
 from typing import NamedTuple
 
-from game.rules.cards import POINTS, Cards, cards_in, points
+from game.rules.cards import Cards, points
 from game.rules.melds import FOURTHS, holds_meld, is_set
 from game.rules.moves import Move
 from game.rules.settled import scores_settled
 from game.rules.view import View
 
-from .fours import after, draws_again, is_safe, outs, rival_ways, takers, ways
-from .turns import Turn, turns
-
-_NAMED = 2  # more cards than this are counted, since their names would not fit on a phone
+from . import fours
+from .outlook import outlooks, standing
+from .simple import PARTNERS
 
 
 class Reason(NamedTuple):
@@ -23,152 +24,219 @@ class Reason(NamedTuple):
     cards: Cards = 0
     number: int = 0
     against: int = 0  # what `number` is compared with
+    other: Cards = 0  # the card or the three of the move that this one is compared with
+    points_at: Cards = 0  # the cards for the table to show: in the hand, in the row, or unseen
+    is_threat: bool = False  # they are what a rival needs, and not what the seat hopes for
 
 
-def reason(view: View, move: Move) -> Reason:
-    return next(reasons(view, move))
+def reason(view: View, move: Move, other: Move | None = None) -> Reason:
+    """For a legal move, against `other` or else against the obvious other choice."""
+    return next(reasons(view, move, other))
 
 
-def reasons(view: View, move: Move) -> Iterator[Reason]:
-    """For a legal move. There is always one."""
-    if scores_settled(view):
+def reasons(view: View, move: Move, other: Move | None = None) -> Iterator[Reason]:
+    """There is always one."""
+    others = [other] if other and other != move else [it for it in by_obviousness(view) if it != move]
+    outlook = outlooks(view)[move]
+    if scores_settled(view) and others:
         yield Reason("settled")
-    every = list(turns(view))
-    own = _starting(every, move)
-    if (ending := _best_ending(own)) and ending[0] > ending[1]:
-        yield Reason("wins", 0, *ending)
-    if ending and ending[0] == ending[1] > 0:
-        yield Reason("ties", 0, *ending)
-    if move.kind in {"meld", "take"} and (more := _most_banked(own) - points(move.banked)):
-        yield Reason("then", 0, more)
-    if move.banked:
-        yield from _for_banking(view, move)
-    elif move.kind == "meld":
-        yield from _for_laying(view, move, every)
-    else:
-        if not ending and (passed := _best_ending(every)) and passed[0] < passed[1]:
-            yield Reason("behind", 0, *passed)
-        yield from _for_keeping(view, move)
-    if len(view.legal()) == 1:
+    if outlook.ending and outlook.ending[0] > outlook.ending[1]:
+        yield Reason("wins", 0, *outlook.ending)
+    if outlook.ending and outlook.ending[0] == outlook.ending[1] > 0:
+        yield Reason("ties", 0, *outlook.ending)
+    if outlook.banked:
+        yield from _for_banking(view, move, others)
+    elif others and _is_lost(view):
+        yield Reason("too-late")
+    elif others and outlook.goes_on:
+        yield from _for_going_on(view, move, others)
+    if not others:
         yield Reason("only")
+    elif _is_bound(view) and _banks_nothing(view):
+        yield Reason("duty")
     yield Reason("judgement")
 
 
-def _for_banking(view: View, move: Move) -> Iterator[Reason]:
-    seat, scores = view.mover, view.scores()
+def by_obviousness(view: View) -> list[Move]:
+    """The legal moves as they strike a newcomer: points, then a three, then the loneliest low card."""
+
+    def rank(move: Move) -> tuple[int, int]:
+        if move.kind in {"meld", "take"}:
+            return 0 if move.banked else 1, -points(move.cards | move.three)
+        return 2, 12 * _partners(view, move.cards) + points(move.cards)
+
+    return sorted(view.legal(), key=rank)
+
+
+def _for_banking(view: View, move: Move, others: list[Move]) -> Iterator[Reason]:
+    """For a move that banks, at once or later in the turn."""
+    seat, outlook = view.mover, outlooks(view)[move]
+    second = outlooks(view)[others[0]] if others else None
+    if more := outlook.banked - points(move.banked):
+        yield Reason("then", 0, more)
+    if second and second.is_whole and outlook.banked > second.banked > 0:
+        yield Reason("most", 0, outlook.banked, second.banked)
+    if not move.banked:
+        return
     threes = tuple(three for three in view.threes if three.cards != move.three)
     banks = tuple(bank | move.banked * (owner == seat) for owner, bank in enumerate(view.banks))
-    own, best = _standing(view._replace(threes=threes, banks=banks))
-    if move.three and (rival := takers(view, move.three) & view.unseen()):
-        yield Reason("contested", rival)
-    if own > best and any(scores) and scores[seat] <= _standing(view)[1]:
+    own, best = standing(view._replace(threes=threes, banks=banks).scores(), seat)
+    before, highest = standing(view.scores(), seat)
+    if second and second.goes_on and not second.banked:
+        if move.three and (rival := fours.next_takers(view, move.three)):
+            yield Reason("contested", rival, points_at=rival, is_threat=True)
+        if before < highest and 1 in view.held[:seat] + view.held[seat + 1 :]:
+            yield Reason("in-time")
+    if own > best and 0 < highest >= before:
         yield Reason("lead", 0, own, best)
     yield Reason("banks", 0, points(banks[seat]))
 
 
-def _for_laying(view: View, move: Move, every: list[Turn]) -> Iterator[Reason]:
-    risks, from_row = takers(view, move.cards), move.cards & view.row
-    bound = holds_meld(view.hand) and not view.options.free_melding
-    own, best = _standing(view)
-    left = (view.hand & ~move.cards).bit_count()
+def _for_going_on(view: View, move: Move, others: list[Move]) -> Iterator[Reason]:
+    """For a move that banks nothing, and leaves the deal running."""
+    passed = outlooks(view)[others[0]]
+    if passed.is_whole and not passed.goes_on and passed.ending and passed.ending[0] < passed.ending[1]:
+        yield Reason("behind", 0, *passed.ending)
+    if move.kind == "meld":
+        yield from _for_laying(view, move, others[0])
+        return
+    yield from _against_playing(view, move, others[0])
+    cards = [other.cards for other in others if other.kind == "discard"]
+    if move.cards and cards and not fours.ways(view, move.cards):
+        yield Reason("dead", move.cards)
+    for card in cards:
+        yield from _for_discarding(view, move.cards, card)
+    if wanted := fours.outs(fours.after(view, move)):
+        yield Reason("outs", wanted, wanted.bit_count(), points_at=wanted)
+    if move.cards and fours.is_safe(view, move.cards):
+        yield Reason("safe", move.cards)
+
+
+def _for_laying(view: View, move: Move, other: Move) -> Iterator[Reason]:
+    three, risks = move.cards, fours.takers(view, move.cards) & ~move.cards
+    own, best = standing(view.scores(), view.mover)
     if view.options.threes_score:
-        yield Reason("three-scores", 0, points(move.cards))
+        yield Reason("three-scores", 0, points(three))
+    if _is_bound(view) and (worse := _risks(view, other)):
+        if risks.bit_count() < worse.bit_count():
+            yield Reason("fewer-takers", other=other.cards, points_at=worse, is_threat=True)
+        elif points(three) < points(other.cards):
+            yield Reason("cheaper-three", other=other.cards)
+    if own > best and not _is_bound(view):
+        yield Reason("hurry", 0, (view.hand & ~three).bit_count())
+    if (from_row := three & view.row) and (threats := fours.threats(view, from_row)) and not _is_bound(view):
+        yield Reason("blocks", from_row, points_at=_all(threats) & ~from_row, is_threat=True)
     if not risks:
         yield Reason("untakeable")
-    if bound and risks.bit_count() == 1:
-        yield Reason("one-taker", risks)
-    if bound and not _most_banked(every):
-        yield Reason("duty")
-    if own > best and left:
-        yield Reason("hurry", 0, left)
-    if from_row and rival_ways(view, from_row):
-        yield Reason("blocks", from_row)
-    if left and draws_again(view) and (fourths := FOURTHS[move.cards] & view.unseen()):
-        yield Reason("hopes", fourths)
+    if fours.draws_left(view) and (fourths := FOURTHS[three] & view.unseen()):
+        yield Reason("hopes", fourths, points_at=fourths)
 
 
-def _for_keeping(view: View, move: Move) -> Iterator[Reason]:
-    """For a discard, or for ending the turn."""
-    card, kept = move.cards, after(view, move)
-    others = [1 << other for other in cards_in(kept.hand)]
-    for _, three in view.threes:
-        if FOURTHS[three] & kept.hand and not takers(kept, three):
-            yield Reason("can-wait", three)
-    if card and not ways(view, card):
-        yield Reason("dead", card)
-    if draws_again(view) and (wanted := outs(kept)):
-        count = wanted.bit_count()
-        yield Reason("waits", wanted) if count <= _NAMED else Reason("outs", 0, count)
-    if card and is_safe(view, card) and not all(is_safe(view, other) for other in others):
-        yield Reason("safe", card)
-    pairs = _pairs(kept) if draws_again(view) else []
-    yield from (Reason("pair", pair) for pair in pairs if points(pair) >= 20)
-    if card and others:
-        if not any(four & kept.hand for four in ways(view, card)):
-            yield Reason("lonely", card)
-        if all(len(ways(view, card)) < len(ways(view, other)) for other in others):
-            yield Reason("fewest", card)
-        fed = len(rival_ways(view, card))
-        if not view.options.row_takes and all(fed < len(rival_ways(view, other)) for other in others):
-            yield Reason("least-use", card)
-    yield from (Reason("pair", pair) for pair in pairs if points(pair) < 20)
-    if card and others and all(points(card) <= points(other) for other in others):
-        yield Reason("cheapest", card)
-    if card and any(four & kept.hand and not four & view.row for four in ways(view, card)):
-        yield Reason("parks", card)
-    if begun := sum((four & kept.hand).bit_count() > 1 for four in ways(kept, 0)):
-        yield Reason("begun", 0, begun)
+def _against_playing(view: View, move: Move, play: Move) -> Iterator[Reason]:
+    """For a discard or the end of the turn, where the other choice is a meld or a take."""
+    if play.kind in {"discard", "end"}:
+        return
+    kept, outlook, left = fours.after(view, move), outlooks(view)[play], (view.hand & ~play.cards).bit_count()
+    is_calm = fours.draws_left(view) and min(view.held) > 2
+    if play.three and is_calm and not play.cards & ~kept.hand and not fours.takers(kept, play.three):
+        yield Reason("can-wait", play.three)
+    if risks := _risks(view, play):
+        if (wanted := risks & fours.outs(kept)) and not play.cards & move.cards:
+            yield Reason("draw-first", wanted, other=play.cards, points_at=wanted)
+        yield Reason("holds-back", other=play.cards, points_at=risks, is_threat=True)
+    if outlook.is_whole and not outlook.banked and not view.options.threes_score:
+        if not FOURTHS[play.cards] & (view.hand | fours.takers(view, play.cards)):
+            yield Reason("no-fourth", other=play.cards)
+    elif outlook.banked and 0 < left < 3 and fours.draws_left(view):
+        yield Reason("keeps-hand", 0, left)
+
+
+def _for_discarding(view: View, card: Cards, other: Cards) -> Iterator[Reason]:
+    """Why `card` goes and `other` stays. With draws to come, one's own fours matter more than the rivals'."""
+    kept = fours.after(view, Move("discard", card))
+    wanted, else_wanted = fours.outs(kept), fours.outs(fours.after(view, Move("discard", other)))
+    if wanted.bit_count() > else_wanted.bit_count():
+        gained = wanted & ~else_wanted
+        yield Reason("waits", gained, gained.bit_count(), other=other, points_at=gained)
+    building, guarding = _for_building(view, card, other), _for_guarding(view, card, other)
+    yield from chain(building, guarding) if fours.draws_left(view) > 1 else chain(guarding, building)
+
+
+def _for_building(view: View, card: Cards, other: Cards) -> Iterator[Reason]:
+    kept = fours.after(view, Move("discard", card))
+    ways, hopes = fours.ways(view, card), fours.own_fours(kept, other)
+    parked = [four for four in fours.own_fours(kept, card) if four & kept.hand]
+    if parked and _partners(view, card) > _partners(view, other):
+        yield Reason("parks", card, other=other, points_at=_all(parked) & ~card)
+    begun = [four for four in hopes if four & kept.hand != other]
+    breaks_no_better = points(other) > points(card) or not any(is_set(way) and way & kept.hand for way in ways)
+    for four in filter(is_set, begun):
+        if breaks_no_better and (four & kept.hand).bit_count() == (four & view.unseen()).bit_count() == 2:
+            yield Reason("pair", four & kept.hand, other=other, points_at=four & ~kept.hand)
+    if not _all(ways) & kept.hand:
+        if begun:
+            yield Reason("lonely", card, other=other, points_at=_all(begun) & ~other)
+        if not _all(ways) & view.row and (helped := [four for four in hopes if four & view.row]):
+            richest = max(helped, key=points)
+            yield Reason("row-partner", richest & view.row, other=other, points_at=richest & ~other)
+    if len(ways) < len(hopes):
+        yield Reason("fewer-fours", card, other=other, points_at=_all(hopes) & ~other)
+    if hopes and points(card) < points(other):
+        yield Reason("cheaper", card, other=other)
+
+
+def _for_guarding(view: View, card: Cards, other: Cards) -> Iterator[Reason]:
+    threats = fours.threats(view, other)
+    needed = _all(threats) & ~other
+    if threats and fours.is_safe(view, card):
+        yield Reason("safer", card, other=other, points_at=needed, is_threat=True)
+    if not view.options.row_takes and len(fours.rival_ways(view, card)) < len(threats):
+        yield Reason("feeds-less", card, other=other, points_at=needed, is_threat=True)
 
 
 def faults(view: View, played: Move, better: Move) -> Iterator[Reason]:
     """Where one legal move falls short of another. There may be none to name, and none gives the better move away."""
-    every = list(turns(view))
-    own, other = _starting(every, played), _starting(every, better)
-    if all(turn.after.over for turn in own) and (ending := _best_ending(own)) and ending[0] < ending[1]:
-        yield Reason("loses", 0, *ending)
-    if (most := _most_banked(other)) > (got := _most_banked(own)):
-        yield Reason("banks-less", 0, got, most) if got else Reason("misses", 0, most)
-    if (risks := _risks(view, played)).bit_count() > _risks(view, better).bit_count() and not got:
-        yield Reason("exposes", risks)
-    kept, wanted = outs(after(view, played)), outs(after(view, better))
-    if draws_again(view) and kept.bit_count() < wanted.bit_count():
-        yield Reason("breaks", 1 << cards_in(wanted & ~kept)[-1])
-    if played.kind != "discard":
-        return
-    fed = len(rival_ways(view, better.cards)) if better.kind == "discard" else 0
-    if len(rival_ways(view, played.cards)) > fed:
-        yield Reason("feeds", played.cards)
-    if better.kind == "discard" and len(ways(view, played.cards)) > len(ways(view, better.cards)):
-        yield Reason("useful", played.cards, len(ways(view, played.cards)))
+    own, other = outlooks(view)[played], outlooks(view)[better]
+    if own.is_whole and not own.goes_on and own.ending and own.ending[0] < own.ending[1]:
+        yield Reason("loses", 0, *own.ending)
+    if own.is_whole and other.banked > own.banked:
+        yield Reason("banks-less", 0, own.banked, other.banked) if own.banked else Reason("misses", 0, other.banked)
+    if (risks := _risks(view, played)).bit_count() > _risks(view, better).bit_count():
+        yield Reason("exposes", risks, points_at=risks, is_threat=True)
+    had_safe_card = played.kind == better.kind == "discard" and fours.is_safe(view, better.cards)
+    if had_safe_card and (threats := fours.threats(view, played.cards)):
+        yield Reason("feeds", played.cards, points_at=_all(threats) & ~played.cards, is_threat=True)
 
 
 def _risks(view: View, move: Move) -> Cards:
-    return takers(view, move.cards) & view.unseen() if move.kind == "meld" and not move.banked else 0
+    """The unseen cards that take a three which this move leaves open."""
+    outlook = outlooks(view)[move]
+    is_left_open = move.kind == "meld" and outlook.goes_on and not outlook.banked
+    return fours.next_takers(view, move.cards) if is_left_open else 0
 
 
-def _pairs(view: View) -> list[Cards]:
-    """Two of a rank in the hand with the other two unseen, the richest first."""
-    unseen = view.unseen()
-    sets = [four for four in ways(view, 0) if is_set(four) and (four & unseen).bit_count() == 2]
-    pairs = [four & view.hand for four in sets if (four & view.hand).bit_count() == 2]
-    return sorted(pairs, key=lambda pair: -POINTS[pair.bit_length() - 1])
+def _partners(view: View, card: Cards) -> int:
+    """How many cards of the hand look as if they went with this one."""
+    return (view.hand & PARTNERS[card.bit_length() - 1]).bit_count() if card else 0
 
 
-def _starting(every: list[Turn], move: Move) -> list[Turn]:
-    return [turn for turn in every if turn.moves[0] == move]
+def _is_lost(view: View) -> bool:
+    """Behind in what must be the seat's last turn, with nothing to bank."""
+    own, best = standing(view.scores(), view.mover)
+    is_plain = not (view.options.threes_score or view.options.row_takes)
+    return own < best and is_plain and not fours.can_move_again(view) and _banks_nothing(view)
 
 
-def _most_banked(some: list[Turn]) -> int:
-    return max(turn.points_banked for turn in some)
+def _banks_nothing(view: View) -> bool:
+    return all(outlook.is_whole and not outlook.banked for outlook in outlooks(view).values())
 
 
-def _best_ending(some: list[Turn]) -> tuple[int, int] | None:
-    endings = [_standing(turn.after) for turn in some if turn.after.over]
-    return max(endings, key=lambda scores: scores[0] - scores[1], default=None)
+def _is_bound(view: View) -> bool:
+    return holds_meld(view.hand) and not view.options.free_melding
 
 
-def _standing(view: View) -> tuple[int, int]:
-    """The seat's score, and the best of its rivals'."""
-    assert view.seat is not None
-    scores = list(view.scores())
-    return scores.pop(view.seat), max(scores)
+def _all(melds: Iterable[Cards]) -> Cards:
+    cards = 0
+    for meld in melds:
+        cards |= meld
+    return cards

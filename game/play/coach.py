@@ -10,6 +10,8 @@ from game.rules.view import View
 if TYPE_CHECKING:
     from game.ai.analysis import Analysis
 
+_PATIENCE = 120  # slices that a hint may wait for: all of an ordinary position's, and a blink of the hardest one's
+
 
 class Coach:
     def __init__(self) -> None:
@@ -27,9 +29,10 @@ class Coach:
         return next(self._thought, False)
 
     def hint(self, view: View, standing: Standing | None = None) -> Move:
-        """The best move found so far. It waits only until each move has had a first look."""
-        while self.study(view, standing) and not self._best:
-            pass
+        """The best move found so far."""
+        for _ in range(_PATIENCE):
+            if not self.study(view, standing):
+                break
         assert self._best
         self._endorsed.add((view, self._best))
         return self._best
@@ -42,12 +45,12 @@ class Coach:
         from game.ai.analysis import analyse  # the table opens without the network
 
         if standing:
-            for move in think("master", view, 0, standing):  # noqa: B007
+            for move in think("master", view, 0, standing):
+                self._best = move
                 yield True
-            self._best = move
             self._endorsed.add((view, move))
         for analysis in [self.analyses[view]] if view in self.analyses else analyse(view):
-            if not standing and all(rated.noise < 1 for rated in analysis.rated):
+            if not standing:
                 self._best = analysis.best
             yield True
         self.analyses[view] = analysis

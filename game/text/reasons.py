@@ -7,10 +7,11 @@ from .grammar import Noun
 from .words import Words
 
 
-def reason_text(words: Words, kind: str, cards: Cards, number: int, against: int) -> str:
-    """A reason of game/ai/reasons.py, field by field."""
+def reason_text(words: Words, kind: str, cards: Cards, number: int, against: int, other: Cards = 0, *_: object) -> str:
+    """A reason of game/ai/reasons.py, field by field. "This card" is the one that the move discards."""
     card, points = _either(words, cards) if cards.bit_count() < 3 else "", points_name(words, number)
     score = words("{own} to {rival}", own=number, rival=against)
+    kept = cards_name(words, other)
     match kind:
         case "settled":
             return words("Nobody can score any more, so any move will do.")
@@ -22,6 +23,10 @@ def reason_text(words: Words, kind: str, cards: Cards, number: int, against: int
             return words("You can end the deal this turn and share the win, {score}.", score=score)
         case "then":
             return words("After this you can bank a further {points} in the same turn.", points=points)
+        case "most":
+            return words("This way the turn banks {n}, and the other way only {less}.", n=number, less=against)
+        case "in-time":
+            return words("Bank it now: a rival has only one card left.")
         case "contested":
             return words("Take it now: a rival may hold {card}.", card=card)
         case "lead":
@@ -32,8 +37,10 @@ def reason_text(words: Words, kind: str, cards: Cards, number: int, against: int
             return words("If it stays open, this three scores {points} for you.", points=points)
         case "untakeable":
             return words("No unseen card fits this three, so no rival can take it.")
-        case "one-taker":
-            return words("You must play, and a rival needs {card} to take this three.", card=card)
+        case "fewer-takers":
+            return words("You must play, and this three is harder to take than {other}.", other=kept)
+        case "cheaper-three":
+            return words("You must play, and this three gives away less than {other}.", other=kept)
         case "duty":
             return words("You hold a meld, so you must play, and no play banks anything.")
         case "hurry":
@@ -49,10 +56,33 @@ def reason_text(words: Words, kind: str, cards: Cards, number: int, against: int
         case "behind":
             return words("Ending the deal now would lose it, {score}.", score=score)
         case "can-wait":
-            return words("Only you can take {three}, so that can wait.", three=cards_name(words, cards))
-        case "dead":
-            return words("{card:Plain} can no longer be part of any four.", card=card)
+            return words("Only you can take {three}, and you still can later.", three=cards_name(words, cards))
+        case "too-late":
+            return words("This is your last turn, and no move can catch up.")
+        case "draw-first" if cards.bit_count() == 1:
+            return words("Lay no three yet: draw {card}, and you bank a four.", card=card)
+        case "draw-first":
+            return words("Don't lay {other} yet: two cards would make it a four.", other=kept)
+        case "holds-back":
+            return words("Don't lay {other}: a rival may have the fourth card.", other=kept)
+        case "no-fourth":
+            return words("Don't lay {other}: that three could never score.", other=kept)
+        case "keeps-hand":
+            return words.n(
+                "Banking now would leave you only {n} card to play on with.",
+                "Banking now would leave you only {n} cards to play on with.",
+                number,
+            )
+        case "waits" if number == 1:
+            return words("Keep {other}: draw {card}, and you have a four.", other=kept, card=card)
         case "waits":
+            return words.n(
+                "Keep {other}: with it, {n} more card gives you a four.",
+                "Keep {other}: with it, {n} more cards give you a four.",
+                number,
+                other=kept,
+            )
+        case "outs" if number < 3:
             return words("What you keep needs only {card} for a four.", card=card)
         case "outs":
             return words.n(
@@ -60,27 +90,27 @@ def reason_text(words: Words, kind: str, cards: Cards, number: int, against: int
                 "Any of {n} unseen cards would make a four with what you keep.",
                 number,
             )
+        case "safer":
+            return words("A rival could make a four with {other}, but not with this card.", other=kept)
+        case "feeds-less":
+            return words("This card fits fewer of the rivals' fours than {other}.", other=kept)
+        case "lonely":
+            return words("{other:Plain} can make a four with your other cards; this one can't.", other=kept)
+        case "row-partner":
+            return words("Keep {other}: it goes with {card} in the row.", other=kept, card=card)
+        case "fewer-fours":
+            return words("{other:Plain} fits more possible fours than this card.", other=kept)
+        case "cheaper":
+            return words("Keep {other}: in a four it scores more than this card.", other=kept)
+        case "dead":
+            return words("{card:Plain} can no longer be part of any four.", card=card)
         case "safe":
             return words("No rival can make a four with {card} from the row.", card=card)
         case "pair":
             rank = rank_name(words, rank_of(cards_in(cards)[0]))
             return words("Keep your {rank:plural}: both others are still unseen.", rank=rank)
-        case "lonely":
-            return words("{card:Plain} can make no four with any other card of yours.", card=card)
-        case "fewest":
-            return words("Of your cards, {card} has the fewest ways into a four.", card=card)
-        case "least-use":
-            return words("Of your cards, {card} gives the rivals the fewest fours.", card=card)
-        case "cheapest":
-            return words("No card of yours is worth less than {card}.", card=card)
         case "parks":
-            return words("You can still use {card} from the row for a four.", card=card)
-        case "begun":
-            return words.n(
-                "You keep two or more cards of {n} possible four.",
-                "You keep two or more cards of {n} possible fours.",
-                number,
-            )
+            return words("Keep {other}: this card can still serve you from the row.", other=kept)
         case "judgement":
             return words("No single fact decides here: it is a matter of judgement.")
         case "loses":
@@ -91,17 +121,8 @@ def reason_text(words: Words, kind: str, cards: Cards, number: int, against: int
             return words("That way the turn banks at most {n} of a possible {most}.", n=number, most=against)
         case "exposes":
             return words("A rival who holds {card} can take that three.", card=card)
-        case "breaks":
-            return words("That gives up a four which needs only {card}.", card=card)
         case "feeds":
             return words("From the row, {card} could complete a rival's four.", card=card)
-        case "useful":
-            return words.n(
-                "{card:Plain} still fits {n} possible four.",
-                "{card:Plain} still fits {n} possible fours.",
-                number,
-                card=card,
-            )
     raise ValueError(f"unknown kind of reason {kind!r}")
 
 
