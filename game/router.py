@@ -13,6 +13,7 @@ from game.ui.routes import (
     ShowDaily,
     ShowReplay,
     ShowReview,
+    ShowStrategy,
     SitDown,
 )
 from game.ui.shell import Shell
@@ -70,5 +71,8 @@ def go(shell: Shell, route: Route) -> None:
         case ShowReview():
             from game.ui.features.review.panel import ReviewPanel
             shell.open(ReviewPanel(shell, route))
+        case ShowStrategy(lesson):
+            from game.ui.features.strategy.panels import open_strategy
+            open_strategy(shell, lesson)
         case _:
             assert_never(route)

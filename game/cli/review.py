@@ -8,11 +8,12 @@ from tqdm import tqdm
 
 from game.cli import Failure
 from game.cli.files import name_of, read_record
-from game.play.review import Review, Verdict
+from game.play.review import Review, Verdict, habits
 from game.rules.options import PLAYER_COUNTS
 from game.text import Words, languages
 from game.text.reasons import reason_text
-from game.text.review import cost_text, moves_text, summary_text, verdict_title
+from game.text.review import agreement_text, cost_text, headline, moves_text, swings_text, verdict_title
+from game.text.strategy import lesson_text
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -49,14 +50,22 @@ def _document(words: Words, review: Review) -> dict[str, object]:
     ]
     swings = {"luck": review.luck, "mistakes": review.mistakes, "rivals": review.rivals}
     figures = {name: round(swing, 3) + 0.0 for name, swing in swings.items()}
-    return {"seat": review.seat + 1, "accuracy": review.accuracy, **figures, "moves": moves}
+    choices = {"choices": len(review.choices), "agreed": review.agreed, "habits": habits(review.verdicts)}
+    return {"seat": review.seat + 1, "accuracy": review.accuracy, **figures, **choices, "moves": moves}
 
 
 def _lines(words: Words, review: Review) -> Iterator[str]:
     blamed = [verdict for verdict in review.verdicts if verdict.is_blamed]
-    yield summary_text(words, len(review.verdicts), len(blamed), review.luck, review.mistakes, review.rivals)
+    yield headline(words, len(review.verdicts), len(blamed), -review.mistakes)
+    if review.choices:
+        accuracy = words("Accuracy: {n} of 100.", n=review.accuracy)
+        yield f"{accuracy} {agreement_text(words, review.agreed, len(review.choices))}"
+    yield swings_text(words, review.luck, review.mistakes, review.rivals)
     for verdict in blamed:
         yield from ["", *_told(words, verdict)]
+    for lesson in habits(review.verdicts):
+        text = lesson_text(words, lesson)
+        yield from ["", f"{text.title}. {text.habit}", text.advice]
 
 
 def _told(words: Words, verdict: Verdict) -> list[str]:

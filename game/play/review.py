@@ -15,6 +15,7 @@ from game.rules.view import View
 from .coach import Coach
 from .match import Match
 from .profile import Profile
+from .strategy import habits_of, lesson_for
 
 GRADES = (("blunder", 0.16), ("mistake", 0.08), ("inaccuracy", 0.04))
 _FREE_WEIGHT = (
@@ -52,7 +53,7 @@ class Verdict(NamedTuple):
         return next(faults(self.view, self.played, self.best), None) if self.is_blamed else None
 
     def reason(self) -> Reason:
-        return reason(self.view, self.best)
+        return reason(self.view, self.best, self.played)
 
 
 def accuracy(verdicts: Iterable[Verdict]) -> int:
@@ -66,6 +67,11 @@ def accuracy(verdicts: Iterable[Verdict]) -> int:
             lost += verdict.loss / sqrt(verdict.stake)
             weight += sqrt(verdict.stake)
     return round(100 * (1 - lost / weight))
+
+
+def habits(verdicts: Iterable[Verdict]) -> list[str]:
+    """The lessons that a deal's moves ignored at some cost, the costliest first."""
+    return habits_of((lesson_for(it.view, it.played, it.best), it.loss) for it in verdicts if it.loss)
 
 
 class ReviewedTurn(NamedTuple):
@@ -200,9 +206,12 @@ def judge(coach: Coach, view: View, played: Move) -> Verdict:
     best = played if coach.endorses(view, played) else coach.analyses[view].best
     # Rounded before it is graded, so that the printed loss and its grade agree.
     loss = round(rated[best].chance - rated[played].chance, 3)
-    grade = next((name for name, least in GRADES if loss >= least and loss > rated[played].noise), "good")
     stake = round(rated[best].chance - min(each.chance for each in rated.values()), 3)
-    return Verdict(view, played, best, rated[best].chance, stake, loss, grade)
+    return Verdict(view, played, best, rated[best].chance, stake, loss, grade_of(loss, rated[played].noise))
+
+
+def grade_of(loss: float, noise: float) -> str:
+    return next((name for name, least in GRADES if loss >= least and loss > noise), "good")
 
 
 def note_losses(profile: Profile, match: Match, coach: Coach) -> None:
@@ -215,4 +224,4 @@ def note_losses(profile: Profile, match: Match, coach: Coach) -> None:
 def note(profile: Profile, deal_id: str, verdicts: list[Verdict]) -> None:
     """Forced moves would only thin out the average."""
     if losses := [verdict.loss for verdict in verdicts if verdict.view.legal()[1:]]:
-        profile.note_review(deal_id, sum(losses), len(losses))
+        profile.note_review(deal_id, sum(losses), len(losses), accuracy(verdicts), habits(verdicts))

@@ -1,10 +1,15 @@
 """The sentences of a review, for its panel and for the terminal."""
 
+from typing import Any
+
 from game.rules.moves import Move
 from game.rules.view import View
 
 from .narration import move_label
+from .reasons import reason_text
 from .words import Words
+
+_ADDS_UP = 0.04  # small losses are worth a word once they come to an inaccuracy
 
 
 def percent(words: Words, share: float) -> str:
@@ -18,24 +23,51 @@ def swing(words: Words, share: float) -> str:
 
 
 def swing_names(words: Words) -> tuple[str, str, str]:
-    return words("Luck of your cards"), words("Your mistakes"), words("Rivals' turns")
+    return words("Luck of your cards"), words("Your choices"), words("Rivals' turns")
 
 
-def headline(words: Words, moves: int, blamed: int) -> str:
+def headline(words: Words, moves: int, blamed: int, lost: float) -> str:
     if not moves:
         return words("There are no moves to review.")
+    if not blamed and lost >= _ADDS_UP:
+        return words("No move was a clear mistake, but small losses add up to {loss}.", loss=percent(words, lost))
     if not blamed:
         return words("The master finds no clear mistake.")
     return words.n("{n} move clearly hurt your chances.", "{n} moves clearly hurt your chances.", blamed)
 
 
-def summary_text(words: Words, moves: int, blamed: int, *swings: float) -> str:
-    parts = (f"{name}: {swing(words, share)}." for name, share in zip(swing_names(words), swings, strict=True))
-    return f"{headline(words, moves, blamed)}\n{' '.join(parts)}"
+def agreement_text(words: Words, agreed: int, choices: int) -> str:
+    return words.n(
+        "You chose as the master did in {agreed} of {n} choice.",
+        "You chose as the master did in {agreed} of {n} choices.",
+        choices,
+        agreed=agreed,
+    )
+
+
+def swings_text(words: Words, *swings: float) -> str:
+    return " ".join(f"{name}: {swing(words, share)}." for name, share in zip(swing_names(words), swings, strict=True))
+
+
+def grade_name(words: Words, grade: str) -> str:
+    """As a sentence of its own."""
+    return {
+        "best": words("The master's choice."),
+        "inaccuracy": words("An inaccuracy."),
+        "mistake": words("A mistake."),
+        "blunder": words("A blunder."),
+    }[grade]
+
+
+def ranked_text(words: Words, grade: str, why: tuple[Any, ...] | None) -> str:
+    """Beside a move in a ranking, where most moves need no word."""
+    parts = ["" if grade == "good" else grade_name(words, grade), reason_text(words, *why) if why else ""]
+    return " ".join(filter(None, parts))
 
 
 def verdict_title(words: Words, number: int, grade: str) -> str:
     return {
+        "good": words("Move {number}", number=number),
         "inaccuracy": words("Inaccuracy at move {number}", number=number),
         "mistake": words("Mistake at move {number}", number=number),
         "blunder": words("Blunder at move {number}", number=number),
@@ -57,3 +89,11 @@ def moves_text(words: Words, view: View, played: Move, best: Move) -> tuple[str,
         words("Played: {move}.", move=move_label(words, played, view)),
         words("Better: {move}.", move=move_label(words, best, view)),
     )
+
+
+def better_text(words: Words, view: View, played: Move, best: Move, loss: float) -> str:
+    if played == best:
+        return grade_name(words, "best")
+    if round(loss, 2):
+        return words("Better: {move}.", move=move_label(words, best, view))
+    return words("As good as the master's choice: {move}.", move=move_label(words, best, view))

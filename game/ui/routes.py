@@ -72,4 +72,20 @@ class ShowReview(NamedTuple):
     coach: Coach | None = None  # one that has studied the deal already
 
 
-Route = Show | NewGame | PlayMatch | PlayDaily | FollowLink | SitDown | ShowDaily | OpenFile | ShowReplay | ShowReview
+class ShowStrategy(NamedTuple):
+    lesson: str = ""  # one of play.strategy.LESSON_IDS, or else their list
+
+
+Route = (
+    Show
+    | NewGame
+    | PlayMatch
+    | PlayDaily
+    | FollowLink
+    | SitDown
+    | ShowDaily
+    | OpenFile
+    | ShowReplay
+    | ShowReview
+    | ShowStrategy
+)

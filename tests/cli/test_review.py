@@ -57,3 +57,12 @@ def test_a_bad_file_gets_one_message(capsys, path, seat, cause):
 def test_a_missing_or_impossible_seat_is_bad_usage(seat):
     with pytest.raises(SystemExit, match="2"):
         main(["review", str(BLUNDER), *seat])
+
+
+def test_the_accuracy_is_in_the_json_and_in_the_words(capsys):
+    review = json.loads(printed(capsys, "review", BLUNDER, "--seat", 1, "--json"))
+    assert {"seat", "luck", "mistakes", "rivals"} < set(review) and "take-threes" in review["habits"]
+    assert 0 < review["accuracy"] < 100 and 0 < review["agreed"] < review["choices"] <= len(review["moves"])
+    assert review["mistakes"] == pytest.approx(-sum(entry["loss"] for entry in review["moves"]))
+    told = "Accuracy: {accuracy} of 100. You chose as the master did in {agreed} of {choices} choices."
+    assert told.format(**review) in printed(capsys, "review", BLUNDER, "--seat", 1)

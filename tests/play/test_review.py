@@ -1,20 +1,26 @@
+from itertools import count
 from pathlib import Path
 
 import pytest
 
+from build.accuracy import careless
+from build.accuracy import reviewed as played_by
+from build.strategy.bots import counter
 from game.ai import analysis
 from game.ai.analysis import Analysis, Rated
 from game.ai.levels import Standing, choose
 from game.play.coach import Coach
 from game.play.match import Match
 from game.play.profile import Profile
-from game.play.review import Review, Verdict, accuracy, judge, note_losses
+from game.play.ranking import ranking
+from game.play.review import Review, Verdict, accuracy, habits, judge, note_losses
 from game.play.setup import Setup
 from game.rules.deals import deal
 from game.rules.options import HOUSE_RULES, Options
 from game.rules.record import read
 from game.rules.scoring import win_share
 from game.store.memory import MemoryStorage
+from tests.ai.test_reasons import TEN_CARDS
 
 BLUNDER = read((Path(__file__).parents[1] / "samples" / "blunder.txt").read_bytes())
 PLANTED = 13
@@ -45,7 +51,7 @@ def test_the_planted_blunder_is_the_costliest_move():
         "discard 10d",
         "take",
     )
-    assert worst.fault() == ("misses", 0, 40, 0)
+    assert worst.fault()[:4] == ("misses", 0, 40, 0)
 
 
 @pytest.mark.parametrize("seat", range(3))
@@ -148,3 +154,41 @@ def test_accuracy_allows_for_how_much_there_was_to_get_wrong():
     assert rated((0.4, 0.02), (0.4, 0)) > rated((0.04, 0.02), (0.04, 0))
     assert rated((0.4, 0.4), (0.01, 0)) < rated((0.4, 0), (0.01, 0.01))
     assert rated((0.1, 0.05), (0, 0), (0, 0)) == rated((0.1, 0.05))
+
+
+def test_accuracy_tells_a_card_counter_from_a_careless_player():
+    careful, random = ([played_by(bot, number) for number in range(1, 5)] for bot in (counter.choose, careless))
+    assert min(it.accuracy for it in careful) > max(it.accuracy for it in random)
+    assert all(it.mistakes < -sum(verdict.loss for verdict in it.costliest(99)) for it in random)
+    assert all(it.agreed < len(it.choices) for it in random)
+
+
+def test_a_deals_accuracy_and_habits_reach_the_history():
+    coach, profile = Coach(), Profile(storage := MemoryStorage())
+    profile.save(match := played(Match(Setup(), 5), coach, careless))
+    note_losses(profile, match, coach)
+    review, again = reviewed(match.record(), 0, coach), Profile(storage)
+    while not again.read_history():
+        pass
+    (kept,) = again.recent_reviews(10)
+    assert (kept.accuracy, list(kept.habits)) == (review.accuracy, habits(review.verdicts))
+    assert kept.habits and kept.accuracy < 100
+
+
+def test_a_hint_for_the_largest_hand_waits_for_few_slices(monkeypatch):
+    view, coach, slices = TEN_CARDS.view(TEN_CARDS.mover), Coach(), []
+    endless = (slices.append(0) or Analysis(view.legal()[-1], ()) for _ in count())
+    assert Coach().hint(view) in view.legal()
+    monkeypatch.setattr(analysis, "analyse", lambda _: endless)
+    assert coach.hint(view) == view.legal()[-1] and len(slices) <= 200
+
+
+def test_a_ranking_has_every_legal_move_once_and_agrees_with_the_review():
+    view, coach = BLUNDER.positions()[PLANTED - 1].view(0), Coach()
+    while coach.study(view):
+        pass
+    ranked = ranking(coach, view)
+    assert sorted(it.move for it in ranked) == sorted(view.legal())
+    assert [it.chance for it in ranked] == sorted((it.chance for it in ranked), reverse=True)
+    assert (ranked[0].move, ranked[0].grade) == (coach.hint(view), "best")
+    assert [it.grade for it in ranked[1:]] == [judge(coach, view, it.move).grade for it in ranked[1:]]

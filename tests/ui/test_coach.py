@@ -6,9 +6,11 @@ from pathlib import Path
 import pytest
 
 from game.ai.reasons import Reason
+from game.play.coach import Coach
 from game.play.match import Match
 from game.play.puzzles import puzzles
 from game.play.setup import Player, Setup
+from game.play.strategy import lessons
 from game.rules.cards import card_of, cards_in
 from game.rules.melds import THREES
 from game.rules.options import Options
@@ -19,8 +21,9 @@ from game.text.reasons import reason_text
 from game.ui.kit.intents import Key
 from game.ui.kit.theme import BODY
 from game.ui.kit.typeset import fit
-from game.ui.routes import PlayMatch, ShowReview
+from game.ui.routes import PlayMatch, ShowReview, ShowStrategy
 from game.ui.table.places import places
+from game.ui.table.ranking import RankingPanel
 from tests.ai.test_reasons import KINDS
 from tests.driver import Driver
 from tests.ui.looks import faults
@@ -29,6 +32,8 @@ BLUNDER = read((Path(__file__).parents[1] / "samples" / "blunder.txt").read_byte
 NAMES = ("Anna", "Boris", "Vera")
 TAKE = "move-take-10c-10h-10s-with-10d"
 SIZES = [(320, 568), (568, 320), (844, 390), (1280, 720)]
+OF_TWO_CARDS = {"outs", "hopes", "exposes", "contested", "draw-first"}
+ABOUT_THREES = {"holds-back", "no-fourth", "draw-first", "fewer-takers", "cheaper-three"}
 
 
 def make(driver, move):
@@ -69,8 +74,10 @@ def test_the_longest_sentences_fit_the_message_line_of_the_smallest_phone(size, 
     singles = [1 << card_of(rank, suit) for rank in range(2, 15) for suit in range(4)]
     longest = sorted(singles, key=lambda card: len(reason_text(shell.words, "dead", card, 0, 0)))[-2:]
     for kind in sorted(KINDS):
-        cards = THREES if kind == "can-wait" else [sum(longest)] if kind in {"waits", "hopes", "exposes"} else longest
-        text = max((reason_text(shell.words, *Reason(kind, it, 122, 105)) for it in cards), key=len)
+        cards = THREES if kind == "can-wait" else [*longest, sum(longest)] if kind in OF_TWO_CARDS else longest
+        others = THREES if kind in ABOUT_THREES else longest
+        said = (Reason(kind, it, number, 105, other) for it in cards for other in others for number in (1, 2, 122))
+        text = max((reason_text(shell.words, *it) for it in said), key=len)
         assert fits(text), text
     for goal in {puzzle.goal for puzzle in puzzles()}:
         task, *verdicts = goal_text(shell.words, goal)
@@ -170,3 +177,65 @@ def test_no_screen_has_a_fault_of_layout(size, language):
     assert faults(driver) == []
     for step in ("position-1", "retry", "hint", "back", "close", "puzzles", "puzzle-60"):
         assert faults(driver.press(step)) == [], step
+
+
+def test_the_review_gives_the_accuracy_and_opens_every_move():
+    driver = reviewing()
+    assert re.fullmatch(r"Accuracy: \d\d of 100.", driver.controls["accuracy"].label)
+    numbers = [number for number, (seat, _) in enumerate(BLUNDER.positions()[-1].history, 1) if seat == 0]
+    assert [id for id in driver.press("moves").controls if id.startswith("verdict-")] == [
+        f"verdict-{n}" for n in numbers
+    ]
+    for number in numbers:
+        assert len(driver.press(f"verdict-{number}").shell.top.table.view.history) == number - 1
+        assert re.match(r"Better: |The master's choice|As good as", driver.controls["message"].label)
+        driver.press("back")
+
+
+def test_a_habit_that_recurs_is_named_with_its_lesson():
+    driver = Driver("speed=instant", paints=False)
+    for deals in range(1, 4):
+        make(before_the_blunder(driver, Setup()), BLUNDER.moves[12]).play().press("review")
+        told = driver.controls["lesson-take-threes"].label
+        assert told.endswith("In 3 of your last 3 deals." if deals == 3 else "that you could take.")
+    assert driver.press("lesson-take-threes").controls["title"].label == "Watch the open threes"
+
+
+def test_each_lesson_holds_back_the_tempting_move_and_leads_to_the_next():
+    driver = Driver("speed=instant", size=(320, 568), paints=False)
+    driver.shell.go(ShowStrategy())
+    driver.settle().press("lesson-hold-threes")
+    for lesson in lessons().values():
+        start = driver.press("try").shell.top.table.view
+        assert make(driver, lesson.tempting()).controls["message"].label.startswith("Not quite."), lesson.id
+        assert driver.shell.top.table.view == start
+        assert driver.key("h").key("enter").controls["message"].label.startswith("Solved!"), lesson.id
+        driver.press("next")
+    assert driver.press("close").controls["title"].label == "Strategy"
+
+
+def ranked(driver, choose):
+    state = BLUNDER.positions()[12]
+    driver.shell.open(RankingPanel(driver.shell, state.view(0), Coach(), None, choose))
+    return driver.settle(), state.legal()
+
+
+def test_the_ranking_lists_every_move_and_passes_on_the_one_pressed():
+    chosen = []
+    driver, legal = ranked(Driver(), chosen.append)
+    assert len([id for id in driver.controls if id.startswith("ranked-")]) == len(legal)
+    assert driver.controls["ranked-1"].label.startswith("Take three tens")
+    assert "ranked-1" not in driver.press("ranked-1").controls and [it.kind for it in chosen] == ["take"]
+
+
+@pytest.mark.parametrize("language", languages())
+@pytest.mark.parametrize("size", SIZES[:2])
+def test_nor_have_the_moves_the_ranking_and_the_lessons(size, language):
+    driver = reviewing(size=size, language=language)
+    for step in ("moves", "close", "strategy"):
+        assert faults(driver.press(step)) == [], step
+    for lesson in lessons():
+        for step in (f"lesson-{lesson}", "try"):
+            assert faults(driver.press(step)) == [], (lesson, step)
+        driver.press("back", "close")
+    assert faults(ranked(driver, print)[0]) == []

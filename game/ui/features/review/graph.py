@@ -75,7 +75,8 @@ class Graph(NamedTuple):
 
         if abs(turn.luck) >= _NOTABLE:
             step(_DRAW, turn.before, turn.after_draw, LUCK)
-        if blamed := [verdict for verdict in turn.verdicts if verdict.is_blamed]:
+        blamed = [verdict for verdict in turn.verdicts if verdict.is_blamed]
+        if blamed or turn.loss >= _NOTABLE / 2:
             top = step(_CHOICE, turn.after_draw, turn.after, ALERT)
             for order, verdict in enumerate(it for it in blamed if it in self.numbered):
                 badge = Rect(top.centre[0] - 9 + 19 * order, top.y - 21, 18, 18)

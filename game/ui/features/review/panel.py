@@ -1,22 +1,40 @@
-"""The review's panel: a progress bar, and then the graph and the three costliest moves."""
+"""The review's panel: a progress bar, and then the accuracy, the graph, the costliest moves and their lessons."""
 
 from collections.abc import Sequence
 from functools import partial
 
 from game.play.coach import Coach
 from game.play.match import Match
-from game.play.review import Review, Verdict, note
+from game.play.review import Review, Verdict, habits, note
 from game.play.setup import DEFAULT_LEVEL, Player, Setup, people_among
-from game.text.review import headline, percent
-from game.ui.kit import Block, Choice, PageState, Panel, Paragraph, ProgressBar, clamp
+from game.play.strategy import RECENT_DEALS, recurring
+from game.text.review import agreement_text, headline, percent
+from game.text.strategy import lesson_text, recurs_text
+from game.ui.kit import (
+    Beside,
+    Block,
+    Button,
+    Choice,
+    Heading,
+    ListButton,
+    PageState,
+    Panel,
+    Paragraph,
+    ProgressBar,
+    clamp,
+)
 from game.ui.kit.panel import WIDTH
 from game.ui.kit.slices import WHILE_STILL, work_for
-from game.ui.routes import ShowReview
+from game.ui.routes import ShowReview, ShowStrategy
 from game.ui.shell import Shell
 
+from .accuracy import Accuracy
 from .costly import CostlyMove, CostlyMoves
 from .graph import Graph, Swings
+from .moves import MovesPanel
 from .retry import PositionScreen, RetryScreen
+
+_MOST_LESSONS = 2
 
 
 class ReviewPanel(Panel[Shell]):
@@ -35,6 +53,8 @@ class ReviewPanel(Panel[Shell]):
         self._review = Review(self._record, seat, self._coach)
         self._progress: float | None = 0.0  # as the bar shows it, while there is one
         self._costly: list[CostlyMove] = []
+        self._habits: list[str] = []  # of this deal
+        self._recent: list[tuple[str, ...]] | None = None if self._deal_id else []  # None until they are read
 
     @property
     def state(self) -> PageState:
@@ -52,7 +72,7 @@ class ReviewPanel(Panel[Shell]):
         """Drawing the panel costs as much as a frame's share of the work, so a frame does one or the other."""
         review = self._review
         if self._progress is None:
-            return False
+            return self._recent is None and self._read_history()
         if review.is_ready:
             self._present()
         elif review.progress >= self._progress + 0.1:
@@ -62,20 +82,28 @@ class ReviewPanel(Panel[Shell]):
             work_for(WHILE_STILL, review.step)
         return True
 
+    def _read_history(self) -> bool:
+        profile = self.shell.profile
+        if profile.read_history():
+            self._recent = [it.habits for it in profile.recent_reviews(RECENT_DEALS) if it.accuracy is not None]
+            self.shell.refresh()
+        return True
+
     def _present(self) -> None:
         review, shell, self._progress = self._review, self.shell, None
         for number, verdict in enumerate(review.costliest(), 1):
             show, retry = partial(self._show, verdict), partial(self._retry, verdict)
             fault, reason = verdict.fault(), verdict.reason()
             self._costly.append(CostlyMove(number, verdict, fault, reason, shell.settings.sort, show, retry))
+        self._habits = habits(review.verdicts)
         if self._deal_id:
             note(shell.profile, self._deal_id, review.verdicts)
         shell.device.announce(self._headline())
         shell.refresh()
 
     def _headline(self) -> str:
-        verdicts = self._review.verdicts
-        return headline(self.words, len(verdicts), sum(verdict.is_blamed for verdict in verdicts))
+        verdicts, lost = self._review.verdicts, -self._review.mistakes
+        return headline(self.words, len(verdicts), sum(verdict.is_blamed for verdict in verdicts), lost)
 
     def blocks(self) -> Sequence[Block]:
         words, review, blocks = self.words, self._review, list[Block]()
@@ -85,11 +113,42 @@ class ReviewPanel(Panel[Shell]):
         if self._progress is not None:
             done = percent(words, self._progress)
             return [*blocks, ProgressBar(self._progress, words("The master goes through the deal: {done}", done=done))]
-        blocks.append(Paragraph(self._headline()))
+        if choices := len(review.choices):
+            blocks.append(Accuracy(review.accuracy, self._headline(), agreement_text(words, review.agreed, choices)))
+        else:
+            blocks.append(Paragraph(self._headline()))
         if review.rounds:
             height = clamp(self.shell.viewport.safe.h * 0.28, 180, 230)
             blocks += [Graph(review, [it.verdict for it in self._costly], height), Swings(review)]
-        return [*blocks, CostlyMoves(self._costly)] if self._costly else blocks
+        if self._costly:
+            blocks.append(CostlyMoves(self._costly))
+        if lessons := self._lessons():
+            blocks += [Heading(words("What to work on")), Beside(lessons, 300)]
+        return blocks
+
+    def _lessons(self) -> list[ListButton]:
+        """The habits that recur come before those of this deal alone."""
+        words, recent = self.words, self._recent or []
+        told = {habit: recurs_text(words, habit, count, len(recent)) for habit, count in recurring(recent)}
+        for habit in self._habits:
+            told.setdefault(habit, lesson_text(words, habit).habit)
+        return [
+            ListButton(
+                f"lesson-{id}", lesson_text(words, id).title, partial(self.shell.go, ShowStrategy(id)), text, "learn"
+            )
+            for id, text in list(told.items())[:_MOST_LESSONS]
+        ]
+
+    def footer(self) -> Sequence[Button]:
+        if self._progress is not None or not self._review.rounds:
+            return []
+        return [
+            Button("moves", self.words("All moves"), self._show_moves, "log"),
+            Button("strategy", self.words("Strategy"), partial(self.shell.go, ShowStrategy()), "learn"),
+        ]
+
+    def _show_moves(self) -> None:
+        self.shell.open(MovesPanel(self.shell, self._review.verdicts, self._show))
 
     def _seated(self) -> tuple[Player, ...]:
         """The person in the seat under review, and a computer in every other."""

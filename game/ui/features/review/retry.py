@@ -1,4 +1,4 @@
-"""A costly move of a review on the table: to look at, and to play on from."""
+"""A move of a review on the table: to look at, and to play on from."""
 
 from collections.abc import Callable, Sequence
 
@@ -7,7 +7,7 @@ from game.play.referee import Phase, Referee
 from game.play.review import Verdict
 from game.play.setup import Player
 from game.text.reasons import reason_text
-from game.text.review import moves_text, verdict_title
+from game.text.review import better_text, verdict_title
 from game.ui.kit import Button, note
 from game.ui.results.panel import ResultPanel
 from game.ui.shell import Shell
@@ -29,7 +29,7 @@ class PositionScreen(TableScreen):
     def model(self) -> TableModel:
         words, verdict = self.words, self._verdict
         title, retry = verdict_title(words, verdict.number, verdict.grade), words("Try again from here")
-        _, better = moves_text(words, verdict.view, verdict.played, verdict.best)
+        better = better_text(words, verdict.view, verdict.played, verdict.best, verdict.loss)
         return self.table.model(title, title, Button("back", words("Back"), self.back, "back"))._replace(
             message=f"{better} {reason_text(words, *self._reason)}",
             is_stressed=True,

@@ -1,0 +1,28 @@
+"""Every legal move of a position, from the best to the worst."""
+
+from typing import NamedTuple
+
+from game.ai.reasons import Reason, faults, reason
+from game.rules.moves import Move
+from game.rules.view import View
+
+from .coach import Coach
+from .review import grade_of
+
+
+class Ranked(NamedTuple):
+    move: Move
+    chance: float  # of winning the deal
+    grade: str  # as in a review, or "best"
+    why: Reason | None  # for the best move, and against any other
+
+
+def ranking(coach: Coach, view: View) -> list[Ranked]:
+    """For a position that the coach has analysed."""
+    best, rated = coach.analyses[view]
+    first, *rest = sorted(rated, key=lambda it: (it.move != best, -it.chance))
+    ranked = [Ranked(best, first.chance, "best", reason(view, best))]
+    for it in rest:
+        grade = grade_of(round(first.chance - it.chance, 3), it.noise)
+        ranked.append(Ranked(it.move, it.chance, grade, next(faults(view, it.move, best), None)))
+    return ranked

@@ -1,0 +1,98 @@
+"""The lessons of strategy, and which of them a poor move ignores. build/strategy writes their file."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from functools import cache
+from typing import NamedTuple
+
+from game import ASSETS
+from game.ai import fours
+from game.ai.outlook import outlooks
+from game.ai.simple import PARTNERS
+from game.rules.cards import Cards, points
+from game.rules.moves import Move
+from game.rules.record import Record
+from game.rules.record.packed import unpack
+from game.rules.view import View
+
+FILE = ASSETS / "strategy.txt"
+# These ids are in players' histories, so none may change its meaning.
+LESSON_IDS = ("hold-threes", "take-threes", "bank-now", "keep-high", "use-the-row", "count-cards", "safe-discards")
+RECENT_DEALS = 10
+_RECURS = 3  # in so many of the recent deals
+_SHOWS = 0.03  # of the chance of winning, lost in one deal by ignoring one lesson
+
+
+class Lesson(NamedTuple):
+    """A line of the file."""
+
+    id: str
+    heeding: float  # a card counter's win rate against two amateurs
+    ignoring: float  # and the same when it ignores this lesson
+    packed: str  # a deal as far as the position to try, and then the tempting move
+    right: tuple[str, ...]  # the moves that heed the lesson there, as a record writes them
+
+    def record(self) -> Record:
+        whole = unpack(self.packed)
+        return whole._replace(moves=whole.moves[:-1])
+
+    def tempting(self) -> Move:
+        return unpack(self.packed).moves[-1]
+
+
+@cache
+def lessons() -> dict[str, Lesson]:
+    """In the order in which to learn them."""
+    lines = (line.split(", ") for line in FILE.read_text(encoding="ascii").splitlines())
+    return {
+        id: Lesson(id, float(heeding), float(ignoring), packed, tuple(right))
+        for id, heeding, ignoring, packed, *right in lines
+    }
+
+
+def lesson_for(view: View, played: Move, better: Move) -> str | None:
+    """The lesson that one move ignores and the other heeds, if there is one."""
+    own, other = outlooks(view)[played], outlooks(view)[better]
+    if other.banked and not own.banked:
+        return "take-threes" if better.kind == "take" else "bank-now"
+    if played.kind == "meld" and not own.banked and better.kind in {"discard", "end"}:
+        return "hold-threes"
+    if not played.kind == better.kind == "discard":
+        return None
+    thrown, kept = played.cards, better.cards
+    if fours.draws_left(view) < 2 and fours.is_safe(view, kept) and fours.threats(view, thrown):
+        return "safe-discards"
+    if not fours.draws_left(view):
+        return None
+    if _is_false_hope(view, kept) and not _is_false_hope(view, thrown):
+        return "count-cards"
+    if _help_from_row(view, better, thrown) > _help_from_row(view, played, kept):
+        return "use-the-row"
+    return "keep-high" if points(thrown) > points(kept) else None
+
+
+def _is_false_hope(view: View, card: Cards) -> bool:
+    """Whether a card is dead, or only seems to go with others of the hand."""
+    ways, partners = fours.ways(view, card), view.hand & PARTNERS[card.bit_length() - 1]
+    return not ways or (partners != 0 and not any(four & partners for four in ways))
+
+
+def _help_from_row(view: View, discard: Move, card: Cards) -> int:
+    """How near the hand is to a four of this card and one from the row: the most cards that it holds of any."""
+    kept = fours.after(view, discard)
+    return max(((four & kept.hand).bit_count() for four in fours.own_fours(kept, card) if four & view.row), default=0)
+
+
+def habits_of(losses: Iterable[tuple[str | None, float]]) -> list[str]:
+    """From each move's lesson and loss: the lessons that cost something in a deal, the costliest first."""
+    costs = dict.fromkeys(LESSON_IDS, 0.0)
+    for lesson, loss in losses:
+        if lesson:
+            costs[lesson] += loss
+    return sorted((lesson for lesson, cost in costs.items() if cost >= _SHOWS), key=lambda lesson: -costs[lesson])
+
+
+def recurring(deals: Sequence[Sequence[str]]) -> list[tuple[str, int]]:
+    """From the habits of the recent deals: those that recur, each with its number of deals, the commonest first."""
+    counts = Counter(habit for habits in deals for habit in dict.fromkeys(habits) if habit in LESSON_IDS)
+    return [(habit, count) for habit, count in counts.most_common() if count >= _RECURS]

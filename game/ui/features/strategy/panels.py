@@ -1,0 +1,87 @@
+"""The list of lessons, and a lesson."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from game.play.strategy import Lesson, lessons
+from game.text.review import percent
+from game.text.strategy import lesson_text
+from game.ui.kit import Block, Box, Button, ListButton, Panel, Paragraph, Rect, Scene, note
+from game.ui.kit.theme import ALERT, GAP, GOOD, HAIRLINE, SMALL, STRONG, WELL, Colour
+from game.ui.shell import Shell
+
+from .screen import LessonScreen
+
+_FULL_BAR = 0.6  # the win rate that would fill it
+
+
+def open_strategy(shell: Shell, lesson: str) -> None:
+    """The list, or one lesson on its own."""
+    shell.open(LessonPanel(shell, lessons()[lesson]) if lesson else StrategyPanel(shell))
+
+
+class StrategyPanel(Panel[Shell]):
+    def title(self) -> str:
+        return self.words("Strategy")
+
+    def blocks(self) -> Sequence[Block]:
+        texts = {lesson: lesson_text(self.words, lesson) for lesson in lessons()}
+        return [
+            ListButton(f"lesson-{lesson}", text.title, partial(open_strategy, self.shell, lesson), text.gist)
+            for lesson, text in texts.items()
+        ]
+
+
+class _WinRate(NamedTuple):
+    name: str
+    share: float
+    colour: Colour
+
+    def place(self, scene: Scene, at: Rect) -> float:
+        figure, font = percent(scene.words, self.share), scene.enlarged(STRONG)
+        top = scene.paragraph(at, self.name, SMALL).h
+        label, bar = Rect(at.x, at.y + top, at.w, font.line).cut_right(scene.measure("100 %", font), GAP)
+        bar = bar.middle(bar.w, 12)
+        scene.add(
+            Box(bar, WELL, 6, HAIRLINE), Box(bar._replace(w=bar.w * min(1, self.share / _FULL_BAR)), self.colour, 6)
+        )
+        scene.label(label, figure, STRONG, self.colour, "right")
+        scene.read(at._replace(h=top + font.line), f"{self.name}: {figure}")
+        return top + font.line
+
+
+class LessonPanel(Panel[Shell]):
+    def __init__(self, shell: Shell, lesson: Lesson) -> None:
+        super().__init__(shell)
+        self._lesson = lesson
+
+    def title(self) -> str:
+        return lesson_text(self.words, self._lesson.id).title
+
+    def blocks(self) -> Sequence[Block]:
+        words, lesson = self.words, self._lesson
+        text = lesson_text(words, lesson.id)
+        return [
+            Paragraph(text.gist, STRONG),
+            Paragraph(text.advice),
+            note(words("Deals won by one computer player against two amateurs:")),
+            _WinRate(words("Following this advice"), lesson.heeding, GOOD),
+            _WinRate(text.ignoring, lesson.ignoring, ALERT),
+        ]
+
+    def footer(self) -> Sequence[Button]:
+        return [Button("try", self.words("Try a position"), self._try, "play", "primary")]
+
+    def _try(self) -> None:
+        self.shell.open(LessonScreen(self.shell, self._lesson, self._way_on()))
+
+    def _way_on(self) -> Callable[[], object] | None:
+        order = list(lessons().values())
+        following = order[order.index(self._lesson) + 1 :]
+        return partial(self._turn_to, following[0]) if following else None
+
+    def _turn_to(self, lesson: Lesson) -> None:
+        self.shell.close_above(self)
+        self.back()
+        open_strategy(self.shell, lesson.id)
