@@ -17,7 +17,7 @@ from game.ui.shell import Shell
 
 # After a hidden tab or a stall, play goes on from where it was instead of catching up in a burst.
 _LONGEST_FRAME = 0.1
-_QUICK_FRAME = 0.004  # it has time to spare
+_QUICK_FRAME = 0.006  # it has time to spare
 
 
 class App:

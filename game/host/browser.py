@@ -59,7 +59,7 @@ class BrowserHost:
     def flip(self, changed: list[pygame.Rect]) -> None:
         """SDL hands the page every pixel however few have changed, which alone would use up a phone's frame."""
         canvas = self._canvas
-        if canvas.get_masks()[:3] != (0xFF, 0xFF00, 0xFF0000) or changed == [canvas.get_rect()]:
+        if canvas.get_masks()[:3] != (0xFF, 0xFF00, 0xFF0000):
             pygame.display.flip()
             return
         with memoryview(cast(bytes, canvas.get_buffer())) as pixels:

@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 from random import Random
+from typing import cast
 
 import pygame
 from pygame import Surface
@@ -55,5 +56,8 @@ def _swatches(side: int, colours: Felt, shades: int, random: Random) -> list[Sur
         grain.set_palette([(red + n, green + n, blue + n) for n in range(-(_GRAIN // 2), _GRAIN // 2 + 1)])
         swatch = Surface((side, side))
         swatch.blit(grain, (0, 0))
+        # A page reads the unused fourth byte as alpha. Copies of the cloth keep it, and SDL's encoded blits set it.
+        with memoryview(cast(bytes, swatch.get_buffer())) as pixels:
+            pixels[3::4] = b"\xff" * side**2
         swatches.append(swatch)
     return swatches

@@ -44,7 +44,7 @@ def _spill(item: Item) -> float:
     """How far an item may paint beyond its rectangle."""
     if isinstance(item, CardItem):
         # The shadow, the rings and a tilt.
-        return 6 + 8 * item.art.focused + item.rect.h * (0.07 + abs(item.art.angle) / 100)
+        return 6 + 8 * item.art.focused + item.rect.h * (0.04 + abs(item.art.angle) / 100)
     if isinstance(item, Curve):
         return item.width + 2
     return 2 + item.font.size / 5 if isinstance(item, Text) else 0

@@ -228,3 +228,13 @@ def test_a_drop_on_a_three_that_could_be_either_of_two_takes_offers_both():
 def test_back_at_a_handover_leaves_the_table_as_back_at_the_table_does():
     driver, _ = sit(*NO_MELD, people=2)
     assert driver.press("reveal").key("6", "d", "escape").state == "menu" and "kept" in driver.shell.notice
+
+
+def test_a_hint_shows_the_unseen_cards_that_it_rests_on_and_leads_to_all_moves():
+    driver = Driver("deal=7&speed=instant", paints=False)
+    while "needed" not in driver.key("h").controls:
+        assert driver.key("enter").state == "turn"
+    view = driver.shell.top.table.view
+    tiles = [item for item in items(driver, CardItem) if item.rect.overlaps(driver.controls["needed"].rect)]
+    assert tiles and all(view.unseen() >> item.art.card & 1 for item in tiles)
+    assert driver.press("ranking").host.page.title == "Every move, ranked"

@@ -3,6 +3,7 @@ window.lesenkaCanvas = (() => {
   "use strict";
   const stage = document.getElementById("stage");
   const canvas = document.getElementById("canvas");
+  const context = canvas.getContext("2d");
   const insets = stage.appendChild(Object.assign(document.createElement("div"), { id: "insets" }));
   // A device that can't keep up gets fewer pixels, and for good: of the last frames in a row that painted, too many ran over.
   const SLOW_RATIO = 2, FRAME = 1000 / 60, WATCHED = 20, TOO_MANY = 5, SLOW = "lesenka:slow";
@@ -10,7 +11,6 @@ window.lesenkaCanvas = (() => {
   let isSlow = Boolean(storage((kept) => kept.getItem(SLOW)));
   let overran = [], hasPainted = false, resized;
   let fitted = "";
-  let patch = new Uint32Array(0);
 
   function viewport() {
     const { width, height } = stage.getBoundingClientRect();
@@ -29,20 +29,12 @@ window.lesenkaCanvas = (() => {
     canvas.style.setProperty("height", `${height}px`, "important");
   }
 
+  // Straight from the game's memory. The fourth byte of each pixel there is 255, which a canvas reads as opaque.
   function putPixels(surface, pitch, rects) {
-    const context = canvas.getContext("2d");
     hasPainted = true;
-    const buffer = surface.getBuffer("u32");
-    const pixels = buffer.data;
-    for (const [left, top, width, height] of JSON.parse(rects)) {
-      if (patch.length < width * height) patch = new Uint32Array(width * height);
-      const into = patch;
-      for (let y = 0, to = 0; y < height; y++) {
-        // The surface leaves its fourth byte unused, and a canvas reads that as alpha.
-        for (let from = (top + y) * pitch + left, end = from + width; from < end; ) into[to++] = pixels[from++] | 0xff000000;
-      }
-      context.putImageData(new ImageData(new Uint8ClampedArray(into.buffer, 0, 4 * width * height), width), left, top);
-    }
+    const buffer = surface.getBuffer("u8clamped");
+    const picture = new ImageData(buffer.data, pitch);
+    for (const rect of JSON.parse(rects)) context.putImageData(picture, 0, 0, ...rect);
     buffer.release();
   }
 

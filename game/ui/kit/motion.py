@@ -1,6 +1,7 @@
 """Animation is the difference between two layouts: each card eases from where it is to where it belongs."""
 
 from collections.abc import Callable, Collection, Hashable, Mapping
+from math import dist
 from operator import attrgetter
 from typing import NamedTuple
 
@@ -9,6 +10,7 @@ from .items import CardArt, CardItem
 
 Targets = Mapping[Hashable, CardItem]
 Entrance = Callable[[Hashable], tuple[CardItem, float] | None]  # where a new card comes from, and after what delay
+_FAR = 100  # points; a shorter way takes less time
 
 
 def ease(share: float) -> float:
@@ -61,7 +63,10 @@ class Motion:
             elif old.rect != target.rect or old.art.look != target.art.look:
                 # A new angle or look needs a new picture, so cards change one after another, not all in one frame.
                 changes_at = (len(flights) % 6 + 1) / 7
-                flights[key] = Flight(flight.at(now) if flight else old, target, now, seconds, changes_at)
+                source = flight.at(now) if flight else old
+                # A card that only makes way for another is soon done, which spares a slow device many frames.
+                share = clamp(dist(source.rect[:2], target.rect[:2]) / _FAR, 0.5, 1)
+                flights[key] = Flight(source, target, now, seconds * share, changes_at)
             elif flight:
                 flights[key] = flight._replace(target=target)
         self._targets, self._held = targets, held

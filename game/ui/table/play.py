@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from typing import TYPE_CHECKING
 
 from game.play.referee import Phase, Referee
 from game.rules.events import Step
@@ -21,6 +22,9 @@ from .log import LogPanel
 from .model import TableModel
 from .offers import Offer
 from .table import Table
+
+if TYPE_CHECKING:
+    from .advice import Advice
 
 _PATIENCE = 1.0  # seconds that a computer may keep the table waiting: on a slow device it plays weaker, not later
 _STATES: dict[Phase, PageState] = {Phase.AWAITING: "turn", Phase.FINISHED: "over"}
@@ -50,6 +54,7 @@ class Play:
         self.phase = Phase.THINKING  # as the person sees it: it stays so until the table has caught up
         self._is_hurried = self._was_asked_to_draw = False
         self._waited_since = shell.now
+        self._advice: Advice | None = None
         self._missed: Callable[[], str] | None = None  # a take that the person has just passed over
         self.table.playback.draws_by_hand = lambda: not self.is_guided
 
@@ -181,14 +186,11 @@ class Play:
         self.table.skip()
 
     def _hint(self) -> None:
-        from game.ai.reasons import reason
-        from game.text.reasons import reason_text
+        from .advice import Advice  # the table opens without the coach's words
 
-        shell, view = self._shell, self.table.view
-        move = self.referee.hint()
-        why = reason(view, move)
-        self.hand.suggest(move, lambda: reason_text(shell.words, *why))
-        shell.device.announce(f"{move_label(shell.words, move, view)}. {reason_text(shell.words, *why)}")
+        self._advice = advice = Advice(self._shell, self.referee, self.hand.suggest)
+        self.hand.suggest(advice.move, advice.text)
+        self._shell.device.announce(f"{move_label(self._shell.words, advice.move, self.table.view)}. {advice.text()}")
 
     def _undo(self) -> None:
         shell, match = self._shell, self.referee.match
@@ -231,12 +233,14 @@ class Play:
             Button("log", words("Moves so far"), self._show_log, "log", caption=words.within("under an icon", "Moves")),
         ]
         idle = {"hint": not is_turn, "undo": not self.referee.can_undo}
-        playable, layable = hand.marked()
+        (playable, layable), offers = hand.marked(), self._offers(show_result)
+        if self._advice and note == self._advice.text:
+            layable, offers = layable | self._advice.in_sight, [*offers, *self._advice.offers()]
         return model._replace(
             message=note() if note else self._prompt() if is_turn else model.message,
             is_stressed=bool(note),
             tools=[tool._replace(dimmed=idle.get(tool.id, False)) for tool in tools],
-            offers=self._offers(show_result),
+            offers=offers,
             chosen=hand.picked,
             playable=playable,
             layable=layable,
