@@ -125,8 +125,11 @@ class HistoryFolder:
     def _merge(self, names: list[str]) -> bytes:
         taken: dict[Path, bytes] = {}
         for name in names:
-            path = (self._folder / name).rename(self._folder / _fresh_name(name[:10]))
-            data = path.read_bytes()
+            try:
+                path = (self._folder / name).rename(self._folder / _fresh_name(name[:10]))
+                data = path.read_bytes()
+            except FileNotFoundError:  # another window is merging too
+                continue
             if _whole_lines(data) == data:
                 taken[path] = data + b"\n" * (not data.endswith(b"\n"))
             else:  # a line that a kill cut off would be damage in the middle of another file

@@ -5,6 +5,7 @@ import os
 import shutil
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
@@ -145,12 +146,20 @@ def test_many_small_files_are_merged_beside_a_writer_and_a_reader(tmp_path):
     (tmp_path / "history" / "2026-01-01-cut.jsonl").write_bytes(b'{"whole": 1}\n{"cut')
     writer, reader = DesktopStorage(tmp_path), DesktopStorage(tmp_path)
     writer.append_history(['{"own": 1}'])
-    begun = reader.more_history()
+    while (begun := reader.more_history()) == [""]:
+        pass
     lines |= {'{"own": 1}', '{"whole": 1}'}
     assert sorted(read_history(DesktopStorage(tmp_path))) == sorted(lines)
     assert len(list((tmp_path / "history").iterdir())) < MANY_FILES / 4
     writer.append_history(['{"own": 2}'])
     assert {*begun, *read_history(reader)} == set(read_history(DesktopStorage(tmp_path))) == lines | {'{"own": 2}'}
+
+
+def test_windows_that_merge_at_once_each_read_every_line(tmp_path):
+    lines = scattered(tmp_path, 10 * MANY_FILES)
+    with ThreadPoolExecutor(3) as windows:
+        found = list(windows.map(lambda _: set(read_history(DesktopStorage(tmp_path))), range(3)))
+    assert [*found, set(read_history(DesktopStorage(tmp_path)))] == [lines] * 4
 
 
 def test_a_line_is_written_again_if_its_file_is_merged_away_meanwhile(tmp_path, monkeypatch):
