@@ -159,6 +159,9 @@ class Facts:
     def ties(self, it: Reason) -> bool:
         return it.number == it.against > 0 and self._can_end(self.move, it)
 
+    def draws(self, it: Reason) -> bool:
+        return not any(self.state.scores()) and self._can_end(self.move, it)
+
     def behind(self, it: Reason) -> bool:
         goes_on = not all(end.over for end in self._endings(self.move))
         return goes_on and any(self._must_lose(move, it) for move in self._others)

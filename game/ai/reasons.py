@@ -44,6 +44,8 @@ def reasons(view: View, move: Move, other: Move | None = None) -> Iterator[Reaso
         yield Reason("wins", 0, *outlook.ending)
     if outlook.ending and outlook.ending[0] == outlook.ending[1] > 0:
         yield Reason("ties", 0, *outlook.ending)
+    if outlook.ending == (0, 0) and not (outlook.goes_on or any(view.scores())) and others:
+        yield Reason("draws")
     if outlook.banked:
         yield from _for_banking(view, move, others)
     elif others and _is_lost(view):

@@ -10,7 +10,7 @@ from game.rules.view import View
 if TYPE_CHECKING:
     from game.ai.analysis import Analysis
 
-_PATIENCE = 120  # slices that a hint may wait for: all of an ordinary position's, and a blink of the hardest one's
+_PATIENCE = 120  # slices that a hint may wait for: about a tenth of a second, and enough for most positions
 
 
 class Coach:

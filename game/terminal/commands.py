@@ -39,6 +39,7 @@ def commands(words: Words) -> dict[str, Command]:
         ),
         "again": Command(words.noun("command", "again"), words("repeat what has happened since your last move")),
         "hint": Command(words.noun("command", "hint"), words("suggest a move; the deal then counts as assisted")),
+        "rank": Command(words.noun("command", "rank"), words("rank all your moves; this counts as a hint")),
         "undo": Command(words.noun("command", "undo"), words("go back to your last choice")),
         "finish": Command(words.noun("command", "finish"), words("end a deal in which nobody can score any more")),
         "rules": Command(words.noun("command", "rules"), words("read the rules, or with a number just that rule")),

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable
 from game.ai.reasons import reason
 from game.play.match import Match, new_number
 from game.play.profile import Profile
+from game.play.ranking import ranking
 from game.play.referee import Phase, Referee
 from game.rules.events import Step
 from game.store.notices import Notice
@@ -13,6 +14,7 @@ from game.text.names import seat_names
 from game.text.narration import move_label, narrate, read_hand, read_row, read_threes
 from game.text.notices import notice_text
 from game.text.reasons import reason_text
+from game.text.review import percent, ranked_text
 
 from . import compact, reports
 from .commands import NotUnderstood, help_lines, read_choice, read_command
@@ -119,7 +121,7 @@ class Sitting:
         view = match.view(you)
         if name == "quit":
             raise Quit
-        if (name in {"moves", "table", "hint", "undo", "finish"} and not view.legal()) or (
+        if (name in {"moves", "table", "hint", "rank", "undo", "finish"} and not view.legal()) or (
             name == "hand" and you is None
         ):
             raise NotUnderstood(words("That works only in your turn."))
@@ -134,6 +136,7 @@ class Sitting:
             "rules": lambda: reports.rules(words, argument),
             "help": lambda: help_lines(words),
             "hint": self._hint,
+            "rank": self._rank,
             "undo": self._undo,
             "finish": self._finish,
         }
@@ -147,6 +150,15 @@ class Sitting:
         number, label = view.legal().index(move) + 1, move_label(self._words, move, view)
         why = reason_text(self._words, *reason(view, move))
         return [self._words("Try move {number}. {move}.", number=number, move=label), why]
+
+    def _rank(self) -> list[str]:
+        self._hint()
+        words, view = self._words, self._referee.view
+        lines = [words("Your chance of winning this deal after each move.")]
+        for move, chance, grade, why in ranking(self._referee.coach, view):
+            label = f"{view.legal().index(move) + 1}. {move_label(words, move, view)}."
+            lines.append(f"{label} {percent(words, chance)}. {ranked_text(words, grade, why)}".rstrip())
+        return lines
 
     def _undo(self) -> list[str]:
         words, match = self._words, self._match

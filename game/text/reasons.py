@@ -21,6 +21,8 @@ def reason_text(words: Words, kind: str, cards: Cards, number: int, against: int
             return words("You can end the deal this turn and win, {score}.", score=score)
         case "ties":
             return words("You can end the deal this turn and share the win, {score}.", score=score)
+        case "draws":
+            return words("Nobody has scored, so going out now makes the deal a draw.")
         case "then":
             return words("After this you can bank a further {points} in the same turn.", points=points)
         case "most":
@@ -62,7 +64,7 @@ def reason_text(words: Words, kind: str, cards: Cards, number: int, against: int
         case "draw-first" if cards.bit_count() == 1:
             return words("Lay no three yet: draw {card}, and you bank a four.", card=card)
         case "draw-first":
-            return words("Don't lay {other} yet: two cards would make it a four.", other=kept)
+            return words("Don't lay {other} yet: you may draw the fourth card.", other=kept)
         case "holds-back":
             return words("Don't lay {other}: a rival may have the fourth card.", other=kept)
         case "no-fourth":
@@ -101,7 +103,7 @@ def reason_text(words: Words, kind: str, cards: Cards, number: int, against: int
         case "fewer-fours":
             return words("{other:Plain} fits more possible fours than this card.", other=kept)
         case "cheaper":
-            return words("Keep {other}: in a four it scores more than this card.", other=kept)
+            return words("{other:Plain} would score more in a four than this card.", other=kept)
         case "dead":
             return words("{card:Plain} can no longer be part of any four.", card=card)
         case "safe":
@@ -110,7 +112,7 @@ def reason_text(words: Words, kind: str, cards: Cards, number: int, against: int
             rank = rank_name(words, rank_of(cards_in(cards)[0]))
             return words("Keep your {rank:plural}: both others are still unseen.", rank=rank)
         case "parks":
-            return words("Keep {other}: this card can still serve you from the row.", other=kept)
+            return words("You can still use {card} from the row, so keep {other}.", card=card, other=kept)
         case "judgement":
             return words("No single fact decides here: it is a matter of judgement.")
         case "loses":

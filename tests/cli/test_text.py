@@ -134,6 +134,14 @@ def test_a_hint_names_a_listed_move_and_marks_the_deal(play):
     assert profile().matches[0].assisted
 
 
+def test_the_ranking_gives_every_listed_move_a_chance_and_marks_the_deal(play):
+    printed = play(["rank"], *DEAL)
+    ranked = re.findall(r"^(\d+\. .*)\. (\d+)%\.", printed, re.MULTILINE)
+    assert sorted(move for move, _ in ranked) == re.findall(r"^\d+\. [^.\n]*$", printed, re.MULTILINE) != []
+    assert ranked == sorted(ranked, key=lambda it: -int(it[1]))
+    assert profile().matches[0].assisted
+
+
 def test_undo_brings_the_hand_back(play):
     printed = play(["1", "undo"], *DEAL)
     first, second, third = hands(printed)

@@ -21,7 +21,7 @@ from game.text.reasons import reason_text
 from game.ui.kit.intents import Key
 from game.ui.kit.theme import BODY
 from game.ui.kit.typeset import fit
-from game.ui.routes import PlayMatch, ShowReview, ShowStrategy
+from game.ui.routes import PlayMatch, ShowReview
 from game.ui.table.places import places
 from game.ui.table.ranking import RankingPanel
 from tests.ai.test_reasons import KINDS
@@ -203,8 +203,7 @@ def test_a_habit_that_recurs_is_named_with_its_lesson():
 
 def test_each_lesson_holds_back_the_tempting_move_and_leads_to_the_next():
     driver = Driver("speed=instant", size=(320, 568), paints=False)
-    driver.shell.go(ShowStrategy())
-    driver.settle().press("lesson-hold-threes")
+    driver.press("puzzles", "strategy", "lesson-hold-threes")
     for lesson in lessons().values():
         start = driver.press("try").shell.top.table.view
         assert make(driver, lesson.tempting()).controls["message"].label.startswith("Not quite."), lesson.id

@@ -5,10 +5,11 @@ from functools import partial
 from typing import NamedTuple
 
 from game.play.puzzles import puzzles
-from game.ui.kit import Beside, Block, Box, Button, Control, Heading, Panel, ProgressBar, Rect, Scene
+from game.ui.kit import Beside, Block, Box, Button, Control, Heading, ListButton, Panel, ProgressBar, Rect, Scene
 from game.ui.kit.buttons import draw_face
 from game.ui.kit.panel import WIDTH
 from game.ui.kit.theme import GAP, GOOD, HEADING, RADIUS, STRONG, TOUCH, WELL
+from game.ui.routes import ShowStrategy
 from game.ui.shell import Shell
 
 from .screen import PuzzleScreen
@@ -69,7 +70,9 @@ class PuzzlesPanel(Panel[Shell]):
             for third, name in enumerate(names)
         ]
         done = words("Solved: {solved} of {count}", solved=len(solved), count=count)
-        return [ProgressBar(len(solved) / count, done), Beside(groups, 4 * (TOUCH + _GAP) + 2 * GAP)]
+        about = words("Short lessons, each with a position to try.")
+        strategy = ListButton("strategy", words("Strategy"), partial(self.shell.go, ShowStrategy()), about, "learn")
+        return [strategy, ProgressBar(len(solved) / count, done), Beside(groups, 4 * (TOUCH + _GAP) + 2 * GAP)]
 
     def footer(self) -> Sequence[Button]:
         solved = self._solved
