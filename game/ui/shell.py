@@ -58,16 +58,12 @@ class Shell(ScreenStack):
         return self.redraw(at) or is_busy
 
     def follow_store(self) -> None:
-        """Another window, an import or midnight has changed what is to be shown.
-
-        A screen that keeps anything of the profile's has a `follow_store` method too.
-        """
+        """Another window, an import or midnight has changed what is to be shown."""
         self._day = daily.today()
         self.profile.refresh()
         self._apply_settings()
         for screen in self.stack:
-            if follow := getattr(screen, "follow_store", None):
-                follow()
+            screen.follow_store()
 
     def run(self, job: Iterator[object]) -> None:
         """Long work that goes on whatever is on the screen. It starts at once, since a browser wants the press."""

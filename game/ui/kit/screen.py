@@ -45,6 +45,9 @@ class Screen(Generic[ShellT]):
     def title(self) -> str:
         raise NotImplementedError
 
+    def follow_store(self) -> None:
+        """Saved data has changed behind its back, or the day has. A screen that keeps any of it reads it again."""
+
     def lay_out(self) -> None:
         """Read what is to be shown, and start what is to move."""
 

@@ -5,5 +5,6 @@ table     lays a model out and draws it
 playback  shows a deal's events one after another
 play      a person's turns: it joins a referee to a table
 hand      picking cards, by tap, drag or key
+layout    where every card lies, within the `places` of one of three layouts
 screen    puts a table on the stack
 """

@@ -5,7 +5,6 @@ from functools import partial
 from typing import Protocol
 
 from game.rules.cards import Card, Cards
-from game.rules.melds import holds_meld
 from game.rules.moves import END, Move
 from game.rules.refusals import NOT_EXTENDED, ONE_FROM_ROW
 from game.text.narration import move_label, refusal_text
@@ -15,7 +14,9 @@ from game.ui.shell import Shell
 from . import selection
 from .model import Carried
 from .offers import Offer, verb_of
-from .table import Table, card_id
+from .prompts import has_duty
+from .reading import card_id
+from .table import Table
 
 _NEAR_THE_ROW = 16  # points by which a discard may miss it
 
@@ -91,21 +92,17 @@ class Hand:
     def marked(self) -> tuple[Cards, Cards]:
         """The cards that can be banked, and those of a three. A three that need not be laid waits to be asked for."""
         plays = [move for move in self._moves() if move.kind in {"meld", "take"}]
-        threes = [move for move in plays if not move.banked and (self.picked or self.has_duty)]
+        threes = [move for move in plays if not move.banked and (self.picked or has_duty(self._table.view))]
         return selection.cards_of(move for move in plays if move.banked), selection.cards_of(threes)
-
-    @property
-    def has_duty(self) -> bool:
-        return holds_meld(self._table.view.hand) and not self._table.view.options.free_melding
 
     def offers(self) -> list[Offer]:
         words, view, legal, moves = self._shell.words, self._table.view, self._turn.legal(), self._moves()
-        best = self.suggested or next((move for move in moves if self.picked or move.banked or self.has_duty), None)
+        best = self.suggested or next((move for move in moves if self.picked or move.banked or has_duty(view)), None)
         offers = []
         for move in moves:
             verb, label = verb_of(words, move, view.gain(move)), move_label(words, move, view)
             offer = Offer(_id_of(move), verb, label, partial(self._turn.attempt, move), move.cards | move.three)
-            is_optional = move.kind == "meld" and not (self.picked or self.has_duty)
+            is_optional = move.kind == "meld" and not (self.picked or has_duty(view))
             offers.append(
                 offer._replace(
                     primary=move == best,

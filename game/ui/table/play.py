@@ -8,14 +8,13 @@ from game.play.referee import Phase, Referee
 from game.rules.events import Step
 from game.rules.moves import Move
 from game.rules.refusals import refusal
-from game.text.cards import cards_name
 from game.text.narration import move_label, refusal_text
 from game.ui.kit import Button, PageState
 from game.ui.kit.slices import WHILE_MOVING, WHILE_STILL, work_for
 from game.ui.players import portrait_of
 from game.ui.shell import Shell
 
-from . import selection
+from . import prompts, selection
 from .hand import Hand
 from .handover import HandoverScreen
 from .log import LogPanel
@@ -159,13 +158,8 @@ class Play:
         takes = selection.fitting([it for it in view.legal() if it.kind == "take"], 0)
         is_noted = self._is_coached and shell.settings.missed_takes and move != self.hand.suggested
         if takes and move.kind in {"discard", "end"} and is_noted:
-            self._missed = partial(self._missed_text, takes[0])
+            self._missed = lambda: prompts.missed_take(shell.words, takes[0])
             shell.device.announce(self._missed())
-
-    def _missed_text(self, take: Move) -> str:
-        words = self._shell.words
-        three, cards = cards_name(words, take.three), cards_name(words, take.cards)
-        return words("You could have taken {three} with {cards}.", three=three, cards=cards)
 
     def _draw_card(self) -> None:
         if self.table.playback.waits_for_draw:
@@ -259,20 +253,7 @@ class Play:
         return hand.offers()
 
     def _prompt(self) -> str:
-        words, view = self._shell.words, self.table.view
-        if self.table.playback.waits_for_draw:
-            prompt = words("Your turn. Tap the reserve to draw.")
-        elif self.referee.match.scores_settled:
-            prompt = words("Nobody can score any more.")
-        elif self.is_guided and self.hand.has_duty:
-            prompt = words("You hold a meld, so you must play.")
-        elif view.played:
-            prompt = words("Play on, or end your turn.")
-        elif not self.is_guided:
-            prompt = words("Your turn. Pick cards to play, or one to discard.")
-        elif any(move.banked for move in view.legal()):
-            prompt = words("Your turn. Play the marked cards, or pick a card to discard.")
-        else:
-            prompt = words("Your turn. Pick a card to discard.")
-        short = [name for seat, name in enumerate(self.table.names) if view.held[seat] == 1 and seat != view.seat]
-        return f"{prompt} {words('{name} has one card left.', name=short[0])}" if short else prompt
+        table = self.table
+        return prompts.prompt(
+            self._shell.words, table.view, table.names, self.is_guided, not table.playback.waits_for_draw
+        )

@@ -8,10 +8,8 @@ from game.play.setup import Player, sole_person
 from game.rules.cards import Card, Cards, cards_in
 from game.rules.events import Step
 from game.rules.view import View
-from game.text import capital
-from game.text.cards import card_name, cards_name
-from game.text.narration import narrate, read_hand, read_row, read_score, read_threes
-from game.ui.kit import Box, Button, CardItem, Control, Item, Rect, Scene, around
+from game.text.narration import narrate
+from game.ui.kit import Box, Button, CardItem, Control, Item, Rect, Scene
 from game.ui.kit.buttons import Style
 from game.ui.kit.items import CardArt
 from game.ui.kit.motion import Motion
@@ -19,7 +17,7 @@ from game.ui.kit.theme import GOLD, MUTED, SMALL, TOUCH, WELL
 from game.ui.players import names_of
 from game.ui.shell import Shell
 
-from . import middle, moments
+from . import middle, moments, reading
 from .beats import DEALING, FLIGHT, PACE
 from .layout import RESERVE, Arrangement, CardLayout, Highlights
 from .model import Carried, TableModel
@@ -87,16 +85,9 @@ class Table:
 
     def read_out(self, key: str) -> bool:
         """Return whether the key is one that reads a part of the table out."""
-        words, view = self._shell.words, self.view
-        readings = {
-            "c": lambda: read_hand(words, view),
-            "r": lambda: read_row(words, view),
-            "t": lambda: read_threes(words, view, self.names, self.you),
-            "p": lambda: read_score(words, view, self.names, self.you),
-        }
-        if key in readings:
-            self._shell.say(readings[key]())
-        return key in readings
+        if text := reading.by_key(self._shell.words, self.shown, key):
+            self._shell.say(text)
+        return bool(text)
 
     # Laying out
 
@@ -147,7 +138,7 @@ class Table:
         _draw_tool(scene, model.menu, at.menu, has_captions)
         self._draw_middle(scene)
         self._seats.draw(scene, model, self.layout, self.bottom)
-        self._describe(scene)
+        reading.describe_table(scene, model, self.layout, at)
         draw_trays(scene, self.layout.trays.values())
         scene.live(lambda: self.motion.lying(shell.now))
         scene.live(lambda: [*self._seats.scores(self.layout), *self._reserve_count(scene)])
@@ -158,7 +149,7 @@ class Table:
         if model.message:
             middle.draw_message(scene, at.message, model.message, model.is_stressed, shell.text_scale)
             scene.read(at.message, model.message, id="message")
-        self._describe_hand(scene)
+        reading.describe_hand(scene, model, self.layout, at)
         draw_offers(scene, at.offers, model.offers, lambda: shell.open(MovesPanel(shell, model.offers)))
         for tool, rect in zip(model.tools, at.tools, strict=False):
             _draw_tool(scene, tool, rect, has_captions)
@@ -208,39 +199,17 @@ class Table:
             scene, self.motion.place_of((RESERVE, 0), self._shell.now) or self.layout.reserve, self.shown.view
         )
 
-    def _describe(self, scene: Scene) -> None:
-        words, view, names, seats = scene.words, self.shown.view, self.shown.names, self.layout.seats
-        scene.read(around([seat.plate for seat in seats]), read_score(words, view, names, self.you), id="score")
-        scene.read(around([seat.threes for seat in seats]), read_threes(words, view, names, self.you), id="threes")
-        scene.read(self.places.middle.rect, read_row(words, view), id="row")
-        for seat, hand in enumerate(view.secrets.hands if view.secrets else ()):
-            scene.read(seats[seat].plate, f"{names[seat]}: {cards_name(words, hand)}", id=f"held-{seat}")
-
-    def _describe_hand(self, scene: Scene) -> None:
-        model = self.shown
-        if model.pick:
-            for card, rect in self.layout.hand.items():
-                name, on = capital(card_name(scene.words, card)), bool(model.chosen >> card & 1)
-                press = partial(model.pick, 1 << card)
-                scene.control(Control(card_id(card), "toggle", name, rect, press, on, drags=True, radius=8))
-        elif not model.view.secrets:
-            scene.read(self.places.hand, read_hand(scene.words, model.view), id="hand")
-
     def _in_the_air(self) -> list[Item]:
         shell, carried = self._shell, self.carried
         items = self.motion.in_the_air(shell.now, without=carried and carried.card)
         if shell.focus_shows:
-            items = [_focused(item) if shell.top.focus == card_id(item.art.card) else item for item in items]
+            items = [_focused(item) if shell.top.focus == reading.card_id(item.art.card) else item for item in items]
         return [*items, self.under_finger(carried)] if carried else [*items]
 
     def under_finger(self, carried: Carried) -> CardItem:
         """It is held low, so that its index shows."""
         rect, art = self.layout.cards[carried.card]
         return CardItem(Rect(carried.x - rect.w / 2, carried.y - rect.h * 0.7, rect.w, rect.h), art._replace(angle=0))
-
-
-def card_id(card: int) -> str:
-    return f"card-{card}"
 
 
 def _captions_fit(scene: Scene, tools: Sequence[Button], rects: Sequence[Rect]) -> bool:
