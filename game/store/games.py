@@ -84,8 +84,10 @@ class Games:
             elif theirs.assisted:
                 match.mark_assisted()
         self._judged.pop(match, None)
-        if not match.over:
-            self._judge(match)
+        was_assisted = match.assisted
+        if not match.over and (sighting := self._judge(match)) and match.assisted != was_assisted:
+            self.shelf.put(match, self.shelf.saved(match))
+            self.seen.add(look(sighting, clock.seconds()))
         return match
 
     def catch_up(self) -> None:
@@ -192,12 +194,14 @@ class Games:
     def sighting(self, match: Match) -> Sighting:
         """Marks the match as assisted if its cards were seen elsewhere. That alone is no help to another game."""
         sighting = sightings.at_table(match)
-        spoilers = [it for it, _ in self.seen.of(sighting.cards) if it.spoils(sighting)]
-        is_repeat = not match.mode.is_random and self.history.has_cards(sighting.cards, but=match.deal_id)
-        if spoilers or is_repeat:
+        if self._is_spoiled(match, sighting):
             match.mark_assisted()
             return sighting._replace(assisted=True, helped=False)
         return sighting
+
+    def _is_spoiled(self, match: Match, sighting: Sighting) -> bool:
+        is_repeat = not match.mode.is_random and self.history.has_cards(sighting.cards, but=match.deal_id)
+        return is_repeat or any(it.spoils(sighting) for it, _ in self.seen.of(sighting.cards))
 
     def _judge(self, match: Match) -> Sighting | None:
         """None if the deal has not reached a new stage since the last time, or has already been finished."""
@@ -215,7 +219,9 @@ class Games:
         finished = self.results.get().deals
         for match in self.shelf.matches():
             if not match.over and match.deal_id not in finished:
-                self.seen.add(look(self.sighting(match), min(self.shelf.saved(match) // 1000, clock.seconds())))
+                sighting = sightings.at_table(match)
+                sighting = sighting._replace(helped=sighting.helped and not self._is_spoiled(match, sighting))
+                self.seen.add(look(sighting, min(self.shelf.saved(match) // 1000, clock.seconds())))
 
     def _make_room(self, match: Match) -> None:
         if leaving := self.shelf.crowded_out(match.kind):

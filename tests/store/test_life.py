@@ -176,6 +176,7 @@ class Life(RuleBasedStateMachine):
                 device.counted_assisted.add(match.deal_id)
             device.finished.setdefault(match.deal_id, set()).add(match.sheet[-1])
             device.ended |= {match.id} if match.match_over else set()
+            tab.profile.set_open(match, True)
             device.announced[match.deal_id] += tab.profile.announce(match)
             assert is_decided or device.announced[match.deal_id] == 1
         if line.moves and not is_decided:

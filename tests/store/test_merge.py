@@ -3,10 +3,11 @@
 import json
 import tracemalloc
 from datetime import date, timedelta
+from itertools import count
 
 import pytest
 
-from game.play import daily
+from game.play import clock, daily
 from game.play.profile import Profile
 from game.play.puzzles import puzzles
 from game.play.setup import Setup
@@ -166,3 +167,13 @@ def test_devices_agree_about_a_copy_that_a_finished_game_has_overtaken(home, awa
     home.import_(away.export())
     away.import_(home.export())
     assert snapshots(home) == snapshots(away) == []
+
+
+def test_a_replay_beside_an_old_copy_does_not_spoil_the_deal_that_was_finished_before(home, away, monkeypatch):
+    monkeypatch.setattr(clock, "milliseconds", count(0, 1000).__next__)
+    match = started(home)
+    away.import_(home.export())
+    away.note_seen(advance(match, home).record())
+    home.import_(away.export())
+    away.import_(home.export())
+    assert [deal.assisted for deal in (*home.recent(), *away.recent())] == [False, False]

@@ -50,6 +50,7 @@ class GameScreen(TableScreen):
             return
         match, scores = self.match, self.table.view.scores()
         best = [seat + 1 for seat in winners(scores)]
+        self.shell.profile.set_open(match, True)  # again, since another window may have left it
         if self.shell.profile.announce(match):
             self.shell.device.finished(scores, best, self.table.names, write(match.record()), match.deal_id)
         if self.table.you is not None and match.mode.is_kept:
