@@ -47,7 +47,7 @@ class UnfinishedPanel(Panel[Shell]):
         facts = [_when(words, saved), _which_deal(words, match), table, describe(words, match.setup)]
         rival = next(seat for seat in range(len(players)) if seat not in match.people[:1])
         resume = partial(self.shell.go, PlayMatch(match))
-        blurb = " · ".join(filter(None, facts))
+        blurb = "\u00a0· ".join(filter(None, facts))
         return ListButton(f"game-{number}", label, resume, blurb, portrait=portrait_of(players, rival))
 
     def _show_more(self) -> None:

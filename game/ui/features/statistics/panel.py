@@ -32,19 +32,23 @@ class StatisticsPanel(Panel[Shell]):
         self._assisted = False
         self._recent: list[PastDeal] = []
         self._listed = _FEW
+        self._is_counting = False
         self._work = self._count()
 
     def title(self) -> str:
         return self.words("Statistics")
 
     def tick(self) -> bool:
-        return work_for(WHILE_STILL, lambda: next(self._work, False))
+        work_for(WHILE_STILL, lambda: next(self._work, False))
+        return self._is_counting
 
     def follow_store(self) -> None:
         self._work = self._count()
 
     def _count(self) -> Iterator[bool]:
-        """In small steps, since there may be thousands of deals."""
+        """In small steps, since there may be thousands of deals. It yields False to leave a frame to the painting."""
+        self._is_counting = True
+        yield False
         profile, row = self.shell.profile, self._row
         found: list[Statistics] = []
         tables: list[tuple[Options | None, str | None]] = [(row.options, row.level)] if row else []
@@ -52,9 +56,10 @@ class StatisticsPanel(Panel[Shell]):
             while not profile.read_statistics(*table):
                 yield True
             found.append(profile.statistics(*table, read=False))
-        yield True
+        yield False
         self._recent = profile.recent(max(self._listed, _FEW + 1), read=False)
-        yield True
+        yield False
+        self._is_counting = False
         self.focus = self.focus if self._all else ""
         self._all, shown = found[0], found[-1]
         if not shown.assisted.deals or not shown.fair.deals:
