@@ -9,6 +9,8 @@ from game.rules.view import View
 from .coach import Coach
 from .review import grade_of
 
+_SHOWS = 0.01  # a move that loses less has the same figure as the best, so a fault beside it would puzzle
+
 
 class Ranked(NamedTuple):
     move: Move
@@ -23,6 +25,7 @@ def ranking(coach: Coach, view: View) -> list[Ranked]:
     first, *rest = sorted(rated, key=lambda it: (it.move != best, -it.chance))
     ranked = [Ranked(best, first.chance, "best", reason(view, best))]
     for it in rest:
-        grade = grade_of(round(first.chance - it.chance, 3), it.noise)
-        ranked.append(Ranked(it.move, it.chance, grade, next(faults(view, it.move, best), None)))
+        loss = round(first.chance - it.chance, 3)
+        fault = next(faults(view, it.move, best), None) if loss >= _SHOWS else None
+        ranked.append(Ranked(it.move, it.chance, grade_of(loss, it.noise), fault))
     return ranked
