@@ -23,6 +23,7 @@ from .selfplay import (
     EXPERT,
     FACTORS,
     GREEDY,
+    HABITS,
     MASTER,
     OUTPUTS,
     QUESTION,
@@ -56,7 +57,9 @@ class Recipe(NamedTuple):
     rivals: tuple[float, ...] = (0.42, 0.52, 0.06, 0)  # shares of EXPERT, GREEDY, EAGER and MASTER
 
 
-FURTHER = Recipe(hidden=(160, 48), rate=0.0006, batch=800, revisits=2, memory=200, rivals=(0.25, 0.4, 0.03, 0.32))
+FURTHER = Recipe(
+    rounds=1600, hidden=(160, 48), rate=0.0006, batch=800, revisits=2, memory=200, rivals=(0.25, 0.4, 0.03, 0.32)
+)
 STYLE = 0.4  # the spread of the logarithms of an expert's weights, which gives card counters of other styles
 AVERAGED = 150  # rounds
 
@@ -229,13 +232,15 @@ def train_further(
     learner.standardise(np.concatenate([lesson.inputs for lesson in lessons]))
     learner.adopt(layers)
     average = [layer.copy() for layer in learner.folded()]
-    for _ in trange(recipe.rounds, desc="master", disable=None):
+    for done in trange(recipe.rounds, desc="master", disable=None):
+        rate = recipe.rate * min(2.2 - 2 * done / recipe.rounds, 1)
         styles = np.exp(random.normal(size=(4, len(expert))) * STYLE * (random.random() < 0.6))
         tables.pool = tables.pool._replace(experts=expert * styles)
         lessons.append(tables.practise(learner.folded(), recipe))
         for index in (-1, *random.integers(len(lessons), size=recipe.revisits)):
-            study(learner, lessons[index], random, recipe, recipe.rate)
+            study(learner, lessons[index], random, recipe, rate)
         tables.learn_factors(0.01)
         for mean, layer in zip(average, learner.folded(), strict=True):
             mean += (layer - mean) / AVERAGED
-    return average, tables.factors
+    # The first signs stay: this pool has such mixed card counters that its own tell them less well from greedy.
+    return average, np.concatenate([tables.factors[:HABITS], factors[HABITS:]])
