@@ -1,8 +1,12 @@
+import io
+import sys
+
 import pytest
 
 from game.cli import main
 from game.host.desktop_storage import DesktopStorage
 from game.play.profile import Profile
+from game.store.transfer import EXPORT_LIMIT
 from tests.play.playing import SAMPLES
 
 SAMPLE = str(SAMPLES / "export-1.json")
@@ -40,3 +44,14 @@ def test_a_folder_that_refuses_is_a_failure(data, capsys):
     assert main(["import", SAMPLE]) == 1
     out, err = capsys.readouterr()
     assert not out and "cannot read or write" in err
+
+
+@pytest.mark.parametrize("is_piped", [False, True])
+def test_our_own_export_is_read_past_the_limit_of_other_files(is_piped, tmp_path, monkeypatch, capsys):
+    large = (SAMPLES / "export-1.json").read_bytes().replace(b'"history":', b" " * EXPORT_LIMIT + b'"history":')
+    if is_piped:
+        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(large)))
+    else:
+        (tmp_path / "large.json").write_bytes(large)
+    assert main(["import", "-" if is_piped else str(tmp_path / "large.json")]) == 0
+    assert "3 added" in capsys.readouterr().out

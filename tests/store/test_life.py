@@ -18,6 +18,7 @@ from hypothesis.stateful import RuleBasedStateMachine, invariant, rule
 
 from game.play import clock, daily, links
 from game.play.lobby import Lobby
+from game.play.match import Match
 from game.play.profile import Profile
 from game.play.referee import Phase, Referee
 from game.play.seats import Person
@@ -334,7 +335,9 @@ class Life(RuleBasedStateMachine):
         for device in self.devices:
             profile = device.open()
             matches, deals = profile.matches, {deal.id: deal for deal in profile.recent(10**6)}
-            kept = [shown(match) for match in matches]
+            # The same link, played the same way on both devices, is one game.
+            ended = [Match.from_record(deal.record, deal.setup) for deal in deals.values() if deal.kind == "link"]
+            kept = [shown(match) for match in matches + ended]
             for line in device.lines:
                 is_kept = any(_is_on_the_way(line, other) for other in kept)
                 is_past = line.deal in device.finished or line.match in device.ended
