@@ -77,9 +77,7 @@ def draw_detail(scene: Scene, plate: Plate, text: str) -> None:
 
 def chip_place(plate: Plate) -> Rect:
     side = clamp(plate.rect.h * 0.36, 17, 22)
-    rise = (
-        9 if plate.score.y < plate.rect.y + side / 2 and plate.rect.y > side else 4
-    )  # clear of a score in that corner
+    rise = 4 if plate.rect.w > 200 or plate.rect.y < side else 10  # a narrow plate has a name or a score in that corner
     return Rect(plate.rect.right - side + 4, plate.rect.y - rise, side, side)
 
 
