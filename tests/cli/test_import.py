@@ -50,7 +50,7 @@ def test_a_folder_that_refuses_is_a_failure(data, capsys):
 def test_our_own_export_is_read_past_the_limit_of_other_files(is_piped, tmp_path, monkeypatch, capsys):
     large = (SAMPLES / "export-1.json").read_bytes().replace(b'"history":', b" " * EXPORT_LIMIT + b'"history":')
     if is_piped:
-        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(large)))
+        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(large), encoding="utf-8"))
     else:
         (tmp_path / "large.json").write_bytes(large)
     assert main(["import", "-" if is_piped else str(tmp_path / "large.json")]) == 0
