@@ -92,7 +92,7 @@ def report(found: list[Trial]) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(prog="build/run.py tune.noise", description=__doc__)
     parser.add_argument("--positions", type=int, default=1000)
-    parser.add_argument("--first-deal", type=int, default=3_100_001)
+    parser.add_argument("--first-deal", type=int, default=3_200_001)
     args = parser.parse_args()
     progress = tqdm(range(args.positions), unit=" positions", disable=None, leave=False)
     report([trial for _, trial in zip(progress, trials(args.first_deal), strict=False)])

@@ -14,10 +14,10 @@ from .turns import main_turns
 
 # Measured by build/tune/noise.py: the error of a difference between two ratings grows with that difference, and
 # is greater where a meld or a take is one of the two.
-DISCARD_NOISE, PLAY_NOISE, NOISE_PER_LOSS = 0.025, 0.045, 0.6
+DISCARD_NOISE, PLAY_NOISE, NOISE_PER_LOSS = 0.022, 0.04, 0.4
 # The network expects to outplay its rivals. Among equals its odds are too high by this much for each draw to come,
 # times the chance of losing. Fitted on deals that build/calibrate.py does not use.
-EDGE = 0.075
+EDGE = 0.09
 
 
 class Rated(NamedTuple):
