@@ -21,7 +21,7 @@ from .worlds import Worlds
 RESERVE = 12  # the search starts when so many cards are left to draw
 LINES = 10  # the most turns that it plays out
 # Work is counted in turns played, never in time, so that every platform stops at the same point.
-WORK, SLICE, WORK_OF_A_GUESS = 6000, 100, 6
+WORK, SLICE, WORK_OF_A_GUESS = 4500, 100, 6
 BATCH = 16  # worlds between two looks at which turns are still in doubt
 MOST_LISTED = 1300  # playouts that it may take to go through every world
 
@@ -112,8 +112,10 @@ class Endgame:
                 yield from self._play(lines, hands, [], weight)
             self._complete = True
             return
-        while lines and self._work < WORK:
+        while lines:
             for _ in range(BATCH):
+                if self._work >= WORK:
+                    return
                 yield from self._play(lines, *self._worlds.guess(self._dice), 1.0)
             lines = self._in_doubt()
 

@@ -52,12 +52,14 @@ def search(view: View, standing: Standing | None = None) -> Iterator[Progress]:
         candidates.append(Candidate(turn, judge.rate(turn.after, turn.discard)))
     yield so_far
     candidates = mark_putting_off(view, judge, candidates)
+    yield so_far
 
     if view.reserve <= endgame.RESERVE:
-        ranked = sorted(candidates, key=_rank, reverse=True)
         so_far = _progress(candidates, final=False)
         yield so_far
+        ranked = sorted(candidates, key=_rank, reverse=True)
         ending = endgame.Endgame(view, judge, [(each.turn, each.chance) for each in ranked])
+        yield so_far
         yield from (so_far for _ in ending.search())
         candidates = [each._replace(chance=ending.chance(each.turn, each.chance)) for each in candidates]
     yield _progress(candidates, final=True)
@@ -67,7 +69,8 @@ def _progress(candidates: list[Candidate], *, final: bool) -> Progress:
     by_move: dict[Move, list[Candidate]] = {}
     for candidate in candidates:
         by_move.setdefault(candidate.move, []).append(candidate)
-    return Progress(best_of(candidates).move, [best_of(found) for found in by_move.values()], final)
+    each_best = [best_of(found) for found in by_move.values()]
+    return Progress(best_of(each_best).move, each_best, final)
 
 
 def mark_putting_off(view: View, judge: Judge, candidates: list[Candidate]) -> list[Candidate]:

@@ -187,7 +187,7 @@ def test_the_search_keeps_to_its_budget_and_its_slices(positions, options, monke
             played.clear()
         assert max(slices) < 1.5 * endgame.SLICE
         totals.append(sum(slices))
-    assert 0 < max(totals) < 1.3 * endgame.WORK
+    assert 0 < max(totals) < 1.1 * endgame.WORK
 
 
 def test_a_blend_moves_from_the_network_towards_playouts_as_they_grow_sure():
