@@ -76,3 +76,11 @@ def test_without_an_address_the_result_has_no_link():
 def test_days_are_named_in_each_language(language, day, weekday):
     words, last = Words(language), date(2028, 12, 31)
     assert (day_name(words, last), weekday_name(words, last)) == (day, weekday)
+
+
+def test_yesterdays_result_is_dated_and_leads_to_todays_deal(monkeypatch):
+    storage = having_played().press("daily", "play").play().host.storage
+    monkeypatch.setattr(daily, "today", lambda: TODAY + timedelta(1))
+    game = Driver("speed=instant", storage=storage.reopened())
+    assert game.controls["again"].label == "Today's deal" and any("1 March 2027" in text for text in game.texts)
+    assert game.press("again").shell.top.match.number == 20270302

@@ -64,7 +64,7 @@ def test_the_counting_aid_is_one_tap_away_with_its_legend_and_is_kept():
 def test_the_lot_is_shown_before_a_first_deal():
     driver = Driver()
     driver.hurry(Press("play")).frame()
-    assert driver.controls["message"].label == "A lot picks the dealer." and not faces(driver)
+    assert driver.controls["message"].label == "Drawing lots for the first dealer." and not faces(driver)
 
 
 def test_gold_is_for_banking_and_a_three_that_need_not_be_laid_is_not_marked():
@@ -238,3 +238,21 @@ def test_a_hint_shows_the_unseen_cards_that_it_rests_on_and_leads_to_all_moves()
     tiles = [item for item in items(driver, CardItem) if item.rect.overlaps(driver.controls["needed"].rect)]
     assert tiles and all(view.unseen() >> item.art.card & 1 for item in tiles)
     assert driver.press("ranking").host.page.title == "Every move, ranked"
+
+
+def test_finding_it_yourself_any_cards_can_be_picked_and_a_refusal_says_why():
+    driver, _ = unguided(*NO_MELD)
+    driver.key("1", "2", "3")
+    assert set(rings(driver).values()) == {"chosen"} and len(rings(driver)) == 3
+    assert driver.press(*offered(driver)).shell.notice.startswith("Rule 4")
+    assert driver.key("escape", "6", "d", "1").shell.notice == "Draw a card first."
+
+
+def test_the_first_hint_says_that_the_deal_is_now_assisted():
+    driver, _ = sit(*NO_MELD)
+    assert "assisted" in driver.key("h").shell.notice and not driver.key("h").shell.notice
+
+
+def test_a_newcomer_who_comes_by_a_link_is_offered_the_tutorial_until_the_first_move():
+    assert Driver("deal=7&speed=instant").press("learn").host.page.title == "Tutorial"
+    assert "learn" not in Driver("deal=7&speed=instant").play(1).controls

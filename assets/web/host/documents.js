@@ -13,7 +13,9 @@ window.lesenkaDocuments = (game) => {
   }
 
   function takeText(event, text) {
-    if (!text || event.target.matches?.("input, textarea")) return;
+    // A field takes what is pasted into it, unless that is too long for the record's field, as an export may be.
+    const field = event.target.closest?.("input, textarea");
+    if (!text || (field && (field.matches("input") || text.length < field.maxLength))) return;
     event.preventDefault();
     game.opened(new TextEncoder().encode(text.slice(0, LIMIT + 1)));
   }

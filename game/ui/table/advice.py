@@ -36,7 +36,7 @@ class Advice:
         if unseen := cards_in(self._why.points_at & self._view.unseen())[-_MOST_SHOWN:]:
             verb = words("A rival needs") if self._why.is_threat else words("You hope for")
             label = f"{verb}: {words.series(card_name(words, card) for card in unseen)}"
-            offers.insert(0, Offer("needed", verb, label, lambda: shell.say(label), mask_of(unseen), tone="quiet"))
+            offers.insert(0, Offer("needed", verb, label, lambda: shell.say(label), mask_of(unseen), tone="bare"))
         return offers
 
     def _rank(self) -> None:

@@ -43,9 +43,11 @@ class Hand:
 
     def pick(self, cards: Cards) -> None:
         if not (legal := self._turn.legal()):
-            self._turn.hurry()
+            is_due = self._table.playback.waits_for_draw
+            self.refuse(self._shell.words("Draw a card first.")) if is_due else self._turn.hurry()
             return
-        self.hold(selection.after_picking(legal, self.picked, cards))
+        # Without guidance any cards can be picked together, or the game would tell which belong together.
+        self.hold(selection.after_picking(legal, self.picked, cards) if self._turn.is_guided else self.picked ^ cards)
         self._shell.sound("select")
         if self.picked:
             self._shell.device.announce("; ".join(offer.label for offer in self.offers()))
@@ -87,11 +89,14 @@ class Hand:
             # Then the ways out stay in sight beside it.
             moves = moves or (selection.fitting(legal, 0) if self._turn.is_guided and expected not in legal else [])
             moves += [] if expected in moves else [expected]
+        elif not moves and picked.bit_count() > 2 and not picked & ~(view.hand | view.row):
+            moves = [Move("meld", picked)]  # pressed, it says why it is none
         return moves
 
     def marked(self) -> tuple[Cards, Cards]:
         """The cards that can be banked, and those of a three. A three that need not be laid waits to be asked for."""
-        plays = [move for move in self._moves() if move.kind in {"meld", "take"}]
+        legal = self._turn.legal()
+        plays = [move for move in self._moves() if move.kind in {"meld", "take"} and move in legal]
         threes = [move for move in plays if not move.banked and (self.picked or has_duty(self._table.view))]
         return selection.cards_of(move for move in plays if move.banked), selection.cards_of(threes)
 
@@ -190,7 +195,7 @@ class Hand:
             self.hold(picked | in_row)
             return plays[0] if picked.bit_count() > 1 and len(plays) == 1 else None
         if table.places.middle.rect.inset(-_NEAR_THE_ROW).holds(x, y):
-            return Move("discard", picked) if picked.bit_count() == 1 else None
+            return Move("meld", picked | in_row) if in_row and picked.bit_count() > 1 else Move("discard", picked)
         melds = [move for move in selection.fitting(legal, picked) if move.kind == "meld"]
         return melds[0] if len(melds) == 1 and table.layout.seats[table.bottom].threes.holds(x, y) else None
 

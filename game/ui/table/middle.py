@@ -25,7 +25,7 @@ def draw_aid(scene: Scene, middle: Middle, view: View) -> None:
         scene.add(*_named_cell(scene.words, scene.measure, cell, card, is_held))
     words, font = scene.words, SMALL.sized(12)
     keys = [
-        (words.within("the counting aid's legend", "unseen"), (251, 246, 233, 60), None),
+        (words.within("the counting aid's legend", "unseen"), GRID, None),
         (words.within("the counting aid's legend", "yours"), None, MUTED),
         (words.within("the counting aid's legend", "played"), GRID, HAIRLINE),
     ]
@@ -34,6 +34,8 @@ def draw_aid(scene: Scene, middle: Middle, view: View) -> None:
     for (text, fill, edge), width in zip(keys, widths, strict=True):
         sample, label = line.cut_left(10, 4)
         scene.add(Box(sample.middle(9, 11), fill, 2, edge))
+        if not edge:
+            scene.add(Picture(sample.middle(9, 9), "suit", "3", EDGE))
         scene.label(label._replace(w=width - 23), text, font, MUTED)
         _, line = line.cut_left(width)
 
@@ -53,7 +55,7 @@ def _named_cell(words: Words, measure: Measure, cell: Rect, card: Card, is_held:
 def reserve_count(scene: Scene, pile: Rect, view: View) -> list[Item]:
     font, text = STRONG.sized(clamp(round(pile.w * 0.3), 14, 20)), str(view.reserve)
     badge = pile.middle(font.size * 1.65, font.line + 1)
-    if view.secrets and view.secrets.reserve:  # its top card lies face up
+    if view.secrets and view.secrets.reserve and not view.over:  # its top card lies face up
         badge = badge._replace(x=pile.right - badge.w + 5, y=pile.bottom - badge.h + 3)
     ground = Box(badge, IVORY, badge.h / 2, INK) if view.reserve else Box(pile, WELL, pile.w * 0.08, HAIRLINE)
     return [

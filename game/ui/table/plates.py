@@ -98,7 +98,9 @@ def draw_news(scene: Scene, area: Rect, turn: LastTurn) -> None:
     }[turn.kind]
     card = area.h * 1.6 if turn.kind == "discard" else 0
     if scene.measure(text, font) + card + 14 > area.w:
-        text = f"+{turn.points}" if turn.points else "↓" if card else "···"
+        if turn.kind == "three":
+            return  # it lies there for all to see
+        text = f"+{turn.points}" if turn.points else "↓"
     pill = area.middle(scene.measure(text, font) + card + 14, area.h)
     scene.add(Box(pill, WELL, area.h / 2.5, GOLD if turn.points else None))
     tile, label = pill.inset(6, 0).cut_right(card)

@@ -182,6 +182,8 @@ class Play:
     def _hint(self) -> None:
         from .advice import Advice  # the table opens without the coach's words
 
+        if self.referee.match.mode.is_kept and not self.referee.match.assisted:
+            self._shell.say(self._shell.words("With a hint, this deal counts as assisted."))
         self._advice = advice = Advice(self._shell, self.referee, self.hand.suggest)
         self.hand.suggest(advice.move, advice.text)
         self._shell.device.announce(f"{move_label(self._shell.words, advice.move, self.table.view)}. {advice.text()}")

@@ -78,7 +78,7 @@ class Playback:
         if event.kind == "draw" or is_own:
             self.drawn = event.cards if event.kind == "draw" else 0
         if beat.stage == "lot":
-            self.told = lambda: shell.words("A lot picks the dealer.")
+            self.told = lambda: shell.words("Drawing lots for the first dealer.")
         elif beat.is_told and (told := self._narrate(beat.step)):
             shell.device.announce(told)
             if event.kind != "end":

@@ -47,7 +47,8 @@ class DailyPanel(Panel[Shell]):
                 else Buttons([today]),
             ]
         else:
-            news = [note(words("The same cards for everyone, against two experts. Your first try counts."), "centre")]
+            terms = words("The same cards for everyone, against two experts. Your first try counts.")
+            news = [note(f"{terms} {words('A hint marks it as assisted.')}", "centre")]
         streak = _Streak(streak_name(words, self._streak), day_name(words, self._day), bool(result))
         return [streak, _Week(self._day, self._results), *news]
 

@@ -8,6 +8,7 @@ from game.text.narration import error_text
 from game.ui.files import ask_for_file, save_file
 from game.ui.kit import Block, Button, Buttons, ListButton, Panel, Paragraph, note
 from game.ui.kit.slices import WHILE_STILL, work_for
+from game.ui.routes import Show
 from game.ui.shell import Shell
 
 
@@ -57,6 +58,7 @@ class DataPanel(Panel[Shell]):
                 words("Paste it into the game on another device."),
                 "copy",
             ),
+            ListButton("paste-export", words("Paste a copy"), partial(self.shell.go, Show.RECORD_FIELD), icon="paste"),
             note(words("An import adds to what is here, and counts no deal twice.")),
             *map(Paragraph, self._told),
         ]

@@ -33,6 +33,8 @@ def take_file(shell: Shell, data: bytes) -> None:
 
 
 def _import(shell: Shell, data: bytes) -> None:
+    if isinstance(shell.top, DataPanel):  # the text came by its Paste
+        shell.close(shell.top)
     shell.open(panel := DataPanel(shell))
     panel.take(data)
 
@@ -54,7 +56,9 @@ class RecordPanel(Panel[Shell]):
         words = self.words
         refusal = [Paragraph(error_text(words, self._error), colour=ALERT)] if self._error else []
         # One character past the limit is let in, so that a longer text is refused instead of cut.
-        field = Field("record", words("Paste a record or a link here"), self._text, self._edit, SIZE_LIMIT + 1, 4)
+        field = Field(
+            "record", words("Paste a record, a link or an export here"), self._text, self._edit, SIZE_LIMIT + 1, 4
+        )
         return [*refusal, field, note(words("You can also paste or drop one on any screen of the game."))]
 
     def footer(self) -> Sequence[Button]:

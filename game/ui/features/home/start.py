@@ -189,10 +189,13 @@ class _IconButtons(NamedTuple):
         return [max(TOUCH, need(button.label.split()) + 6) for button in self.buttons]
 
     def _draw_streak(self, scene: Scene, icon: Rect) -> None:
+        """With a flame, or it would look like a count of things unread."""
         font = STRONG.sized(12)
-        badge = Rect(icon.centre[0] + 5, icon.y - 3, max(17, scene.measure(str(self.streak), font) + 8), 17)
+        badge = Rect(icon.centre[0] + 3, icon.y - 4, scene.measure(str(self.streak), font) + 20, 17)
+        flame, days = badge.inset(3, 0).cut_left(12)
         scene.add(Box(badge, IVORY, 8.5))
-        scene.label(badge, str(self.streak), font, INK, "centre")
+        scene.icon(flame, "flame", INK, 12)
+        scene.label(days, str(self.streak), font, INK, "centre")
 
 
 class _Languages(Panel[Shell]):
