@@ -1,4 +1,4 @@
-"""Check that accuracy measures skill, and that luck does not. It also fits the review's DRAW_BIAS.
+"""Check that accuracy measures skill, and that luck does not.
 
 Two players sit against a mix of rivals, in deals of their own. From one deal of each, accuracy should tell which is the
 card counter. The luck of each should average zero.
@@ -15,7 +15,7 @@ from tqdm import tqdm
 
 from build.strategy.bots import counter
 from game.ai.levels import choose
-from game.play.review import DRAW_BIAS, Review
+from game.play.review import Review
 from game.rules.cards import points
 from game.rules.deals import shuffled
 from game.rules.moves import Move
@@ -59,15 +59,9 @@ def margin(values: Sequence[float]) -> float:
     return 1.96 * stdev(values) / sqrt(len(values))
 
 
-def fitted_bias(reviews: Sequence[Review]) -> float:
-    """The DRAW_BIAS that would make their mean luck zero."""
-    draws = [turn.undrawn for review in reviews for turn in review.rounds if turn.undrawn is not None]
-    return DRAW_BIAS + sum(review.luck for review in reviews) / sum(chance * (1 - chance) for chance in draws)
-
-
 def main() -> int:
     parser = argparse.ArgumentParser(prog="python -m build.accuracy", description=__doc__)
-    parser.add_argument("--deals", type=int, default=300, help="for each player")
+    parser.add_argument("--deals", type=int, default=400, help="for each player")
     parser.add_argument("--first-deal", type=int, default=4_000_001)
     args = parser.parse_args()
     print("| Player | Accuracy | Choices | Luck |\n|---|---|---|---|")
@@ -85,7 +79,6 @@ def main() -> int:
     print(
         f"\nAccuracy ranks the counter higher in {by_accuracy:.1%} of pairs, and the sum of losses in {by_losses:.1%}."
     )
-    print(f"DRAW_BIAS is {DRAW_BIAS}; these deals would make it {fitted_bias(played[0] + played[1]):.3f}.")
     return int(by_accuracy < AIM or not is_fair)
 
 

@@ -21,9 +21,6 @@ GRADES = (("blunder", 0.16), ("mistake", 0.08), ("inaccuracy", 0.04))
 _FREE_WEIGHT = (
     0.05  # a perfect choice that every deal starts with, so that one with next to nothing at stake scores high
 )
-# The best of several ratings is a little too high, so the average card seems to raise the chance: by this much,
-# times the chances of winning and of losing. build/accuracy.py fits it.
-DRAW_BIAS = 0.04
 
 
 class Verdict(NamedTuple):
@@ -83,10 +80,7 @@ class ReviewedTurn(NamedTuple):
 
     @property
     def before(self) -> float:
-        """What an average card would have left."""
-        if self.undrawn is None:
-            return self.after_draw
-        return self.undrawn + DRAW_BIAS * self.undrawn * (1 - self.undrawn)
+        return self.after_draw if self.undrawn is None else self.undrawn
 
     @property
     def after_draw(self) -> float:

@@ -1,3 +1,4 @@
+import re
 from itertools import count
 from pathlib import Path
 
@@ -13,7 +14,7 @@ from game.play.coach import Coach
 from game.play.match import Match
 from game.play.profile import Profile
 from game.play.ranking import ranking
-from game.play.review import Review, Verdict, accuracy, habits, judge, note_losses
+from game.play.review import Review, Verdict, accuracy, grade_of, habits, judge, note_losses
 from game.play.setup import Setup
 from game.rules.deals import deal
 from game.rules.options import HOUSE_RULES, Options
@@ -192,3 +193,13 @@ def test_a_ranking_has_every_legal_move_once_and_agrees_with_the_review():
     assert [it.chance for it in ranked] == sorted((it.chance for it in ranked), reverse=True)
     assert (ranked[0].move, ranked[0].grade) == (coach.hint(view), "best")
     assert [it.grade for it in ranked[1:]] == [judge(coach, view, it.move).grade for it in ranked[1:]]
+
+
+def test_the_manuals_grades_start_where_the_reviews_do():
+    manual = (Path(__file__).parents[2] / "docs" / "coach.md").read_text("utf-8")
+    rows = re.findall(r"^\| `(\w+)` \| ([\d.]+) \| ([\d.]+) \|$", manual, re.MULTILINE)
+    assert [row[0] for row in rows] == ["inaccuracy", "mistake", "blunder"]
+    for grade, *starts in rows:
+        for least, start in zip((analysis.DISCARD_NOISE, analysis.PLAY_NOISE), map(float, starts), strict=True):
+            below, at = (grade_of(loss, least + analysis.NOISE_PER_LOSS * loss) for loss in (start - 0.001, start))
+            assert below != grade == at
