@@ -60,7 +60,7 @@ def _lines(words: Words, review: Review) -> Iterator[str]:
     if review.choices:
         accuracy = words("Accuracy: {n} of 100.", n=review.accuracy)
         yield f"{accuracy} {agreement_text(words, review.agreed, len(review.choices))}"
-    yield swings_text(words, review.luck, review.mistakes, review.rivals)
+    yield swings_text(words, *review.swings())
     for verdict in blamed:
         yield from ["", *_told(words, verdict)]
     for lesson in habits(review.verdicts):

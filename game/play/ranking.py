@@ -26,6 +26,14 @@ def ranking(coach: Coach, view: View) -> list[Ranked]:
     ranked = [Ranked(best, first.chance, "best", reason(view, best))]
     for it in rest:
         loss = round(first.chance - it.chance, 3)
-        fault = next(faults(view, it.move, best), None) if loss >= _SHOWS else None
+        fault = _against(view, it.move, best) if loss >= _SHOWS else None
         ranked.append(Ranked(it.move, it.chance, grade_of(loss, it.noise), fault))
     return ranked
+
+
+def _against(view: View, move: Move, best: Move) -> Reason | None:
+    """A fault of the move's own, or else what speaks for a discard in its place."""
+    if fault := next(faults(view, move, best), None):
+        return fault
+    why = reason(view, best, move)
+    return why if best.kind in {"discard", "end"} and why.kind != "judgement" else None

@@ -8,7 +8,7 @@ from .words import Words
 
 
 def reason_text(words: Words, kind: str, cards: Cards, number: int, against: int, other: Cards = 0, *_: object) -> str:
-    """A reason of game/ai/reasons.py, field by field. "This card" is the one that the move discards."""
+    """A reason of game/ai/reasons.py, field by field. Cards are always named: "this card" gets misread."""
     card, points = _either(words, cards) if cards.bit_count() < 3 else "", points_name(words, number)
     score = words("{own} to {rival}", own=number, rival=against)
     kept = cards_name(words, other)
@@ -93,17 +93,17 @@ def reason_text(words: Words, kind: str, cards: Cards, number: int, against: int
                 number,
             )
         case "safer":
-            return words("A rival could make a four with {other}, but not with this card.", other=kept)
+            return words("A rival could make a four with {other}, but not with {card}.", card=card, other=kept)
         case "feeds-less":
-            return words("This card fits fewer of the rivals' fours than {other}.", other=kept)
+            return words("{card:Plain} fits fewer of the rivals' fours than {other}.", card=card, other=kept)
         case "lonely":
-            return words("{other:Plain} can make a four with your other cards; this one can't.", other=kept)
+            return words("{other:Plain} can make a four with your other cards; {card} can't.", card=card, other=kept)
         case "row-partner":
             return words("Keep {other}: it goes with {card} in the row.", other=kept, card=card)
         case "fewer-fours":
-            return words("{other:Plain} fits more possible fours than this card.", other=kept)
+            return words("{other:Plain} fits more possible fours than {card}.", card=card, other=kept)
         case "cheaper":
-            return words("{other:Plain} would score more in a four than this card.", other=kept)
+            return words("{other:Plain} would score more in a four than {card}.", card=card, other=kept)
         case "dead":
             return words("{card:Plain} can no longer be part of any four.", card=card)
         case "safe":
@@ -112,7 +112,7 @@ def reason_text(words: Words, kind: str, cards: Cards, number: int, against: int
             rank = rank_name(words, rank_of(cards_in(cards)[0]))
             return words("Keep your {rank:plural}: both others are still unseen.", rank=rank)
         case "parks":
-            return words("You can still use {card} from the row, so keep {other}.", card=card, other=kept)
+            return words("You can take {card} back from the row later, so keep {other}.", card=card, other=kept)
         case "judgement":
             return words("No single fact decides here: it is a matter of judgement.")
         case "loses":

@@ -93,7 +93,7 @@ def test_the_check_knows_of_draws_left_and_of_cards_that_are_gone(table, hand, c
     ("hand", "lying", "move", "other", "sentence"),
     [
         ("Kc Kd 2h 5s 8c 10d", {}, "2h", "Kc", "Keep your kings: both others are still unseen."),
-        ("Kc Kd 2h 5s 8c 10d", {}, "2h", "", "The 5 of spades fits more possible fours than this card."),
+        ("Kc Kd 2h 5s 8c 10d", {}, "2h", "", "The 5 of spades fits more possible fours than the 2 of hearts."),
         (
             "Kc Kd 2h 5s 8c 10d",
             {"row": "Kh"},

@@ -186,6 +186,8 @@ def test_the_review_gives_the_accuracy_and_opens_every_move():
     assert [id for id in driver.press("moves").controls if id.startswith("verdict-")] == [
         f"verdict-{n}" for n in numbers
     ]
+    praised = sum("The master's choice" in it.label for it in driver.controls.values())
+    assert f"as the master did in {praised} of" in " ".join(it.label for it in reviewing().controls.values())
     for number in numbers:
         assert len(driver.press(f"verdict-{number}").shell.top.table.view.history) == number - 1
         assert re.match(r"Better: |The master's choice|As good as", driver.controls["message"].label)

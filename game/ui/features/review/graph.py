@@ -112,7 +112,7 @@ class Swings(NamedTuple):
 
     def place(self, scene: Scene, at: Rect) -> float:
         words, review = scene.words, self.review
-        sums = zip(swing_names(words), (review.luck, review.mistakes, review.rivals), (LUCK, ALERT, IVORY), strict=True)
+        sums = zip(swing_names(words), review.swings(), (LUCK, ALERT, IVORY), strict=True)
         font, height = STRONG.sized(20), 0.0
         for (name, share, colour), column in zip(sums, at.columns(3, GAP), strict=True):
             figure = scene.label(column._replace(h=font.line).moved(8, 0), swing(words, share), font, colour, "centre")

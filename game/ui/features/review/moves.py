@@ -25,6 +25,8 @@ class MovesPanel(Panel[Shell]):
     def _button(self, verdict: Verdict) -> MoveButton:
         words, grade = self.words, "best" if verdict.played == verdict.best else verdict.grade
         remark = better_text(words, verdict.view, verdict.played, verdict.best, verdict.loss)
+        if not verdict.is_choice:  # nor does it count in the accuracy
+            remark = words("Nothing was at stake.") if verdict.view.legal()[1:] else words("There was no other move.")
         return MoveButton(
             f"verdict-{verdict.number}",
             f"{verdict.number}. {move_label(words, verdict.played, verdict.view)}",

@@ -13,8 +13,6 @@ from game.ui.shell import Shell
 
 from .screen import LessonScreen
 
-_FULL_BAR = 0.6  # the win rate that would fill it
-
 
 def open_strategy(shell: Shell, lesson: str) -> None:
     """The list, or one lesson on its own."""
@@ -43,9 +41,7 @@ class _WinRate(NamedTuple):
         top = scene.paragraph(at, self.name, SMALL).h
         label, bar = Rect(at.x, at.y + top, at.w, font.line).cut_right(scene.measure("100 %", font), GAP)
         bar = bar.middle(bar.w, 12)
-        scene.add(
-            Box(bar, WELL, 6, HAIRLINE), Box(bar._replace(w=bar.w * min(1, self.share / _FULL_BAR)), self.colour, 6)
-        )
+        scene.add(Box(bar, WELL, 6, HAIRLINE), Box(bar._replace(w=bar.w * self.share), self.colour, 6))
         scene.label(label, figure, STRONG, self.colour, "right")
         scene.read(at._replace(h=top + font.line), f"{self.name}: {figure}")
         return top + font.line
