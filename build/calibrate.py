@@ -49,7 +49,7 @@ def summarise(tenth: Tenth) -> tuple[int, float, float, float]:
 def main() -> int:
     parser = argparse.ArgumentParser(prog="python -m build.calibrate", description=__doc__)
     parser.add_argument("--deals", type=int, default=3000)
-    parser.add_argument("--first-deal", type=int, default=2_100_001)
+    parser.add_argument("--first-deal", type=int, default=2_200_001)
     parser.add_argument("--deck", type=int, choices=DECK_SIZES, default=52)
     parser.add_argument("--players", type=int, choices=PLAYER_COUNTS, default=3)
     parser.add_argument("--level", choices=BOTS, default="expert")

@@ -18,12 +18,14 @@ DISCARD_NOISE, PLAY_NOISE, NOISE_PER_LOSS = 0.022, 0.04, 0.4
 # The network expects to outplay its rivals. Among equals its odds are too high by this much for each draw to come,
 # times the chance of losing. Fitted on deals that build/calibrate.py does not use.
 EDGE = 0.09
+# It also keeps too close to an even share: a large lead holds more often than it says. Fitted likewise.
+CAUTION = 0.4
 
 
 class Rated(NamedTuple):
     move: Move
     chance: float  # of winning, if the turn is finished as well as it can be. Never above the best move's
-    noise: float  # the 95% half-width of its difference from the best move's chance
+    noise: float  # its difference from the best move's chance is right within this, nine times in ten or more
     turn: tuple[Move, ...] = ()  # the whole turn that the rating is for, starting with `move`
 
 
@@ -67,8 +69,9 @@ def _rated(candidate: Candidate, best: Candidate) -> Rated:
 def _among_equals(rating: float, view: View) -> float:
     if view.over:
         return rating
-    losing = 1 - rating
-    return rating / (1 + losing * losing * EDGE * view.reserve / view.options.players)
+    losing, players = 1 - rating, view.options.players
+    rating /= 1 + losing * losing * EDGE * view.reserve / players
+    return rating + CAUTION * rating * (1 - rating) * (rating - 1 / players)
 
 
 def chance(view: View) -> float:
