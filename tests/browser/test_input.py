@@ -54,6 +54,15 @@ def middle(control):
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
+def tap_at(page, place, times):
+    """Taps with the times that they are given, so that a busy machine can't pull a double tap apart."""
+    devtools, now = page.context.new_cdp_session(page), page.evaluate("Date.now()") / 1000
+    for time in times:
+        for type, points in (("touchStart", [{"x": place[0], "y": place[1]}]), ("touchEnd", [])):
+            devtools.send("Input.dispatchTouchEvent", {"type": type, "touchPoints": points, "timestamp": now + time})
+        page.evaluate(FRAMES, 2)
+
+
 def test_the_contract(open_game):
     contract = (Path(__file__).parents[1] / "host" / "host_contract.py").read_text("utf-8")
     script = f"{contract}\nrepr(broken_promises(host))"
@@ -85,15 +94,13 @@ def test_after_turning_and_zooming_the_selection_stays_and_taps_hit_their_card(a
 
 
 def test_200_taps_are_200_actions_and_a_double_tap_is_one_move(at_table):
-    page = at_table(**PHONE)
+    page = at_table(**PHONE, patient=False)
     card, place = cards(page).first, middle(cards(page).first)
     for tap in range(200):
         page.touchscreen.tap(*place)
         expect(card).to_have_attribute("aria-pressed", "false" if tap % 2 else "true")
     card.tap()
-    place = middle(page.locator("[data-id^=move-discard]"))
-    page.touchscreen.tap(*place)
-    page.touchscreen.tap(*place)
+    tap_at(page, middle(page.locator("[data-id^=move-discard]")), [0, 0.2])
     page.wait_for_function("document.body.dataset.state === 'turn'")
     assert sum(line.startswith(("You discard", "You lay", "You bank")) for line in told(page)) == 1
 

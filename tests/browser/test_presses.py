@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.test_input import DEAL, FRAMES, cards, middle, told
+from tests.browser.test_input import DEAL, FRAMES, cards, middle, tap_at, told
 
 SIDEWAYS = {"viewport": (844, 390), "touch": True, "patient": False}
 PAUSE = 700  # milliseconds
@@ -16,15 +16,6 @@ def at_table(open_game, wait_for_state):
         return page
 
     return start
-
-
-def tap_at(page, place, times):
-    """Taps with the times that they are given, so that a busy machine can't pull a double tap apart."""
-    devtools, now = page.context.new_cdp_session(page), page.evaluate("Date.now()") / 1000
-    for time in times:
-        for type, points in (("touchStart", [{"x": place[0], "y": place[1]}]), ("touchEnd", [])):
-            devtools.send("Input.dispatchTouchEvent", {"type": type, "touchPoints": points, "timestamp": now + time})
-        page.evaluate(FRAMES, 2)
 
 
 def test_a_double_tap_on_give_up_only_asks(at_table):
