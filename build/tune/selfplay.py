@@ -138,7 +138,7 @@ def carefulness(deal: Record, rival: int, factors: Array, lessons: Array) -> flo
     careful = odds / (1 + odds)
     if len(lessons):
         for index in range(-1, len(shown)):
-            at = HABITS + (shown[index] if index >= 0 else 0)
+            at = HABITS + (int(shown[index]) if index >= 0 else 0)
             lessons[at, 0] += (deal["bots"][rival] in (EXPERT, MASTER)) - careful
             lessons[at, 1] += careful * (1 - careful) * 2
     return float(careful)
