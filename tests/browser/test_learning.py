@@ -78,7 +78,8 @@ def test_a_daily_deal_is_shared_and_its_replay_opens_in_a_fresh_profile(
     audit(page)
 
     page.goto(page.url)
-    wait_for_state(page, "menu")
+    wait_for_state(page, "over")  # a finished game stays until it is left
+    press(page, "leave")
     expect(control(page, "daily")).to_have_text("Daily deal. 1 day in a row")
     for id in ("statistics", "tables", "close", "deal-1", "replay", "last", "share", "copy-replay"):
         press(page, id)

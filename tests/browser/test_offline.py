@@ -128,6 +128,7 @@ def test_a_player_follows_a_site_to_its_new_folder_with_the_saved_deal(
     wait_for_state(page, "turn")
     assert page.url.startswith(f"{server.url}games/new/")
     assert table_of(page) == position
+    page.close()
     page.errors.clear()  # the browser logs that it won't update the worker through a redirect
 
 
@@ -150,7 +151,7 @@ def test_after_a_move_to_another_origin_the_saves_stay_in_reach_and_a_link_leads
     page.goto(address)
     wait_for_state(page, "turn")
     assert table_of(page) == position
-    # The browser reports the redirects that the page refused to follow.
+    page.close()  # the browser reports each redirect that the page refuses to follow, for as long as it is open
     page.errors.clear()
     page.foreign.clear()
 

@@ -41,7 +41,8 @@ def test_a_deal_played_by_clicks_replays_to_the_same_scores_on_the_desktop(open_
     [result] = page.evaluate("results")
     command = [sys.executable, "main.py", "replay", "-", "--json"]
     end = json.loads(subprocess.check_output(command, input=result["record"], encoding="utf-8").splitlines()[-1])
-    shown = re.findall(r": (\d+) points?\.", page.get_by_role("dialog").inner_text())
+    places = page.get_by_role("dialog").inner_text()
+    shown = [score for name in result["names"] for score in re.findall(rf"{name}: (\d+) points?\.", places)]
     assert end["over"] and any(end["scores"])
     assert end["scores"] == result["scores"] == [int(score) for score in shown]
     assert f"Deck: {deck}" in result["record"] and len(shown) == players
@@ -82,11 +83,14 @@ def test_a_deal_plays_by_keyboard_alone_with_no_hint(open_game, wait_for_state, 
             continue
         assert focused(page).startswith("card-")
         if not guided:  # try each card until its first button is a move that the rules allow
-            for key in "654321":
-                page.keyboard.press(key)
+            for key in range(1, page.locator(CARDS).count() + 1):
+                page.keyboard.press(str(key))
                 page.keyboard.press("Enter")
-                if not told(page)[-1].startswith("Rule") and not page.locator("[aria-pressed=true]").count():
+                if not page.locator(f"{CARDS}[aria-pressed=true]").count():
                     break
+                page.keyboard.press("Escape")
+            else:
+                pytest.fail("no card leads to a move")
             continue
         if not page.locator(MOVES).count():
             if focused(page) != page.locator(CARDS).last.get_attribute("data-id"):
@@ -114,6 +118,8 @@ def test_a_deal_plays_by_accessible_names_alone_and_is_narrated(open_game, wait_
             draw.dispatch_event("click")
             continue
         if not plays.count() or told(page)[-1].startswith("Rule"):
+            for picked in page.get_by_role("button", pressed=True).all()[:1]:
+                picked.dispatch_event("click")
             cards = page.get_by_role("button", name=re.compile(r"^\w+ of \w+$"), pressed=False)
             card = cards.nth(random.randrange(cards.count()))
             name = card.inner_text()
