@@ -99,7 +99,7 @@ class CardLayout:
         self.reserve = pile = row.reserve
         for depth in reversed(range(min(4, -(-view.reserve // _CARDS_TO_A_LAYER)))):
             self._hide(RESERVE, depth, pile.moved(depth * pile.w / 50, depth * pile.w / 50))
-        if view.secrets and view.secrets.reserve and not view.over:  # a replay shows the next card, on the pile
+        if view.secrets and view.secrets.reserve:  # the next card lies face up on the pile
             self._put(view.secrets.reserve[0], "small", pile.inset(pile.w * 0.12, pile.h * 0.12))
         for card, rect in row.cards.items():
             self._put(card, "tile" if self._arranged.has_aid else "small", rect.moved(0, -row.lift * self._rise(card)))

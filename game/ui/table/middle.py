@@ -55,7 +55,7 @@ def _named_cell(words: Words, measure: Measure, cell: Rect, card: Card, is_held:
 def reserve_count(scene: Scene, pile: Rect, view: View) -> list[Item]:
     font, text = STRONG.sized(clamp(round(pile.w * 0.3), 14, 20)), str(view.reserve)
     badge = pile.middle(font.size * 1.65, font.line + 1)
-    if view.secrets and view.secrets.reserve and not view.over:  # its top card lies face up
+    if view.secrets and view.secrets.reserve:  # its top card lies face up
         badge = badge._replace(x=pile.right - badge.w + 5, y=pile.bottom - badge.h + 3)
     ground = Box(badge, IVORY, badge.h / 2, INK) if view.reserve else Box(pile, WELL, pile.w * 0.08, HAIRLINE)
     return [

@@ -182,11 +182,12 @@ class Play:
     def _hint(self) -> None:
         from .advice import Advice  # the table opens without the coach's words
 
-        if self.referee.match.mode.is_kept and not self.referee.match.assisted:
-            self._shell.say(self._shell.words("With a hint, this deal counts as assisted."))
-        self._advice = advice = Advice(self._shell, self.referee, self.hand.suggest)
+        shell, match, was_assisted = self._shell, self.referee.match, self.referee.match.assisted
+        self._advice = advice = Advice(shell, self.referee, self.hand.suggest)
         self.hand.suggest(advice.move, advice.text)
-        self._shell.device.announce(f"{move_label(self._shell.words, advice.move, self.table.view)}. {advice.text()}")
+        shell.device.announce(f"{move_label(shell.words, advice.move, self.table.view)}. {advice.text()}")
+        if match.mode.is_kept and not was_assisted:
+            shell.say(shell.words("With a hint, this deal counts as assisted."))
 
     def _undo(self) -> None:
         shell, match = self._shell, self.referee.match
