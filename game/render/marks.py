@@ -9,7 +9,7 @@ from game.ui.kit.theme import GOLD, GOOD, INK, IVORY
 
 from .stamps import Stamps
 
-Blit = tuple[Surface, tuple[int, int], pygame.Rect, int]  # what, where, which part of it, and how
+Blit = tuple[Surface, tuple[int, int], pygame.Rect]  # what, where, and which part of it
 
 _BAND = 32  # a tall box is painted by repeating a band of this height
 # A ring's reach in points, and half as much again around a face. Gold is kept for cards that can be banked.
@@ -59,13 +59,13 @@ def _blits(item: Item, rect: pygame.Rect, stamps: Stamps) -> list[Blit]:
         # Capitals are two thirds of the type's size, and it is they that should look centred.
         baseline = rect.centery + round(item.font.size * stamps.scale / 3)
         stamp = stamps.text(item)
-        return [(stamp, (rect.x, baseline - stamps.font(item.font).get_ascent()), stamp.get_rect(), 0)]
+        return [(stamp, (rect.x, baseline - stamps.font(item.font).get_ascent()), stamp.get_rect())]
     stamp = stamps.picture(item, min(rect.size)) if isinstance(item, Picture) else stamps.curve(item, rect.size)
     return [_centred(stamp, rect.center)]
 
 
 def _centred(stamp: Surface, at: tuple[int, int]) -> Blit:
-    return stamp, stamp.get_rect(center=at).topleft, stamp.get_rect(), 0
+    return stamp, stamp.get_rect(center=at).topleft, stamp.get_rect()
 
 
 def _card_blits(item: CardItem, rect: pygame.Rect, stamps: Stamps) -> list[Blit]:
@@ -100,8 +100,8 @@ def _box_blits(box: Box, rect: pygame.Rect, stamps: Stamps) -> list[Blit]:
     cap = max(radius, width)
     stamp = stamps.box((w, min(h, 2 * cap + _BAND)), box.fill, radius, box.edge, width)
     if stamp.height == h:
-        return [(stamp, (x, top), stamp.get_rect(), 0)]
+        return [(stamp, (x, top), stamp.get_rect())]
     end = top + h - cap
     bands = [(y, cap, min(_BAND, end - y)) for y in range(top + cap, end, _BAND)]
     parts = (top, 0, cap), *bands, (end, cap + _BAND, cap)
-    return [(stamp, (x, y), pygame.Rect(0, cut, w, tall), 0) for y, cut, tall in parts]
+    return [(stamp, (x, y), pygame.Rect(0, cut, w, tall)) for y, cut, tall in parts]

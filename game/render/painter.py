@@ -57,7 +57,7 @@ class Painter:
                     canvas.set_clip(shown)
                     blits = [blit for number in touched for blit in order[number].blits()]
                     if scroll:
-                        blits = [(stamp, (x, y - scroll), area, flags) for stamp, (x, y), area, flags in blits]
+                        blits = [(stamp, (x, y - scroll), area) for stamp, (x, y), area in blits]
                     canvas.blits(blits, False)
         canvas.set_clip(None)
         return patches
