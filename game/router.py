@@ -11,6 +11,7 @@ from game.ui.routes import (
     Route,
     Show,
     ShowDaily,
+    ShowLadder,
     ShowReplay,
     ShowReview,
     ShowStrategy,
@@ -74,5 +75,8 @@ def go(shell: Shell, route: Route) -> None:
         case ShowStrategy(lesson):
             from game.ui.features.strategy.panels import open_strategy
             open_strategy(shell, lesson)
+        case ShowLadder(rung):
+            from game.ui.features.ladder.screen import open_ladder
+            open_ladder(shell, rung)
         case _:
             assert_never(route)

@@ -93,7 +93,7 @@ class Lobby:
         return self.start(match)
 
     def start(self, match: Match) -> Opening:
-        if match.mode.is_random and not match.deal_index:
+        if match.mode.is_random and not (match.deal_index or match.origin):
             match.origin = self._origin
         self._profile.save(match)
         return Opening(match, is_new=True)

@@ -18,6 +18,7 @@ class Mode(NamedTuple):
 FREE = Mode("free")
 LINK = Mode("link", is_numbered=True)
 DAILY = Mode("daily", is_dated=True)
+LADDER = Mode("ladder")  # its origin names the rung
 PRACTICE = Mode("practice", is_kept=False)  # a lesson, a puzzle, a second try
 
-MODES = {mode.name: mode for mode in (FREE, LINK, DAILY, PRACTICE)}
+MODES = {mode.name: mode for mode in (FREE, LINK, DAILY, PRACTICE, LADDER)}

@@ -3,12 +3,13 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from datetime import date
 from itertools import islice
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from game.ports import Storage, StorageError
 from game.rules.options import Options
 from game.rules.record import Record, RecordError
 from game.rules.record.packed import unpack
+from game.store.books import Book
 from game.store.documents import dump, load
 from game.store.games import Games
 from game.store.history import History, HistoryEntry, PastDeal, ReviewTotals, read_entry, write_entry
@@ -28,6 +29,8 @@ if TYPE_CHECKING:
     from game.store.transfer import ImportReport
 
     from .statistics import Count, Statistics
+
+_T = TypeVar("_T")
 
 
 class Profile:
@@ -143,6 +146,15 @@ class Profile:
     def daily_results(self) -> Mapping[date, Result]:
         return self._games.progress.get().daily
 
+    # The Ladder, friends and personal records
+
+    def read(self, book: Book[_T]) -> _T:
+        return self._games.book(book).get()
+
+    def write(self, book: Book[_T], change: Callable[[_T], _T]) -> None:
+        """If the storage refuses, `change` is applied later to what the book holds then."""
+        self._games.book(book).change(change)
+
     # Past deals
 
     def read_history(self) -> bool:
@@ -207,14 +219,15 @@ class Profile:
     # To another device and back
 
     def export(self) -> bytes:
-        from game.store.transfer import write_export
+        from game.store.transfer import BOOKS, write_export
 
         self._need_history()
         games, history = self._games, self._history
         matches = [write_shelved(match.snapshot(), games.shelf.saved(match)) for match in self.matches]
         entries: list[HistoryEntry] = [*history.in_order(), *history.reviews.values()]
         results = map(write_saved, games.results.get().matches)
-        return write_export(self.settings, games.progress.get(), matches, entries, results, games.seen.slot.get())
+        seen, books = games.seen.slot.get(), {book.name: book.write(self.read(book)) for book in BOOKS}
+        return write_export(self.settings, games.progress.get(), matches, entries, results, seen, books)
 
     def import_(self, data: bytes, *, replace_settings: bool = False) -> "ImportReport":
         """Adds what is new here and overwrites nothing, or raises TransferError and changes nothing."""

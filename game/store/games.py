@@ -1,6 +1,7 @@
 """A game's life in the storage: on the shelf while it is played, then in the history and among the results."""
 
 from collections.abc import Callable
+from typing import Any, TypeVar
 from weakref import WeakKeyDictionary, WeakSet
 
 from game.play import clock, sightings
@@ -8,6 +9,7 @@ from game.play.identity import covers, key_of
 from game.play.match import Match, Snapshot
 from game.play.sightings import Sighting
 
+from .books import Book
 from .documents import Damaged
 from .history import History, PastDeal, past_deal
 from .notices import Notice, Notices
@@ -18,10 +20,13 @@ from .seen import Seen, look
 from .shelf import Shelf
 from .slots import SharedSlot, Slots
 
+_T = TypeVar("_T")
+
 
 class Games:
     def __init__(self, slots: Slots, history: History, notices: Notices) -> None:
-        self.history, self._notices = history, notices
+        self.history, self._notices, self._slots = history, notices, slots
+        self._books: dict[str, SharedSlot[Any]] = {}
         self.shelf, self.seen = Shelf(slots, notices), Seen(slots)
         self.results = SharedSlot(slots, "results", Results((), {}, ()), read_results, write_results)
         self.progress = SharedSlot(slots, "progress", Progress(frozenset(), {}), read_progress, write_progress)
@@ -37,7 +42,12 @@ class Games:
     @property
     def is_saved(self) -> bool:
         parts = self.shelf, self.seen.slot, self.results, self.progress, self.history
-        return all(part.is_saved for part in parts)
+        return all(part.is_saved for part in parts) and all(book.is_saved for book in self._books.values())
+
+    def book(self, book: Book[_T]) -> SharedSlot[_T]:
+        if book.name not in self._books:
+            self._books[book.name] = SharedSlot(self._slots, book.name, book.empty, book.read, book.write)
+        return self._books[book.name]
 
     def unfinished(self) -> list[Match]:
         matches = self.shelf.matches()
@@ -94,6 +104,8 @@ class Games:
         """Offer the storage whatever it has not taken yet."""
         for part in (self.shelf, self.seen.slot, self.results, self.progress, self.history):
             part.catch_up()
+        for book in self._books.values():
+            book.catch_up()
         for deal in list(self._unjudged):
             looks = self.seen.of(deal.sighting.cards)
             if self.seen.slot.is_current:

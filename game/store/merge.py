@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from typing import NamedTuple
+from functools import partial
+from typing import Any, NamedTuple
 
 from game.play import clock, daily, sightings
 from game.play.identity import covers, key_of, people_moves
@@ -11,6 +12,7 @@ from game.play.modes import MODES
 from game.rules.record import RecordError
 from game.rules.record.packed import pack, unpack
 
+from .books import Book
 from .documents import Damaged
 from .games import Games
 from .history import PastDeal, ReviewTotals, past_deal
@@ -53,6 +55,8 @@ class Merge:
         yield from self._judge_history()
         self._add_matches()
         self._add_progress()
+        for book, kept in contents.books:
+            games.book(book).change(partial(_merged, book, kept))
 
     def _add_history(self) -> Iterator[None]:
         entries, ids = self._contents.history, set()
@@ -186,6 +190,10 @@ class Merge:
         # A result with no deal behind it must not take the place of a deal that is still to be played.
         told = Progress(theirs.solved, {day: result for day, result in theirs.daily.items() if day < today})
         self._games.progress.change(lambda ours: ours.merged(told, played))
+
+
+def _merged(book: Book[Any], theirs: Any, ours: Any) -> Any:
+    return book.merged(ours, theirs)
 
 
 def _credible(saved: int) -> int:

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Callable, Generator, Iterable
+from collections.abc import Callable, Generator, Iterable, Mapping
 from typing import Any, NamedTuple
 
 from game.play.match import Match, Snapshot
@@ -10,8 +10,12 @@ from game.play.settings import Settings
 from game.rules.record import SIZE_LIMIT
 from game.rules.record.text import decode
 
+from .books import Book
 from .documents import FORMAT, Damaged, Document, Newer, checked, versioned
+from .evening import EVENING
+from .friends import FRIENDS
 from .history import HistoryEntry, read_entry, write_entry
+from .ladder import LADDER
 from .progress import Progress, read_progress, write_progress
 from .saves import read_settings, read_shelved, write_settings
 from .scanner import Scanner, Unreadable
@@ -21,6 +25,7 @@ from .shelf import MATCH_LIMIT
 FILE_LIMIT = 1024 * 1024 * 1024  # over two million deals with their reviews
 EXPORT_LIMIT = 64 * 1024 * 1024  # for a file that does not start as we write it, and may need putting right
 FILE_NAME = "lesenka-export.json"
+BOOKS: tuple[Book[Any], ...] = (LADDER, FRIENDS, EVENING)
 _START = b'{"game": "Lesenka"'
 _PART_LIMIT = 30
 _SLICE = 100  # entries read at a time
@@ -45,6 +50,7 @@ class Contents(NamedTuple):
     history: list[HistoryEntry]
     results: list[tuple[Snapshot, int]]  # finished matches
     seen: Looks
+    books: list[tuple[Book[Any], Any]]  # those that the file has, each with its contents
 
 
 class ImportReport(NamedTuple):
@@ -63,17 +69,19 @@ def write_export(
     history: Iterable[HistoryEntry],
     results: Iterable[Document] = (),
     seen: Looks | None = None,
+    books: Mapping[str, Document] | None = None,
 ) -> bytes:
     """ASCII, with a line for each match and each deal."""
 
     def listed(documents: Iterable[Document]) -> str:
         return "[" + ",".join(f"\n{json.dumps(document)}" for document in documents) + "\n]"
 
+    kept = "".join(f'"{name}": {json.dumps(document)},\n' for name, document in (books or {}).items())
     return (
         f'{{"game": "Lesenka", "format": {FORMAT},\n'
         f'"settings": {json.dumps(write_settings(settings))},\n'
         f'"progress": {json.dumps(write_progress(progress))},\n'
-        f'"seen": {json.dumps(seen or {})},\n'
+        f'"seen": {json.dumps(seen or {})},\n{kept}'
         f'"matches": {listed(matches)},\n'
         f'"results": {listed(results)},\n'
         f'"history": {listed(map(write_entry, history))}}}\n'
@@ -126,7 +134,7 @@ def _read(scanner: Scanner) -> Generator[None, None, Contents]:
             raise _not_an_export()
         if name not in lists:
             value = scanner.value()
-            if name in {"game", "format", "settings", "progress", "seen"}:
+            if name in {"game", "format", "settings", "progress", "seen", *(book.name for book in BOOKS)}:
                 found[name] = value
             if name == "format":
                 versioned(found)
@@ -150,6 +158,7 @@ def _read(scanner: Scanner) -> Generator[None, None, Contents]:
         checked(found.get("history"), list, "history"),
         found.get("results", []),
         read_looks({"seen": {}} | found),
+        [(book, _part(book.name, found[book.name], book.read)) for book in BOOKS if book.name in found],
     )
 
 

@@ -76,6 +76,10 @@ class ShowStrategy(NamedTuple):
     lesson: str = ""  # one of play.strategy.LESSON_IDS, or else their list
 
 
+class ShowLadder(NamedTuple):
+    rung: str = ""  # the id of the one to open
+
+
 Route = (
     Show
     | NewGame
@@ -88,4 +92,5 @@ Route = (
     | ShowReplay
     | ShowReview
     | ShowStrategy
+    | ShowLadder
 )

@@ -2,19 +2,14 @@
 
 from functools import partial
 
-from game.play import daily
 from game.play.match import Match
 from game.play.referee import Phase, Referee
 from game.rules.record import write
 from game.rules.scoring import winners
-from game.text.dates import day_name
-from game.ui.kit import Block, Button, Heading, ListButton
-from game.ui.results.banks import Standing
-from game.ui.results.panel import ResultPanel
+from game.ui.kit import Block, Button, Heading
 from game.ui.results.score_sheet import score_sheet
-from game.ui.routes import NewGame, PlayDaily, PlayMatch, Show, ShowDaily, ShowReplay, ShowReview
+from game.ui.routes import Show
 from game.ui.shell import Shell
-from game.ui.summaries import deal_facts, streak_name
 from game.ui.table.handover import HandoverScreen
 from game.ui.table.model import TableModel
 from game.ui.table.offers import Offer
@@ -95,6 +90,8 @@ class GameScreen(TableScreen):
         shell, latest = self.shell, self.shell.profile.latest(self.match)
         if latest is self.match:
             return
+        from game.ui.results.panel import ResultPanel
+
         at = shell.stack.index(self)
         above = [it for it in shell.stack[at + 1 :] if not isinstance(it, MenuPanel | ResultPanel | HandoverScreen)]
         shell.show(*shell.stack[:at], *([GameScreen(shell, latest)] if latest else []), *above)
@@ -105,42 +102,7 @@ class GameScreen(TableScreen):
             shell.say(self.words("This game was given up in another window."))
 
     def _show_result(self) -> None:
-        shell, words, match, table = self.shell, self.words, self.match, self.table
-        below = [Heading(self._caption()), *sheet] if (sheet := self._score_sheet()) else []
-        if day := daily.day_of(match.number) if match.mode.is_dated else None:
-            streak = streak_name(words, daily.streak(shell.profile.daily_results, daily.today()))
-            share = partial(shell.go, ShowDaily(day))
-            below.append(ListButton("daily", streak, share, words("Share your result"), "flame"))
-        record, counted = match.record(), None if table.you is None else match.deal_id
-        review = ShowReview(record, table.bottom, table.names, table.players, counted, self.referee.coach)
-        again = words("New game") if match.mode.is_dated else words("Play again")
-        again = words("Today's deal") if self._has_newer_daily() else again
-        footer = [
-            Button("leave", words("Start screen"), self.back, "home"),
-            Button("again", again if match.match_over else words("Next deal"), self._again, "again", "primary"),
-        ]
-        more = [
-            Button("review", words("Review"), partial(shell.go, review), "chart"),
-            Button("replay", words("Replay"), partial(shell.go, ShowReplay(record, table.players)), "eye"),
-        ]
-        standing = Standing(match.totals, match.match_over) if match.deal_count != 1 else None
-        dated = [day_name(words, day)] if day else []
-        facts = " · ".join([*dated, *deal_facts(words, match.number, match.mode, match.assisted)])
-        shell.open(
-            ResultPanel(
-                shell, table.view, table.players, footer, below=below, more=more, standing=standing, footnote=facts
-            )
-        )
+        from .result import show_result  # the table opens without it
 
-    def _has_newer_daily(self) -> bool:
-        """This is an earlier day's deal, and today's is still to be played."""
-        return self.match.mode.is_dated and daily.today() not in self.shell.profile.daily_results
-
-    def _again(self) -> None:
-        match, shell = self.match, self.shell
-        if self._has_newer_daily():
-            shell.go(PlayDaily(daily.today()))
-        elif match.match_over:
-            shell.go(NewGame(shell.settings.setup if match.mode.is_dated else match.setup))
-        else:
-            shell.go(PlayMatch(*shell.lobby.next_deal(match)))
+        sheet = self._score_sheet()
+        show_result(self.shell, self.referee, self.table, sheet and [Heading(self._caption()), *sheet], self.back)

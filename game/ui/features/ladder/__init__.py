@@ -1,0 +1,1 @@
+"""The Ladder: twelve rungs, from the hares to the owls."""
