@@ -10,7 +10,8 @@ from game.rules import events
 from game.rules.deals import DEAL_NUMBERS, shuffled
 from game.rules.events import Step
 from game.rules.moves import Move
-from game.rules.record import Record, names_header
+from game.rules.record import Record, RecordError, names_header
+from game.rules.record.packed import pack, unpack
 from game.rules.refusals import Refusal, refusal
 from game.rules.settled import scores_settled
 from game.rules.view import View
@@ -36,6 +37,13 @@ class IllegalMove(ValueError):
         self.refusal = why
 
 
+class Played(NamedTuple):
+    """An earlier deal of a match. It stays packed until somebody asks for it, since unpacking plays every move."""
+
+    packed: str
+    assisted: bool
+
+
 class Snapshot(NamedTuple):
     """All that it takes to resume a match."""
 
@@ -46,6 +54,7 @@ class Snapshot(NamedTuple):
     deal: Record
     assisted: bool = False
     origin: str = ""  # the `game_key` of the link that led to this match
+    played: tuple[Played, ...] = ()  # the last of the `earlier` deals: all, unless an older release saved the match
 
     @property
     def deal_id(self) -> str:
@@ -86,7 +95,7 @@ class Match:
 
     def snapshot(self) -> Snapshot:
         deal = self._deal._replace(moves=tuple(move for _, move in self._states[-1].history))
-        return Snapshot(self._id, self.kind, self.setup, self._earlier, deal, self.assisted, self.origin)
+        return Snapshot(self._id, self.kind, self.setup, self._earlier, deal, self.assisted, self.origin, self._played)
 
     def _restore(self, snapshot: Snapshot) -> None:
         if snapshot.kind not in KINDS:
@@ -96,7 +105,7 @@ class Match:
         self.setup = snapshot.setup.cleaned()
         self.assisted = snapshot.assisted  # of this deal: see sightings.py
         self.origin = snapshot.origin
-        self._earlier = snapshot.earlier
+        self._earlier, self._played = snapshot.earlier, snapshot.played
         self._deal = deal = snapshot.deal
         self._states = deal.positions()
         self._first = 0
@@ -165,8 +174,11 @@ class Match:
 
     def record(self) -> Record:
         """The deal so far. It names every hidden card, so it is not for a screen until the deal is over."""
+        return self._named(self.snapshot().deal)
+
+    def _named(self, record: Record) -> Record:
         names = [player.name for player in self.setup.players]
-        return self.snapshot().deal._replace(headers=(names_header(names),) if any(names) else ())
+        return record._replace(headers=(names_header(names),) if any(names) else ())
 
     @property
     def scores_settled(self) -> bool:
@@ -232,6 +244,29 @@ class Match:
         return (*self._earlier, self._states[-1].scores()) if self.over else self._earlier
 
     @property
+    def records(self) -> tuple[Record, ...]:
+        """The finished deals, oldest first. It plays every move, so ask once.
+
+        A match that an older release began lacks its first ones, and then this is shorter than the `sheet`.
+        """
+        found = [self.record()] if self.over else []
+        for played, scores in zip(reversed(self._played), reversed(self._earlier), strict=False):
+            try:
+                record = unpack(played.packed)
+            except RecordError:
+                break
+            if not (end := record.positions()[-1]).over or end.scores() != scores:
+                break
+            found.insert(0, self._named(record))
+        return tuple(found)
+
+    @property
+    def assisted_deals(self) -> tuple[bool, ...]:
+        """For each line of the `sheet`, whether that deal was assisted. One that was not kept counts as assisted."""
+        unknown = [True] * (len(self._earlier) - len(self._played))
+        return (*unknown, *(played.assisted for played in self._played), *[self.assisted] * self.over)
+
+    @property
     def totals(self) -> Scores:
         return self._sum(self.sheet)
 
@@ -268,7 +303,8 @@ class Match:
         dealer = (self._deal.dealer + 1) % len(self.setup.players)
         while (deal := _numbered(number, self.setup)).dealer != dealer:
             number = number % DEAL_NUMBERS[-1] + 1
-        self._restore(Snapshot(self._id, self.kind, self.setup, self.sheet, deal, origin=self.origin))
+        played = (*self._played, Played(pack(self.snapshot().deal), self.assisted))
+        self._restore(Snapshot(self._id, self.kind, self.setup, self.sheet, deal, False, self.origin, played))
 
     def _sum(self, sheet: tuple[Scores, ...]) -> Scores:
         return tuple(sum(scores[seat] for scores in sheet) for seat in range(len(self.setup.players)))

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from game.play import clock, daily, sightings
 from game.play.identity import covers, key_of, people_moves
-from game.play.match import Match, Snapshot
+from game.play.match import Match, Played, Snapshot
 from game.play.modes import MODES
 from game.rules.record import RecordError
 from game.rules.record.packed import pack, unpack
@@ -131,7 +131,13 @@ class Merge:
                 shelf.remove(line.here)
             kept[at] = _Line(snapshot, saved, here or line.here)
         for line in reversed(kept):
-            self._keep(line)
+            self._keep(line._replace(snapshot=self._judged(line.snapshot)))
+
+    def _judged(self, snapshot: Snapshot) -> Snapshot:
+        """Help in an earlier deal may have come to light since the match moved on."""
+        helped = {deal.deal_index for deal in self._by_match.get(snapshot.id, ()) if deal.assisted}
+        played = enumerate(snapshot.played, len(snapshot.earlier) - len(snapshot.played))
+        return snapshot._replace(played=tuple(it._replace(assisted=it.assisted or at in helped) for at, it in played))
 
     def _caught_up(self, line: _Line) -> _Line:
         """The match as far as the history has it, unless this copy has moves of its own that still matter."""
@@ -140,7 +146,7 @@ class Merge:
             deals = [self._history.deals[ours.deal_id]] if ours.deal_id in self._history.deals else []
         else:
             deals = sorted(self._by_match.get(ours.id, ()), key=lambda deal: (deal.finished, deal.packed))
-        earlier, when, is_over = ours.earlier, 0, False
+        earlier, played, when, is_over = ours.earlier, ours.played, 0, False
         while not is_over and (deal := next((it for it in deals if it.deal_index == len(earlier)), None)):
             try:
                 record = unpack(deal.packed)
@@ -148,7 +154,8 @@ class Merge:
                 break
             if record.options != ours.setup.options:
                 break
-            latest = ours._replace(earlier=earlier, deal=record, assisted=deal.assisted)
+            latest = ours._replace(earlier=earlier, deal=record, assisted=deal.assisted, played=played)
+            played = (*played, Played(deal.packed, deal.assisted))
             earlier, when, is_over = (*earlier, deal.scores), deal.finished, Match.resume(latest).match_over
         if latest is not ours and (covers(latest, ours) or (is_over and line.saved // 1000 <= when)):
             return _Line(latest, max(line.saved, when * 1000), line.here)
@@ -213,7 +220,8 @@ def _progress(line: _Line) -> tuple[object, ...]:
     """Sorts the copies of a game alike on every device."""
     snapshot = line.snapshot
     over, moves = _is_over(snapshot), len(snapshot.deal.moves)
-    return len(snapshot.earlier), over, len(people_moves(snapshot)), moves, pack(snapshot.deal), snapshot.id
+    stage = len(snapshot.earlier), over, len(people_moves(snapshot)), moves
+    return *stage, pack(snapshot.deal), snapshot.id, len(snapshot.played), snapshot.played
 
 
 def _replaces(kept: _Line, line: _Line) -> bool:

@@ -30,7 +30,8 @@ class Results(NamedTuple):
         matches = list(self.matches)
         known = next((it for it in matches if (it.id, it.packed) == (match.id, match.packed)), None)
         if known:
-            matches[matches.index(known)] = known._replace(assisted=known.assisted or match.assisted)
+            played = max(known.played, match.played, key=lambda it: (len(it), it))
+            matches[matches.index(known)] = known._replace(assisted=known.assisted or match.assisted, played=played)
         else:
             matches.insert(0 if is_imported else len(matches), match)
         for old in [it for it in matches if it.kind == match.kind][:-RESULT_LIMIT]:

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from game.ai.levels import LEVELS
 from game.play.identity import game_key
-from game.play.match import Scores, Snapshot
+from game.play.match import Played, Scores, Snapshot
 from game.play.modes import MODES
 from game.play.settings import CHOICES, Settings
 from game.play.setup import MATCHES, TARGETS, Player, Setup, clean_name
@@ -65,6 +65,7 @@ class Saved(NamedTuple):
     packed: str
     assisted: bool
     origin: str
+    played: tuple[Played, ...] = ()
 
     @property
     def key(self) -> str:
@@ -79,12 +80,12 @@ class Saved(NamedTuple):
             deal = unpack(self.packed)
         except RecordError as error:
             raise Damaged("deal") from error
-        return Snapshot(self.id, self.kind, self.setup, self.earlier, deal, self.assisted, self.origin)
+        return Snapshot(self.id, self.kind, self.setup, self.earlier, deal, self.assisted, self.origin, self.played)
 
 
 def saved_form(snapshot: Snapshot, saved: int) -> Saved:
-    match_id, kind, setup, earlier, deal, assisted, origin = snapshot
-    return Saved(saved, match_id, kind, setup, earlier, pack(deal), assisted, origin)
+    match_id, kind, setup, earlier, deal, assisted, origin, played = snapshot
+    return Saved(saved, match_id, kind, setup, earlier, pack(deal), assisted, origin, played)
 
 
 def write_saved(match: Saved) -> Document:
@@ -97,6 +98,7 @@ def write_saved(match: Saved) -> Document:
         "deal": match.packed,
         "assisted": match.assisted,
         **({"origin": match.origin} if match.origin else {}),
+        **({"played": [{"deal": it.packed, "assisted": it.assisted} for it in match.played]} if match.played else {}),
     }
 
 
@@ -109,7 +111,11 @@ def read_saved(document: Document) -> Saved:
         raise Damaged("earlier")
     saved, match_id = field(document, "saved", int, SAVE_TIMES), field(document, "id", str, MATCH_IDS)
     assisted, origin = field(document, "assisted", bool), checked(document.get("origin", ""), str, "origin", _ORIGINS)
-    return Saved(saved, match_id, read_kind(document), setup, earlier, packed, assisted, origin)
+    deals = checked(document.get("played", []), list, "played")
+    played = tuple(Played(field(it, "deal", str), field(it, "assisted", bool)) for it in deals)
+    if len(played) > len(earlier) or any(read_table(it.packed) != setup.options for it in played):
+        raise Damaged("played")
+    return Saved(saved, match_id, read_kind(document), setup, earlier, packed, assisted, origin, played)
 
 
 def write_shelved(snapshot: Snapshot, saved: int) -> Document:

@@ -177,3 +177,33 @@ def test_a_replay_beside_an_old_copy_does_not_spoil_the_deal_that_was_finished_b
     home.import_(away.export())
     away.import_(home.export())
     assert [deal.assisted for deal in (*home.recent(), *away.recent())] == [False, False]
+
+
+@pytest.mark.parametrize("results", [{}, {"results": []}], ids=["as a result", "from the history"])
+def test_a_match_keeps_its_deals_through_a_save_and_an_import(results, home, away):
+    match, played = started(home, setup=ROUND), []
+    away.import_(home.export())
+    while True:
+        if match.deal_index == 1:
+            match.mark_assisted()
+        played.append(advance(match, home).record())
+        assert match.records == tuple(played)
+        if match.match_over:
+            break
+        match.next_deal(50 * len(played))
+    away.import_(edited(home, **results))
+    for profile in (home, away):
+        kept = profile.result(match.id)
+        assert (kept.records, kept.assisted_deals) == (tuple(played), (False, True, False))
+
+
+def test_a_match_from_before_its_deals_were_kept_plays_on(home, away):
+    match = finished(home, setup=ROUND)
+    match.next_deal(50)
+    home.save(match)
+    [saved] = json.loads(home.export())["matches"]
+    del saved["played"]
+    away.import_(edited(home, matches=[saved], history=[]))
+    older = finish_match(away.matches[0], away)
+    assert [it.positions()[-1].scores() for it in older.records] == list(older.sheet[1:])
+    assert older.assisted_deals == (True, False, False)
