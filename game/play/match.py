@@ -16,7 +16,7 @@ from game.rules.refusals import Refusal, refusal
 from game.rules.settled import scores_settled
 from game.rules.view import View
 
-from .modes import MODES, Mode
+from .modes import LADDER, MODES, Mode
 from .setup import Setup
 
 KINDS = tuple(MODES)
@@ -267,6 +267,12 @@ class Match:
         return (*unknown, *(played.assisted for played in self._played), *[self.assisted] * self.over)
 
     @property
+    def head_start(self) -> Scores:
+        """The points that each seat had before the first deal. A rung's origin gives the first seat's: `3+40`."""
+        points = self.origin.partition("+")[2] if self.mode is LADDER else ""
+        return (int(points) if points.isdigit() and len(points) < 4 else 0, *[0] * (len(self.setup.players) - 1))
+
+    @property
     def totals(self) -> Scores:
         return self._sum(self.sheet)
 
@@ -307,7 +313,7 @@ class Match:
         self._restore(Snapshot(self._id, self.kind, self.setup, self.sheet, deal, False, self.origin, played))
 
     def _sum(self, sheet: tuple[Scores, ...]) -> Scores:
-        return tuple(sum(scores[seat] for scores in sheet) for seat in range(len(self.setup.players)))
+        return tuple(map(sum, zip(self.head_start, *sheet, strict=True)))
 
 
 def _numbered(number: int, setup: Setup) -> Record:

@@ -146,7 +146,7 @@ class Profile:
     def daily_results(self) -> Mapping[date, Result]:
         return self._games.progress.get().daily
 
-    # The Ladder, friends and personal records
+    # The Ladder and friends
 
     def read(self, book: Book[_T]) -> _T:
         return self._games.book(book).get()
@@ -156,6 +156,11 @@ class Profile:
         self._games.book(book).change(change)
 
     # Past deals
+
+    @property
+    def history(self) -> History:
+        """To look at, as far as `read_history` has read it."""
+        return self._history
 
     def read_history(self) -> bool:
         """Reads for a few milliseconds, and returns whether all is read. Call it once a frame until it is.

@@ -35,7 +35,7 @@ class Referee:
         self.coach = Coach()
         self._save, self._pauses = save, pauses
         self._seats = seats or seats_of(match.setup)
-        self._thought: Iterator[Move] | None = None
+        self._thought: Iterator[Move | None] | None = None
         self._best: Move | None = None
         self._review_step: Callable[[], bool] | None = None
 
@@ -61,16 +61,16 @@ class Referee:
                 raise ValueError(f"nobody is thinking: the deal's phase is {self.phase.name}")
             seat = self._seats[self.match.mover]
             self._thought = iter([END]) if isinstance(seat, Person) else seat.think(self.match)
-        better = next(self._thought, None)
-        self._best = better or self._best
-        return better is not None
+        for better in self._thought:
+            self._best = better or self._best
+            return True
+        return False
 
     def advance(self) -> list[Step]:
-        """Make the best move that has been found so far."""
+        """Make the best move that has been found so far. A bot may have none yet, and then nothing happens."""
         if self._best is None:
             self.think()
-        assert self._best
-        return self.submit(self._best)
+        return self.submit(self._best) if self._best else []
 
     def submit(self, move: Move) -> list[Step]:
         """Raises IllegalMove."""

@@ -1,9 +1,10 @@
 """Who chooses a seat's moves. The referee waits for a Person, and asks any other seat to `think`."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from game.rules.moves import Move
+from game.rules.view import View
 
 from .match import Match
 from .setup import Setup
@@ -26,7 +27,14 @@ class Script(NamedTuple):
         yield self.moves[len(match.view(None).history)]
 
 
-Seat = Person | Computer | Script
+class Bot(NamedTuple):
+    ask: Callable[[View], Iterator[Move | None]]  # None for as long as it has no answer
+
+    def think(self, match: Match) -> Iterator[Move | None]:
+        return self.ask(match.view(match.mover))
+
+
+Seat = Person | Computer | Script | Bot
 
 
 def seats_of(setup: Setup) -> list[Seat]:

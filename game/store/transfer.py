@@ -12,7 +12,6 @@ from game.rules.record.text import decode
 
 from .books import Book
 from .documents import FORMAT, Damaged, Document, Newer, checked, versioned
-from .evening import EVENING
 from .friends import FRIENDS
 from .history import HistoryEntry, read_entry, write_entry
 from .ladder import LADDER
@@ -25,7 +24,7 @@ from .shelf import MATCH_LIMIT
 FILE_LIMIT = 1024 * 1024 * 1024  # over two million deals with their reviews
 EXPORT_LIMIT = 64 * 1024 * 1024  # for a file that does not start as we write it, and may need putting right
 FILE_NAME = "lesenka-export.json"
-BOOKS: tuple[Book[Any], ...] = (LADDER, FRIENDS, EVENING)
+BOOKS: tuple[Book[Any], ...] = (LADDER, FRIENDS)
 _START = b'{"game": "Lesenka"'
 _PART_LIMIT = 30
 _SLICE = 100  # entries read at a time

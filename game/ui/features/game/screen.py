@@ -3,6 +3,7 @@
 from functools import partial
 
 from game.play.match import Match
+from game.play.modes import LADDER
 from game.play.referee import Phase, Referee
 from game.rules.record import write
 from game.rules.scoring import winners
@@ -41,6 +42,9 @@ class GameScreen(TableScreen):
         words, match = self.words, self.match
         if match.mode.is_dated:
             return words("Deal of the day")
+        if match.mode is LADDER:
+            rung, number = match.origin.partition("+")[0], match.deal_index + 1
+            return words("Rung {rung}, deal {number} of {count}", rung=rung, number=number, count=match.deal_count)
         if match.deal_count == 1:
             return words("Deal {number}", number=match.number) if match.mode.is_numbered else ""
         if match.deal_count:
@@ -64,7 +68,8 @@ class GameScreen(TableScreen):
 
     def _score_sheet(self) -> list[Block]:
         match = self.match
-        return [score_sheet(self.words, match, self.table.names)] if match.sheet and match.deal_count != 1 else []
+        has_lines = any(match.head_start) or (match.sheet and match.deal_count != 1)
+        return [score_sheet(self.words, match, self.table.names)] if has_lines else []
 
     def _show_menu(self) -> None:
         give_up = None if self.match.match_over else self._give_up

@@ -117,7 +117,6 @@ class ReplayScreen(TableScreen):
         words, shell, replay, seat = self.words, self.shell, self.replay, self.table.bottom
         title = words("Replay of deal {number}", number=replay.number) if replay.number else words("Replay")
         leave = Button("leave", words("Close the replay"), self.back, "close")
-        seats, share = SeatsPanel(shell, replay, seat, self._turn_to), SharePanel(shell, replay, seat)
         steps = replay.steps(self.made, seat) if self.made else []
         return self.table.model(title, self._caption(), leave)._replace(
             message=self._message(),
@@ -125,14 +124,14 @@ class ReplayScreen(TableScreen):
                 Button(
                     "seats",
                     words("Take a seat"),
-                    partial(shell.open, seats),
+                    lambda: shell.open(SeatsPanel(shell, replay, seat, self._turn_to)),
                     "people",
                     caption=words.within("under an icon", "Seats"),
                 ),
                 Button(
                     "share",
                     words("Share"),
-                    partial(shell.open, share),
+                    lambda: shell.open(SharePanel(shell, replay, seat)),
                     "link",
                     caption=words.within("under an icon", "Share"),
                 ),
