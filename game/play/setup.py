@@ -25,6 +25,11 @@ class Player(NamedTuple):
     def is_person(self) -> bool:
         return self.level is None
 
+    @property
+    def is_bot(self) -> bool:
+        """A computer that is named after a Python file. Its level plays only if the player lets it stand in."""
+        return self.level is not None and self.name.endswith(".py")
+
 
 def people_among(players: Sequence[Player]) -> tuple[int, ...]:
     return tuple(seat for seat, player in enumerate(players) if player.is_person)
@@ -52,6 +57,10 @@ class Setup(NamedTuple):
     @property
     def sole_person(self) -> int | None:
         return sole_person(self.players)
+
+    @property
+    def has_bots(self) -> bool:
+        return any(player.is_bot for player in self.players)
 
     @property
     def own_name(self) -> str:

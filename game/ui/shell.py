@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from functools import cache
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from game.play import daily
 from game.play.lobby import Lobby
@@ -22,6 +22,9 @@ from .kit.stack import ScreenStack
 from .kit.typeset import Measure
 from .routes import Route
 
+if TYPE_CHECKING:
+    from game.play.bots import Bots
+
 _language = cache(Words)  # much of what is drawn is kept by the Words that it was written in
 
 
@@ -39,6 +42,8 @@ class Shell(ScreenStack):
         self.can_draw = can_draw  # whether the fonts have every letter of a name
         self.larger_table: Setup | None = None  # as it was before a seat was taken away
         self.lobby = Lobby(profile)
+        self.bots: Bots | None = None  # the desktop's command brings them; a page runs no file
+        self.chores: list[Iterator[object]] = []  # long work that waits for frames in which nothing else happens
         self._router = router
         self._day = daily.today()
         self._jobs: list[Iterator[object]] = []
@@ -51,8 +56,8 @@ class Shell(ScreenStack):
     def tick(self, now: float, at: float) -> bool:
         if self.profile.has_news() or self._day != daily.today():
             self.follow_store()
-        is_working = work_for(WHILE_STILL, self._work)
-        is_busy = super().tick(now, at) or is_working
+        is_working = _work(self._jobs)
+        is_busy = super().tick(now, at) or is_working or _work(self.chores)
         for notice in self.profile.take_notices():
             self.say(notice_text(self.words, notice.value))
         return self.redraw(at) or is_busy
@@ -68,15 +73,7 @@ class Shell(ScreenStack):
     def run(self, job: Iterator[object]) -> None:
         """Long work that goes on whatever is on the screen. It starts at once, since a browser wants the press."""
         self._jobs.append(job)
-        work_for(WHILE_STILL, self._work)
-
-    def _work(self) -> bool:
-        try:
-            if self._jobs:
-                next(self._jobs[0])
-        except StopIteration:
-            del self._jobs[0]
-        return bool(self._jobs)
+        _work(self._jobs)
 
     def override(self, **settings: Any) -> None:
         """Settings for this visit alone, as a link gives them."""
@@ -113,6 +110,19 @@ class Shell(ScreenStack):
     def copy(self, text: str) -> None:
         copied, refused = self.words("Copied."), self.words("The clipboard is not available here.")
         self.device.copy(text, lambda done: self.say(copied if done else refused))
+
+
+def _work(jobs: list[Iterator[object]]) -> bool:
+    """A frame's share of the jobs, the oldest first. Returns whether any is left."""
+
+    def step() -> bool:
+        try:
+            next(jobs[0])
+        except StopIteration:
+            del jobs[0]
+        return bool(jobs)
+
+    return bool(jobs) and work_for(WHILE_STILL, step)
 
 
 @cache

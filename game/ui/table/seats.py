@@ -43,7 +43,7 @@ class Seats:
             counter.aim(score, shell.now, _COUNTING * pace if beat else 0)
         if beat and beat is not self._beat and beat.is_told and shell.settings.remarks and not model.view.secrets:
             players = model.players
-            faces = {seat: portrait_of(players, seat) for seat, player in enumerate(players) if not player.is_person}
+            faces = {seat: portrait_of(players, seat) for seat, it in enumerate(players) if it.level and not it.is_bot}
             if remark := self._remarks.on(beat.step, faces):
                 self._remark, self._remark_ends = remark, shell.now + _REMARK
         self._beat = beat
@@ -59,7 +59,8 @@ class Seats:
             last_card = view.held[seat] == 1 and seat != bottom and not view.secrets
             plates.draw_plate(scene, plate, model.names[seat], face, seat == mover, last_card)
             if player.level and place.hand:
-                plates.draw_detail(scene, plate, level_name(scene.words, player.level))
+                detail = scene.words("Bot") if player.is_bot else level_name(scene.words, player.level)
+                plates.draw_detail(scene, plate, detail)
             if last_card:
                 plates.draw_last_card_sign(scene, layout.held[seat])
             if seat == view.dealer and not is_lot:
