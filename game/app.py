@@ -1,5 +1,7 @@
 """The frame: move the screens on, paint what changed, and tell the host about the controls."""
 
+from collections.abc import Iterator
+from importlib import import_module
 from math import inf
 from time import perf_counter
 
@@ -12,22 +14,40 @@ from game.ui.features.launch.launch import launch
 from game.ui.kit.controls import Page
 from game.ui.kit.geometry import clamp
 from game.ui.kit.intents import Intent
-from game.ui.kit.looks import FELTS
+from game.ui.kit.slices import work_for
 from game.ui.shell import Shell
 
 # After a hidden tab or a stall, play goes on from where it was instead of catching up in a burst.
 _LONGEST_FRAME = 0.1
-_QUICK_FRAME = 0.006  # it has time to spare
+_PATIENT_FRAMES = 10  # a picture that is still not ready after these gets longer ones
+_LONG_FRAME = 0.03
+# The game starts without these, and a deal needs them soon. In this order no import brings many others along.
+_SOON_NEEDED = (
+    "game.ai.inputs",
+    "game.ai.network",
+    "game.ai.endgame",
+    "game.ai.analysis",
+    "game.ai.reasons",
+    "game.play.review",
+    "game.ui.table.advice",
+    "game.ui.results.panel",
+    "game.ui.features.game.result",
+)
 
 
 class App:
-    def __init__(self, host: Host, half_frame: float = inf) -> None:
-        """A frame that has taken `half_frame` seconds leaves what remains of a new layout's work to the next."""
-        self._host, self._half_frame = host, half_frame
+    def __init__(self, host: Host, budget: float = inf) -> None:
+        """A frame that has taken `budget` seconds begins nothing more, and leaves the rest to the next."""
+        self._host, self._budget = host, budget
         self._painter = Painter()
         self._page: Page | None = None
         self._last_frame: float | None = None
+        self._painted: object = None  # the scenes that are on the canvas
+        self._readying: Iterator[object] | None = None
+        self._held = 0  # frames for which the picture has stood, while the next was made ready
+        self._imports = map(import_module, _SOON_NEEDED)
         self.shell = Shell(host, Profile(host.storage), self._painter.stamps.measure, can_draw, router.go)
+        self.shell.has_spare_time = budget == inf
         self.resize()
         launch(self.shell)
         self.shell.redraw()
@@ -38,37 +58,67 @@ class App:
         self._felt = self.shell.felt
         self._painter.reset(viewport.density * viewport.zoom, self._felt)
         self.shell.resize(self._painter.stamps.measure)
-        self._is_overdue = True  # the canvas is blank
+        self._painted = self._readying = None
 
     def handle(self, intent: Intent, at: float | None = None) -> None:
         self.shell.handle(intent, at)
+        self._readying = None
         self._present()
 
     def frame(self, now: float) -> bool:
-        started = perf_counter()
-        if self._felt != self.shell.felt:
+        """Whatever a movement needs is made before it starts, with the clock stopped, so that it never stumbles."""
+        started, shell = perf_counter(), self.shell
+        if self._felt != shell.felt:
             self.resize()  # every picture is made anew in the other felt's colours
         # A browser dates a frame from its start, so after a resize the clock can seem to go back.
         passed = 0 if self._last_frame is None else clamp(now - self._last_frame, 0, _LONGEST_FRAME)
-        scenes = self.shell.scenes
-        busy = self.shell.tick(self.shell.now + passed, now)
-        self._last_frame = now if busy else None
-        # On a slow device a new layout, its first picture and its controls then each get a frame of their own.
-        if scenes is not self.shell.scenes and not self._is_overdue and perf_counter() - started > self._half_frame:
-            self._is_overdue = True
-            return True
-        if changed := self._painter.paint(self._canvas, self.shell.layers()):
+        self._last_frame = now
+        is_busy = bool(self._readying) or shell.tick(shell.now + (0 if self._held else passed), now)
+        if shell.is_stale or shell.scenes is not self._painted:
+            if self._is_held(now, started):
+                return True
+            is_busy = True  # a new layout may have started something moving
+        painting = perf_counter()
+        if changed := self._painter.paint(self._canvas, shell.layers()):
             self._host.flip(changed)
-        was_overdue, self._is_overdue = self._is_overdue, False
-        if was_overdue and busy and self._page and perf_counter() - started > self._half_frame:
-            return True
+        self._painted = shell.scenes
         self._present()
-        if busy and perf_counter() - started < _QUICK_FRAME:
-            self._painter.prepare(self.shell.coming())
-        return busy
+        if not is_busy:
+            self._last_frame = None
+        elif self._budget < inf:
+            is_quick, spare = (
+                perf_counter() - painting < self._budget / 2,
+                started + self._budget * 0.6 - perf_counter(),
+            )
+            is_ahead = spare <= 0 or not work_for(spare, self._look_ahead)
+            shell.has_spare_time = is_quick and is_ahead
+        return is_busy
+
+    def _is_held(self, now: float, started: float) -> bool:
+        """Work towards the next picture, and return whether it has to wait for another frame."""
+        self._readying = self._readying or self._get_ready(now)
+        budget = self._budget if self._held < _PATIENT_FRAMES else _LONG_FRAME
+        while self._painted is None or perf_counter() - started < budget:  # a blank canvas can't wait
+            if next(self._readying, None) is None:
+                self._readying, self._held = None, 0
+                return False
+        self._held += 1
+        return True
+
+    def _get_ready(self, now: float) -> Iterator[object]:
+        yield from self.shell.redrawing(now)
+        if self._painted and self._budget < inf:
+            yield from self._painter.get_ready(self._canvas, self.shell.layers(), self.shell.scenes[-1].moving)
+            self._present()
+            yield True
+
+    def _look_ahead(self) -> bool:
+        if self._painter.prepare(self._canvas, self.shell.scenes[-1].coming):
+            return True
+        return self.shell.top.state != "menu" and bool(next(self._imports, None))
 
     def _present(self) -> None:
-        page = self.shell.page()._replace(colour=FELTS[self.shell.felt].shaded)
+        page = self.shell.page()
         if page != self._page:
             self._page = page
             self._host.present(page)

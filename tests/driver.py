@@ -62,6 +62,9 @@ class MemoryHost:
         self.clipboard = text
         done(True)
 
+    def share(self, text, done):
+        self.copy(text, lambda ok: done("copied" if ok else "refused"))
+
     def save_file(self, name, data):
         self.files[name] = data
         return name

@@ -9,7 +9,7 @@ window.lesenkaHost = (() => {
   const narration = Object.assign(document.createElement("div"), { id: "narration" }); // it fills before start()
   const mirror = lesenkaMirror(root);
   const early = []; // deals that were finished before the page was ready
-  let python, sound;
+  let python;
   let awake = false, failed = false, shown = false;
 
   function guarded(call) {
@@ -91,8 +91,7 @@ window.lesenkaHost = (() => {
   }
 
   function start(frame, send, opened, resize, soundBytes) {
-    python = { frame, send, opened };
-    sound = lesenkaSound(soundBytes);
+    python = { frame, send, opened, soundBytes };
     stage.setAttribute("role", "main");
     narration.setAttribute("role", "log");
     narration.setAttribute("aria-live", "polite");
@@ -115,7 +114,7 @@ window.lesenkaHost = (() => {
     isEmbedded: window !== top,
     forgetAnnouncements: () => narration.replaceChildren(),
     forgetRequest: back.forgetRequest,
-    sound: (name) => sound?.(name),
+    sound: (name) => python && lesenkaSound(name, python.soundBytes),
     // A browser refuses it, with an error in the console, before the first touch and in another site's frame.
     vibrate: (time) => window === top && navigator.userActivation?.hasBeenActive && navigator.vibrate?.(time),
     reducedMotion: matchMedia("(prefers-reduced-motion: reduce)"),

@@ -189,6 +189,11 @@ window.lesenkaStorage = (() => {
       }
     },
 
+    // The game asks in every frame, and this is far cheaper than a call.
+    get isQuiet() {
+      return !hasNews && !failure;
+    },
+
     // The answer is JSON: {value} or {error, full}.
     call(name, ...texts) {
       try {

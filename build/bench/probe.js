@@ -1,5 +1,5 @@
 // Runs before the page's own scripts: times every frame and state, and can play the suggested moves.
-window.probe = { frames: [], longTasks: [], redraws: 0, nextFrame: requestAnimationFrame.bind(window) };
+window.probe = { frames: [], presses: [], longTasks: [], redraws: 0, nextFrame: requestAnimationFrame.bind(window) };
 
 window.requestAnimationFrame = (callback) =>
   probe.nextFrame((time) => {
@@ -8,7 +8,7 @@ window.requestAnimationFrame = (callback) =>
     const start = performance.now(), { redraws } = probe;
     callback(time);
     const work = performance.now() - start;
-    probe.frames.push({ time, work, state, next: document.body.dataset.state, painted: probe.redraws > redraws });
+    probe.frames.push({ time, start, work, state, next: document.body.dataset.state, painted: probe.redraws > redraws });
   });
 
 const { putImageData } = CanvasRenderingContext2D.prototype;
@@ -42,6 +42,7 @@ probe.play = async (moves = Infinity) => {
     document.activeElement.dispatchEvent(new KeyboardEvent("keydown", { key: "h", code: "KeyH", bubbles: true }));
     await probe.until(() => document.activeElement.dataset.id?.startsWith("move"));
     await new Promise(probe.nextFrame);
+    probe.presses.push(performance.now());
     document.activeElement.click();
     await new Promise(probe.nextFrame);
   }

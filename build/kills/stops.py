@@ -103,6 +103,8 @@ def _awaited(life: int) -> str:
 class Script:
     """A page's storage.js, called from this process."""
 
+    isQuiet = False
+
     def __init__(self, frame: Page | Frame) -> None:
         self._frame = frame
         frame.evaluate("lesenkaStorage.open()")

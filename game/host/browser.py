@@ -1,5 +1,6 @@
 """The game in a page. assets/web/host.js is the other half: it owns the elements, the input and the sound."""
 
+import gc
 import json
 from collections.abc import Callable, Sequence
 from typing import Any, cast
@@ -19,6 +20,7 @@ from game.ui.kit.viewport import Viewport
 from . import Game
 from .browser_storage import BrowserStorage
 
+_COLLECTIONS = 10  # partial ones between two full ones
 _MIRRORED = ("id", "role", "label", "on", "dimmed", "value", "limit", "drags", "scrolls")
 
 
@@ -32,6 +34,8 @@ class BrowserHost:
         self.address: str = self._page.address
         self.storage: Storage = BrowserStorage()
         self._controls: list[Control] = []
+        self._put_pixels = self._js.canvas.putPixels
+        self._lend_pixels = create_proxy(lambda: memoryview(cast(bytes, self._canvas.get_buffer())))
         pygame.display.init()
 
     def run(self, game: Game) -> None:
@@ -45,7 +49,15 @@ class BrowserHost:
         def sound_bytes(name: str) -> Any:
             return to_js((ASSETS / "sounds" / f"{name}.wav").read_bytes())
 
-        self._js.start(*map(create_proxy, (game.frame, send, opened, game.resize, sound_bytes)))
+        def frame(now: float) -> bool:
+            is_busy = game.frame(now)
+            if not is_busy and gc.get_count()[2] > _COLLECTIONS:
+                gc.collect()
+            return is_busy
+
+        # A full collection takes longer than a frame, so it waits for the game to rest, if that is at all soon.
+        gc.set_threshold(700, 10, 20 * _COLLECTIONS)
+        self._js.start(*map(create_proxy, (frame, send, opened, game.resize, sound_bytes)))
 
     def viewport(self) -> Viewport:
         found = json.loads(self._js.canvas.viewport())
@@ -53,7 +65,7 @@ class BrowserHost:
 
     def canvas(self) -> pygame.Surface:
         self._canvas = pygame.display.set_mode(self.viewport().pixels)
-        self._js.canvas.fit()
+        self._js.canvas.fit(self._lend_pixels, self._canvas.get_pitch() // 4)
         return self._canvas
 
     def flip(self, changed: list[pygame.Rect]) -> None:
@@ -62,8 +74,8 @@ class BrowserHost:
         if canvas.get_masks()[:3] != (0xFF, 0xFF00, 0xFF0000):
             pygame.display.flip()
             return
-        with memoryview(cast(bytes, canvas.get_buffer())) as pixels:
-            self._js.canvas.putPixels(pixels, canvas.get_pitch() // 4, json.dumps([tuple(rect) for rect in changed]))
+        for rect in changed:
+            self._put_pixels(*rect)
 
     def present(self, page: Page) -> None:
         shown = page._asdict()
@@ -96,6 +108,9 @@ class BrowserHost:
 
     def copy(self, text: str, done: Callable[[bool], object]) -> None:
         self._js.copy(text, create_once_callable(done))
+
+    def share(self, text: str, done: Callable[[str], object]) -> None:
+        self._js.share(text, create_once_callable(done))
 
     def save_file(self, name: str, data: bytes) -> str:
         return name if self._js.saveFile(name, to_js(data)) else ""

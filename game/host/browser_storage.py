@@ -38,10 +38,11 @@ class BrowserStorage:
         return None if page is None else [line for line in page.split("\n") if line]
 
     def check(self) -> None:
-        self._call("check")
+        if not self._script.isQuiet:
+            self._call("check")
 
     def has_news(self) -> bool:
-        return bool(self._call("hasNews"))
+        return not self._script.isQuiet and bool(self._call("hasNews"))
 
     def _call(self, name: str, *texts: str) -> Any:
         """Only strings cross the border, so there is no proxy to free and no foreign exception to catch."""

@@ -1,5 +1,7 @@
 """An item in device pixels: the room that it takes, and the blits that paint it."""
 
+from collections.abc import Iterable, Iterator
+
 import pygame
 from pygame import Surface
 
@@ -34,10 +36,35 @@ class Mark:
         spill = 2 * round(_spill(item) * stamps.scale)
         self.bounds = self._rect.inflate(spill, spill)
 
+    @property
+    def is_made(self) -> bool:
+        return self._blits is not None
+
     def blits(self) -> list[Blit]:
         if self._blits is None:
-            self._blits = _blits(self._item, self._rect, self._stamps)
+            self._blits = [*_blits(self._item, self._rect, self._stamps)]
         return self._blits
+
+    def make(self, canvas: Surface) -> Iterator[object]:
+        """Do all that painting it first would, in steps short enough for one to fit into a frame."""
+        if isinstance(self._item, CardItem):
+            yield from self._stamps.prepare(self._item.art)
+        blits = []
+        for blit in _blits(self._item, self._rect, self._stamps):
+            blits.append(blit)
+            if not blit[0].get_flags() & pygame.RLEACCEL:
+                yield True
+                _encode(blit[0], canvas)
+                yield True
+        self._blits = blits
+        yield True
+
+
+def _encode(stamp: Surface, canvas: Surface) -> None:
+    """SDL encodes a picture at its first blit to the canvas, so one pixel of it is painted and put back."""
+    corner = canvas.subsurface(0, 0, 1, 1).copy()
+    canvas.blit(stamp, (0, 0), (0, 0, 1, 1))
+    canvas.blit(corner, (0, 0))
 
 
 def _spill(item: Item) -> float:
@@ -50,7 +77,7 @@ def _spill(item: Item) -> float:
     return 2 + item.font.size / 5 if isinstance(item, Text) else 0
 
 
-def _blits(item: Item, rect: pygame.Rect, stamps: Stamps) -> list[Blit]:
+def _blits(item: Item, rect: pygame.Rect, stamps: Stamps) -> Iterable[Blit]:
     if isinstance(item, CardItem):
         return _card_blits(item, rect, stamps)
     if isinstance(item, Box):
@@ -65,22 +92,26 @@ def _blits(item: Item, rect: pygame.Rect, stamps: Stamps) -> list[Blit]:
 
 
 def _centred(stamp: Surface, at: tuple[int, int]) -> Blit:
-    return stamp, stamp.get_rect(center=at).topleft, stamp.get_rect()
+    whole = stamp.get_rect()
+    return stamp, (at[0] - whole.w // 2, at[1] - whole.h // 2), whole
 
 
-def _card_blits(item: CardItem, rect: pygame.Rect, stamps: Stamps) -> list[Blit]:
+def _card_blits(item: CardItem, rect: pygame.Rect, stamps: Stamps) -> Iterator[Blit]:
     art, (x, y) = item.art, rect.center
     card = stamps.card(art)
     below = x, y + max(1, round(min(rect.size) * 0.03))
     across, down = item.rect.w / art.w, item.rect.h / art.h
     if abs(across - 1) + abs(down - 1) >= 0.06:
-        return [_centred(stamps.stretched(card, across, down), (x, y))]
+        yield _centred(stamps.stretched(card, across, down), (x, y))
+        return
 
     reach, colour = _RINGS.get(art.ring, (0, GOLD))
     reach *= 1.5 if art.look == "face" else 1
     rings = ([(reach + 5, IVORY), (reach + 2, INK)] if art.focused else []) + ([(reach, colour)] if reach else [])
-    blits = [_centred(stamps.shadow(art), below), *(_centred(stamps.ring(art, *ring), (x, y)) for ring in rings)]
-    blits.append(_centred(card, (x, y)))
+    yield _centred(stamps.shadow(art), below)
+    for ring in rings:
+        yield _centred(stamps.ring(art, *ring), (x, y))
+    yield _centred(card, (x, y))
     if art.fresh:
         side = round(clamp(min(art.w, art.h) * 0.24, 8, 8 if art.look == "small" else 12) * stamps.scale)
         # In a fan, the next card hides the right-hand corner.
@@ -89,8 +120,7 @@ def _card_blits(item: CardItem, rect: pygame.Rect, stamps: Stamps) -> list[Blit]
             at.update(art.strip * stamps.scale / 2 - rect.w / 2, -side * 0.25 - rect.h / 2)
         dot = stamps.box((side, side), _FRESH, side // 2, IVORY, max(1, round(stamps.scale)))
         at = at.rotate(art.angle)
-        blits.append(_centred(dot, (x + round(at.x), y + round(at.y))))
-    return blits
+        yield _centred(dot, (x + round(at.x), y + round(at.y)))
 
 
 def _box_blits(box: Box, rect: pygame.Rect, stamps: Stamps) -> list[Blit]:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import pygame
 from pygame import Surface
 
-from game.ui.kit.items import CardArt, Item, Layer
+from game.ui.kit.items import Item, Layer
 from game.ui.kit.looks import DEFAULT_FELT, FELTS
 
 from .felt import felt as cloth
@@ -29,29 +29,33 @@ class Painter:
     def __init__(self) -> None:
         self.stamps = Stamps(1, FELTS[DEFAULT_FELT])
         self._last: list[_Laid] = []
-        self._coming: Iterable[CardArt] = ()
+        self._ready: dict[Item, Mark] = {}  # for the next picture
+        self._coming: Iterable[Item] = ()
         self._steps: Iterator[object] = iter(())
 
     def reset(self, scale: float, felt: str = DEFAULT_FELT) -> None:
         """Start afresh, at `scale` device pixels to a point, on one of `FELTS`."""
         if (scale, FELTS[felt]) != (self.stamps.scale, self.stamps.felt):
             self.stamps = Stamps(scale, FELTS[felt])
-        self._last = []
+        self._last, self._ready, self._coming = [], {}, ()
 
     def paint(self, canvas: Surface, layers: Sequence[Layer]) -> list[pygame.Rect]:
         """Returns the parts of the canvas that changed."""
         whole, last = canvas.get_rect(), self._last
         if len(layers) == len(last):
             laid = [self._lay(layer, whole, old) for layer, old in zip(layers, last, strict=True)]
-            patches = _merged([rect for new, old in zip(laid, last, strict=True) for rect in _changes(new, old)])
+            patches = _merged(
+                [rect for new, old in zip(laid, last, strict=True) if new is not old for rect in _changes(new, old)]
+            )
         else:
             laid, patches = [self._lay(layer, whole, None) for layer in layers], [whole]
-        self._last = laid
+        self._last, self._ready = laid, {}
 
+        filled = [layer for layer in laid if layer.order]
         for patch in patches:
             canvas.set_clip(patch)
             canvas.blit(cloth(whole.size, self.stamps.felt), patch, patch)
-            for _, _, order, bounds, clip, scroll in laid:
+            for _, _, order, bounds, clip, scroll in filled:
                 shown = patch.clip(clip)
                 if touched := shown.move(0, scroll).collidelistall(bounds):
                     canvas.set_clip(shown)
@@ -62,19 +66,36 @@ class Painter:
         canvas.set_clip(None)
         return patches
 
-    def prepare(self, coming: Iterable[CardArt]) -> bool:
-        """Take one more step towards having these cards ready, and return whether there was one."""
+    def get_ready(self, canvas: Surface, layers: Sequence[Layer], moving: Iterable[Item]) -> Iterator[object]:
+        """In short steps, make every picture that painting these layers needs, and then these items."""
+        whole, known = canvas.get_rect(), {item: mark for laid in self._last for item, mark in laid.marks.items()}
+        self._ready = ready = {}
+        for layer in layers:
+            shown = self._clip(layer, whole).move(0, round(layer.scroll * self.stamps.scale))
+            for item in layer.items:
+                mark = ready[item] = known.get(item) or Mark(item, self.stamps)
+                if not mark.is_made and mark.bounds.colliderect(shown):
+                    yield from mark.make(canvas)
+        yield from self._make(canvas, moving)
+
+    def prepare(self, canvas: Surface, coming: Iterable[Item]) -> bool:
+        """Take one more step towards having these ready, and return whether there was one."""
         if coming is not self._coming:
-            self._coming, self._steps = coming, (step for art in coming for step in self.stamps.prepare(art))
+            self._coming, self._steps = coming, self._make(canvas, coming)
         return next(self._steps, None) is not None
 
+    def _make(self, canvas: Surface, items: Iterable[Item]) -> Iterator[object]:
+        for item in items:
+            yield from Mark(item, self.stamps).make(canvas)
+
+    def _clip(self, layer: Layer, whole: pygame.Rect) -> pygame.Rect:
+        return pixels(layer.clip, self.stamps.scale).clip(whole) if layer.clip else whole
+
     def _lay(self, layer: Layer, whole: pygame.Rect, old: _Laid | None) -> _Laid:
-        items, scale = layer.items, self.stamps.scale
-        clip = pixels(layer.clip, scale).clip(whole) if layer.clip else whole
-        scroll = round(layer.scroll * scale)
+        items, clip, scroll = layer.items, self._clip(layer, whole), round(layer.scroll * self.stamps.scale)
         if old and (items is old.items or items == old.items):
-            return _Laid(items, old.marks, old.order, old.bounds, clip, scroll)
-        known = old.marks if old else {}
+            return old if (clip, scroll) == (old.clip, old.scroll) else old._replace(clip=clip, scroll=scroll)
+        known = self._ready or (old.marks if old else {})
         marks = {item: known.get(item) or Mark(item, self.stamps) for item in items}
         order = list(marks.values())
         return _Laid(items, marks, order, [mark.bounds for mark in order], clip, scroll)

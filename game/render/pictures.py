@@ -48,10 +48,10 @@ def portrait(name: str, size: int) -> Surface:
     return drawing(f"faces/{name.removesuffix(':calm').replace(':', '-')}", (size, size))
 
 
-@lru_cache(maxsize=4)
-def emblem(size: int) -> Surface:
-    """The title screen's mark, square."""
-    return drawing("cards/emblem", (size, size))
+@lru_cache(maxsize=12)
+def emblem(size: int, name: str = "emblem") -> Surface:
+    """The title screen's mark or another ornament, square."""
+    return drawing(f"cards/{name}", (size, size))
 
 
 def window_icon() -> Surface:

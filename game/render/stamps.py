@@ -72,7 +72,7 @@ class Stamps:
 
     def ring(self, art: CardArt, reach: float, colour: Colour) -> Surface:
         size, pixels = self.size_of(art), round(reach * self.scale)
-        shape = size, cards.corner_radius(size), art.angle, pixels, colour, max(1, round(4 / max(1, self.scale)))
+        shape = size, cards.corner_radius(size), art.angle, pixels, colour
         return self._ready(shape, lambda: shapes.ring(*shape))
 
     def stretched(self, stamp: Surface, across: float, down: float) -> Surface:
@@ -91,7 +91,6 @@ class Stamps:
                 yield cards.half(art.card, self.size_of(art, self._finer(art)))
             yield self._upright(art)
             yield self.card(art)
-            yield self.shadow(art)
 
     def _finer(self, art: CardArt) -> int:
         """Turning blurs, so on a coarse screen a tilted card is drawn twice as large and shrunk as it turns.
@@ -146,7 +145,9 @@ def _picture(item: Picture, size: int, colour: Colour) -> Surface:
         return pictures.icon(item.name, size, colour[:3])
     if item.kind == "suit":
         return cards.suit_sign(int(item.name), size, colour[:3])
-    return pictures.portrait(item.name, size) if item.kind == "portrait" else pictures.emblem(size)
+    return (
+        pictures.portrait(item.name, size) if item.kind == "portrait" else pictures.emblem(size, item.name or "emblem")
+    )
 
 
 def _shadow(size: Size, angle: float) -> Surface:

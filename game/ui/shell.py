@@ -60,7 +60,7 @@ class Shell(ScreenStack):
         is_busy = super().tick(now, at) or is_working or _work(self.chores)
         for notice in self.profile.take_notices():
             self.say(notice_text(self.words, notice.value))
-        return self.redraw(at) or is_busy
+        return is_busy
 
     def follow_store(self) -> None:
         """Another window, an import or midnight has changed what is to be shown."""

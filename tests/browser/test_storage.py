@@ -47,6 +47,8 @@ def second_tab(page):
 class Settled:
     """Chromium hands one tab's localStorage to another a moment later. This waits for it after each call."""
 
+    isQuiet = False
+
     def __init__(self, tab, other):
         self._script, self._tab, self._other = Script(tab), tab, other
 

@@ -193,7 +193,7 @@ def test_cards_fly_unless_the_system_asks_for_less_motion(reduced, flies):
     driver, _ = sit(*NO_MELD, speed="normal")
     driver.host.reduced_motion = reduced
     driver.key("6").app.handle(Key("d"))
-    assert bool(driver.shell.top.table.motion.coming()) == flies
+    assert any(driver.shell.top.table.motion.coming()) == flies
 
 
 def test_mute_silences_everything():

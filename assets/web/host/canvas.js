@@ -10,7 +10,7 @@ window.lesenkaCanvas = (() => {
   const storage = (use) => { try { return use(localStorage); } catch {} }; // a sandbox refuses even a look at it
   let isSlow = Boolean(storage((kept) => kept.getItem(SLOW)));
   let overran = [], hasPainted = false, resized;
-  let fitted = "";
+  let fitted = "", picture, lend, pitch;
 
   function viewport() {
     const { width, height } = stage.getBoundingClientRect();
@@ -23,19 +23,24 @@ window.lesenkaCanvas = (() => {
     });
   }
 
-  function fit() {
+  // `lendPixels` gives the surface that the game paints on from now on, with so many pixels to a line.
+  function fit(lendPixels, line) {
+    [picture, lend, pitch] = [null, lendPixels, line];
     const { width, height } = JSON.parse((fitted = viewport()));
     canvas.style.setProperty("width", `${width}px`, "important");
     canvas.style.setProperty("height", `${height}px`, "important");
   }
 
   // Straight from the game's memory. The fourth byte of each pixel there is 255, which a canvas reads as opaque.
-  function putPixels(surface, pitch, rects) {
+  function putPixels(...rect) {
     hasPainted = true;
-    const buffer = surface.getBuffer("u8clamped");
-    const picture = new ImageData(buffer.data, pitch);
-    for (const rect of JSON.parse(rects)) context.putImageData(picture, 0, 0, ...rect);
-    buffer.release();
+    if (!picture?.data.length) { // the surface stays where it is, but memory that has grown needs a new view
+      const surface = lend(), buffer = surface.getBuffer("u8clamped");
+      picture = new ImageData(buffer.data, pitch);
+      buffer.release();
+      surface.destroy();
+    }
+    context.putImageData(picture, 0, 0, ...rect);
   }
 
   // Calls `repaint` whenever the whole picture must be made again.

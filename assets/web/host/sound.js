@@ -1,12 +1,15 @@
 // Sound joins at the first gesture, and rests when nothing has sounded for a while.
-window.lesenkaSound = (bytesOf) => {
+window.lesenkaSound = (() => {
   "use strict";
   const sounds = new Map();
   let audio, resting;
 
-  return (name) => {
-    if (document.hidden || !window.AudioContext || navigator.userActivation?.hasBeenActive === false) return;
-    audio ??= new AudioContext();
+  // Opening the device holds the page up for some 50 ms, so it is done while the game downloads.
+  const open = () => (audio ??= window.AudioContext && new AudioContext());
+  setTimeout(() => open()?.suspend());
+
+  return (name, bytesOf) => {
+    if (document.hidden || navigator.userActivation?.hasBeenActive === false || !open()) return;
     if (!sounds.has(name)) sounds.set(name, audio.decodeAudioData(bytesOf(name).buffer));
     const asked = performance.now();
     Promise.all([sounds.get(name), audio.resume()]).then(([buffer]) => {
@@ -18,4 +21,4 @@ window.lesenkaSound = (bytesOf) => {
     clearTimeout(resting);
     resting = setTimeout(() => audio.suspend(), 4000);
   };
-};
+})();

@@ -1,16 +1,17 @@
 """Animation is the difference between two layouts: each card eases from where it is to where it belongs."""
 
-from collections.abc import Callable, Collection, Hashable, Mapping
+from collections.abc import Callable, Collection, Hashable, Iterator, Mapping
 from math import dist
 from operator import attrgetter
 from typing import NamedTuple
 
 from .geometry import Rect, blend, clamp
-from .items import CardArt, CardItem
+from .items import CardItem
 
 Targets = Mapping[Hashable, CardItem]
 Entrance = Callable[[Hashable], tuple[CardItem, float] | None]  # where a new card comes from, and after what delay
 _FAR = 100  # points; a shorter way takes less time
+_LOOKS_AT = [step / 24 for step in range(16)]  # a frame apart, for as long as a card still changes its size
 
 
 def ease(share: float) -> float:
@@ -95,7 +96,8 @@ class Motion:
         return self._at([key for key in self._flying if key != without], now)
 
     def place_of(self, key: Hashable, now: float) -> Rect | None:
-        return next((card.rect for card in self._at([key], now)), None) if key in self._targets else None
+        cards = self._at([key], now) if key in self._targets else []
+        return cards[0].rect if cards else None
 
     def _at(self, keys: list[Hashable], now: float) -> list[CardItem]:
         flights = self._flights
@@ -105,9 +107,13 @@ class Motion:
             if key not in flights or now >= flights[key].start
         ]
 
-    def coming(self) -> list[CardArt]:
-        """How the cards in flight will look when they land, the soonest first."""
-        return [flight.target.art for flight in sorted(self._flights.values(), key=attrgetter("start", "changes_at"))]
+    def coming(self) -> Iterator[CardItem]:
+        """Every way that the cards in flight will look, the soonest first."""
+        for flight in sorted(self._flights.values(), key=attrgetter("start", "changes_at")):
+            source, target = flight.source, flight.target
+            if source.art.look != target.art.look or source.rect[2:] != target.rect[2:]:
+                yield from (flight.at(flight.start + flight.seconds * share) for share in _LOOKS_AT)
+            yield target
 
     def _fly(self, flights: dict[Hashable, Flight]) -> None:
         crossing = [key for key, flight in flights.items() if flight.crosses and key not in self._held]

@@ -48,7 +48,8 @@ class Scene:
         self.floats_in: Rect | None = None  # if it covers only this much, and the screen beneath shows round it
         self.controls: list[Control] = []
         self.scroller: Scroller | None = None
-        self.coming: Iterable[CardArt] = ()  # worth drawing ahead, in frames that have time to spare
+        self.moving: Iterable[Item] = ()  # what `live` is about to give, to be made ready before it starts
+        self.coming: Iterable[Item] = ()  # worth drawing ahead, in frames that have time to spare
         self._parts: list[_Part] = []
         self._clip: Rect | None = None
         self._start_part()

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from time import perf_counter
 
 # Seconds of a frame. The last step may overrun, and a task of 50 ms counts as a freeze.
-WHILE_MOVING = 0.002
-WHILE_STILL = 0.016
+WHILE_MOVING = 0.004
+WHILE_STILL = 0.012
 
 
 def work_for(seconds: float, step: Callable[[], bool]) -> bool:

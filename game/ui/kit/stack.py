@@ -1,6 +1,6 @@
 """The stack of screens. It passes intents to the top one, and has those that show lay themselves out and draw."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterator
 from typing import Any
 
 from game.text import Words
@@ -10,7 +10,8 @@ from .controls import Control, Page
 from .device import Device
 from .geometry import Rect
 from .intents import Back, Drag, Edit, Focus, Hover, Intent, Key, Opened, Press, Scroll, Tap
-from .items import CardArt, Layer
+from .items import Layer
+from .looks import DEFAULT_FELT, FELTS
 from .notice import draw_notice
 from .presses import SCREEN, Presses
 from .scene import CardStyle, Scene
@@ -21,6 +22,7 @@ from .typeset import Measure
 class ScreenStack:
     words: Words
     cards: CardStyle
+    felt = DEFAULT_FELT
     letter_keys = True
     text_scale = 1.0
 
@@ -35,7 +37,8 @@ class ScreenStack:
         self.shortcuts: dict[str, Callable[[], object]] = {}  # for keys that the top screen has no use for
         self.on_opened: Callable[[bytes], object] = lambda data: None
         self.scenes: list[Scene] = []  # the top screen's, after that of the screen which shows beneath it
-        self._is_stale = True
+        self.is_stale = True  # the scenes are
+        self.has_spare_time = True  # the last frame was quick, and had nothing to get ready
         self._presses = Presses()
         self._drag: Drag | None = None  # under way, or called off until the finger lifts
         self._hover = ""
@@ -68,7 +71,7 @@ class ScreenStack:
         self.refresh()
 
     def refresh(self) -> None:
-        self._is_stale = True
+        self.is_stale = True
 
     def resize(self, measure: Measure) -> None:
         self._call_off_drag()
@@ -167,17 +170,25 @@ class ScreenStack:
     def tick(self, now: float, at: float) -> bool:
         """Move on to `now` by the game's clock and `at` by the host's, and return whether another frame is needed."""
         self.now = now
-        is_busy = self.top.tick()
-        return self.redraw(at) or is_busy  # a new layout may have started something moving
+        return self.top.tick()
 
-    def redraw(self, at: float | None = None, was_asked_for: bool = False) -> bool:
-        """Bring the scenes up to date, and return whether they were not."""
-        if not self._is_stale:
-            return False
-        self._is_stale, screen = False, self.top
-        before, scene = self._buttons(), self._scene_of(screen)
+    def redraw(self, at: float | None = None, was_asked_for: bool = False) -> None:
+        """Bring the scenes up to date."""
+        for _ in self.redrawing(at, was_asked_for):
+            pass
+
+    def redrawing(self, at: float | None = None, was_asked_for: bool = False) -> Iterator[bool]:
+        """The same in steps. Whoever changes anything between two of them starts again."""
+        if not self.is_stale:
+            return
+        before, screen = self._buttons(), self.top
+        screen.lay_out()
+        yield True
+        self.is_stale, scene = False, self._drawn(screen)
         beneath = [other for other in self.stack if not other.is_dialog][-1:] if scene.floats_in else []
-        self.scenes = [*map(self._scene_of, beneath), scene]
+        for other in beneath:
+            other.lay_out()
+        self.scenes = [*map(self._drawn, beneath), scene]
         self._title, self._notice_scene = screen.title(), Scene(self.words, self.measure, self.cards)
         self._notice_scene.text_scale = self.text_scale
         if self.notice:
@@ -187,10 +198,9 @@ class ScreenStack:
             new = [SCREEN] if self._screens_drawn != self._screens_shown else [id for id, _ in self._buttons() - before]
             self._presses.appeared(new, at, was_asked_for)
         self._screens_drawn = self._screens_shown
-        return True
+        yield True
 
-    def _scene_of(self, screen: Screen[Any]) -> Scene:
-        screen.lay_out()
+    def _drawn(self, screen: Screen[Any]) -> Scene:
         screen.draw(scene := Scene(self.words, self.measure, self.cards))
         return scene
 
@@ -211,6 +221,7 @@ class ScreenStack:
             self.viewport.zoom,
             screen.is_dialog,
             len(self.stack) > 1,
+            FELTS[self.felt].shaded,
         )
 
     def layers(self) -> list[Layer]:
@@ -223,6 +234,3 @@ class ScreenStack:
             focus.highlight(focused, scene, scroll, ring=True),
             *self._notice_scene.layers(0),
         ]
-
-    def coming(self) -> Iterable[CardArt]:
-        return self.scenes[-1].coming

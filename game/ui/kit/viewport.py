@@ -1,5 +1,6 @@
 """The screen as the device has it, and as layouts see it."""
 
+from functools import lru_cache
 from math import sqrt
 from typing import NamedTuple
 
@@ -38,6 +39,7 @@ class Viewport(NamedTuple):
         return self.safe.h < 480
 
     @property
+    @lru_cache(maxsize=1)  # noqa: B019 - a value, and asked for in every frame
     def zoom(self) -> float:
         """CSS pixels to a point, so that a large screen gets a larger picture."""
         short, long = sorted(self._safe_pixels()[2:])
@@ -49,6 +51,7 @@ class Viewport(NamedTuple):
         return Rect(0, 0, self.width, self.height).scaled(1 / self.zoom)
 
     @property
+    @lru_cache(maxsize=1)  # noqa: B019
     def safe(self) -> Rect:
         return self._safe_pixels().scaled(1 / self.zoom)
 

@@ -59,15 +59,19 @@ class ResultPanel(Panel[Shell]):
     def width(self) -> float:
         return 760 if self.shell.viewport.is_low else WIDTH
 
+    @property
+    def is_counting(self) -> bool:
+        return not self._verdict_given and bool(self._counting)
+
     def title(self) -> str:
         words, players = self.words, self._players
-        if not self._verdict_given and self._counting:
+        if self.is_counting:
             return words("Counting the banks")
         told = outcome(words, self._totals or self._view.scores(), names_of(words, players), sole_person(players))
         return words("Match: {outcome}", outcome=told) if self._totals else told
 
     def _elapsed(self) -> float:
-        return 1e6 if self._verdict_given or not self._counting else self.shell.now - self._opened
+        return self.shell.now - self._opened if self.is_counting else 1e6
 
     def tick(self) -> bool:
         if not self._verdict_given and self._elapsed() >= self._counting + TURNING:

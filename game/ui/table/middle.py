@@ -52,15 +52,16 @@ def _named_cell(words: Words, measure: Measure, cell: Rect, card: Card, is_held:
     )
 
 
-def reserve_count(scene: Scene, pile: Rect, view: View) -> list[Item]:
-    font, text = STRONG.sized(clamp(round(pile.w * 0.3), 14, 20)), str(view.reserve)
+@lru_cache(maxsize=1)
+def reserve_count(measure: Measure, pile: Rect, left: int, is_face_up: bool) -> list[Item]:
+    font, text = STRONG.sized(clamp(round(pile.w * 0.3), 14, 20)), str(left)
     badge = pile.middle(font.size * 1.65, font.line + 1)
-    if view.secrets and view.secrets.reserve:  # its top card lies face up
+    if is_face_up and left:
         badge = badge._replace(x=pile.right - badge.w + 5, y=pile.bottom - badge.h + 3)
-    ground = Box(badge, IVORY, badge.h / 2, INK) if view.reserve else Box(pile, WELL, pile.w * 0.08, HAIRLINE)
+    ground = Box(badge, IVORY, badge.h / 2, INK) if left else Box(pile, WELL, pile.w * 0.08, HAIRLINE)
     return [
         ground,
-        Text(badge.middle(scene.measure(text, font), font.line), text, font, INK if view.reserve else MUTED),
+        Text(badge.middle(measure(text, font), font.line), text, font, INK if left else MUTED),
     ]
 
 

@@ -93,17 +93,26 @@ class Play:
         """Do the next small thing that the deal needs, and return whether there is another."""
         if self.phase is not Phase.THINKING:
             return self._is_coached and self.phase is Phase.AWAITING and self.referee.study()
+        if self.table.playback.beat and not self._shell.has_spare_time:
+            self._waited_since = self._shell.now
+            return False
         phase = self.referee.phase
         if phase is Phase.THINKING:
             return self._let_mover_think()
         if self.table.playback.is_playing:
-            return self._is_coached and phase is Phase.FINISHED and self.referee.prepare_review(self.table.bottom)
+            return self._is_coached and self._look_ahead(phase)
         self.phase, self._is_hurried, self._was_asked_to_draw = phase, False, False
         if phase is not Phase.AWAITING or not self._shell.is_still:  # there was no time to read it
             self._missed = None
         self._shell.refresh()
         self._ask_for_handover() if phase is Phase.HANDOVER else self._reached(phase)
         return False  # the new phase is painted first, and the coach starts in the next frame
+
+    def _look_ahead(self, phase: Phase) -> bool:
+        """While the table catches up, the coach gets ready for a hint or for the review."""
+        if phase is Phase.FINISHED:
+            return self.referee.prepare_review(self.table.bottom)
+        return phase is Phase.AWAITING and self.referee.study()
 
     def _let_mover_think(self) -> bool:
         """It thinks while the moves before its own are still being shown."""

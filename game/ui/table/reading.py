@@ -17,6 +17,10 @@ def card_id(card: int) -> str:
     return f"card-{card}"
 
 
+def card_named(id: str) -> int | None:
+    return int(id.removeprefix("card-")) if id.startswith("card-") else None
+
+
 def by_key(words: Words, model: TableModel, key: str) -> str:
     """What that key reads out, if anything."""
     if key in {"c", "r"}:

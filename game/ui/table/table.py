@@ -1,6 +1,6 @@
 """A table to look at: it lays a model out, sends the cards to their places, and draws."""
 
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 from functools import lru_cache, partial
 from itertools import count
 
@@ -11,7 +11,6 @@ from game.rules.view import View
 from game.text.narration import narrate
 from game.ui.kit import Box, Button, CardItem, Control, Item, Rect, Scene
 from game.ui.kit.buttons import Style
-from game.ui.kit.items import CardArt
 from game.ui.kit.motion import Motion
 from game.ui.kit.theme import GOLD, MUTED, SMALL, TOUCH, WELL
 from game.ui.players import names_of
@@ -131,7 +130,7 @@ class Table:
 
     def draw(self, scene: Scene) -> None:
         shell, model, at, beat = self._shell, self.shown, self.places, self.playback.beat
-        scene.coming = self._coming()
+        scene.moving, scene.coming = self._moving(), self._coming()
         scene.read(at.caption, model.title, "title", "title")
         scene.label(at.caption, model.caption, SMALL, MUTED, "centre" if at.caption.y > at.menu.bottom else "left")
         has_captions = _captions_fit(scene, [model.menu, *model.tools], [at.menu, *at.tools])
@@ -187,24 +186,31 @@ class Table:
             return moments.running_chip(scene, self.layout.plates, beat.step.view.dealer, share)
         return moments.sparks(self.places.middle.rect, beat, share) if beat.stage == "show" else []
 
-    def _coming(self) -> Iterator[CardArt]:
-        """How the cards will look: first those in flight, and then those of the next beats."""
-        yield from self.motion.coming()
+    def _moving(self) -> Iterator[Item]:
+        yield from self._with_focus(self.motion.coming())
+        if (beat := self.playback.beat) and beat.stage == "show":
+            yield from moments.sparks(self.places.middle.rect, beat, 0.5)
+
+    def _coming(self) -> Iterator[Item]:
+        """How the cards will look in the next beats."""
         for beat in self.playback.coming[:_BEATS_AHEAD]:
             layout = CardLayout(self._shell.cards, self.places, beat.step.view, beat, self._arranged, Highlights())
-            yield from (card.art for card in layout.cards.values())
+            yield from (card for key, card in layout.cards.items() if card != self.layout.cards.get(key))
 
     def _reserve_count(self, scene: Scene) -> list[Item]:
-        return middle.reserve_count(
-            scene, self.motion.place_of((RESERVE, 0), self._shell.now) or self.layout.reserve, self.shown.view
-        )
+        view, pile = self.shown.view, self.motion.place_of((RESERVE, 0), self._shell.now) or self.layout.reserve
+        return middle.reserve_count(scene.measure, pile, view.reserve, bool(view.secrets))
 
     def _in_the_air(self) -> list[Item]:
         shell, carried = self._shell, self.carried
         items = self.motion.in_the_air(shell.now, without=carried and carried.card)
-        if shell.focus_shows:
-            items = [_focused(item) if shell.top.focus == reading.card_id(item.art.card) else item for item in items]
-        return [*items, self.under_finger(carried)] if carried else [*items]
+        shown = self._with_focus(items)
+        return [*shown, self.under_finger(carried)] if carried else [*shown]
+
+    def _with_focus(self, cards: Iterable[CardItem]) -> Iterable[CardItem]:
+        shell = self._shell
+        focused = reading.card_named(shell.top.focus) if shell.focus_shows else None
+        return cards if focused is None else (_focused(it) if it.art.card == focused else it for it in cards)
 
     def under_finger(self, carried: Carried) -> CardItem:
         """It is held low, so that its index shows."""
@@ -222,6 +228,7 @@ def _draw_tool(scene: Scene, tool: Button, rect: Rect, has_caption: bool) -> Non
     tool._replace(style=style, caption=tool.caption if has_caption else "").draw(scene, rect)
 
 
+@lru_cache(maxsize=1)
 def _focused(item: CardItem) -> CardItem:
     return item._replace(art=item.art._replace(focused=item.art.look != "back"))
 
