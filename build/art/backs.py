@@ -1,8 +1,11 @@
 """The backs, each in a folk craft and with the ladder. Each has a small variant, for where ornament would be noise."""
 
+from build.art.ladder import firebird
 from build.art.ornament import berries, flower, grass, ladder, leaf, petals, rose
 from build.art.svg import (
+    AMBER,
     GOLD,
+    GREEN,
     IVORY,
     LACQUER,
     LIME,
@@ -10,6 +13,7 @@ from build.art.svg import (
     SKY,
     WHITE,
     WINE,
+    around,
     at,
     beads,
     both_ways,
@@ -23,6 +27,8 @@ from build.art.svg import (
 )
 
 _COBALT, _DEEP = "#2450b0", "#16307a"
+_SEA, _PINE, _BLUSH = "#0f6470", "#0a3940", "#f6aeb4"
+_VIOLET, _PLUM, _MIST = "#5b3591", "#36205e", "#cdb8ec"
 
 
 def _khokhloma() -> str:
@@ -126,6 +132,92 @@ def _small_embroidery() -> str:
     return document(100, 142, at(50, 71, field, corners, middle))
 
 
+def _bloom(colour: str, light: str) -> str:
+    """A rose of a painted tray, 24 across."""
+    rings = flat(petals(10, 7), colour), flat(petals(7, 6), light), flat(petals(5.2, 5), colour)
+    return "".join(rings) + dots(GOLD, 1.6, (0, 0), *around(1.8, 5))
+
+
+def _zhostovo() -> str:
+    red, cream = _bloom(RED, _BLUSH), _bloom(AMBER, IVORY)
+    quarter = (
+        at(7, -44, leaf(LIME, GREEN), turn=55, scale=1.7),
+        at(22, -26, leaf(LIME, GREEN), turn=20, scale=1.6),
+        at(27, -20, leaf(GREEN, LIME), turn=160, scale=1.4),
+        at(24, -44, grass(GOLD), turn=5, scale=1.05),
+        at(21, -24, cream, scale=0.85),
+        at(12, -55, flower(SKY, IVORY), scale=1.1),
+        at(34, -38, berries(IVORY, RED), scale=0.9),
+    )
+    field = (
+        flat(box(-45, -66, 90, 132, 4.5), _PINE),
+        beads(box(-42.5, -63.5, 85, 127, 3), GOLD, 1.6, 3.49),
+        flat(box(-40, -61, 80, 122, 8), _SEA) + line(box(-40, -61, 80, 122, 8), GOLD, 0.9),
+        both_ways(mirrored(*quarter), at(0, -39, red, scale=1.25), at(29, 0, red, scale=0.7)),
+        flat(oval(0, 0, 15, 20), _PINE) + beads(oval(0, 0, 15, 20), GOLD, 1.8, 3.07),
+        ladder(6, 13, 4, 2.4, GOLD, _PINE),
+    )
+    return document(100, 142, at(50, 71, *field))
+
+
+def _small_zhostovo() -> str:
+    field = flat(box(-44, -65, 88, 130, 5), _PINE) + flat(box(-38, -59, 76, 118, 8), _SEA)
+    leaves = mirrored(at(10, -38, leaf(LIME, LIME), turn=105, scale=2.4))
+    roses = both_ways(leaves, at(0, -40, _bloom(RED, _BLUSH), scale=1.4))
+    return document(100, 142, at(50, 71, field, roses, ladder(9, 16, 3, 4.5, GOLD, _PINE)))
+
+
+def _snowflake(weight: float) -> str:
+    """Six loops of bobbin lace, 60 across."""
+    loop = line("M0-9C-14-18-7-26 0-30 7-26 14-18 0-9", WHITE, weight) + dots(WHITE, weight * 1.8, (0, -20))
+    return "".join(at(0, 0, loop, turn=turn) for turn in range(0, 360, 60))
+
+
+def _lace() -> str:
+    flake = _snowflake(2.6) + line(oval(0, 0, 5), WHITE, 2.6)
+    corner = at(27, -48, line(petals(6, 6), WHITE, 1), dots(WHITE, 3, (0, 0)))
+    quarter = corner, at(17, -28, grass(_MIST), turn=50, scale=1.25), dots(WHITE, 1.8, (17, -55), (34, -20))
+    field = (
+        flat(box(-45, -66, 90, 132, 4.5), _PLUM),
+        beads(box(-40, -61, 80, 122, 2), WHITE, 6, 6.46) + beads(box(-40, -61, 80, 122, 2), _PLUM, 4, 6.46),
+        flat(box(-40, -61, 80, 122, 2), _VIOLET) + line(box(-40, -61, 80, 122, 2), WHITE, 1),
+        both_ways(mirrored(*quarter), at(0, -45, flake, scale=0.45)),
+        line(petals(27, 14), WHITE, 1.6) + beads(oval(0, 0, 24), _MIST, 2.4, 5.38),
+        flat(oval(0, 0, 20), _PLUM) + line(oval(0, 0, 20), WHITE, 1.2),
+        ladder(6.5, 14, 4, 2.4, WHITE, _PLUM),
+    )
+    return document(100, 142, at(50, 71, *field))
+
+
+def _small_lace() -> str:
+    field = flat(box(-44, -65, 88, 130, 5), _PLUM) + flat(box(-38, -59, 76, 118, 2), _VIOLET)
+    knots = both_ways(at(0, -44, line(petals(7, 6), WHITE, 3.5)), mirrored(dots(_MIST, 8, (25, -44))))
+    return document(
+        100, 142, at(50, 71, field, knots, line(petals(26, 10), WHITE, 4), ladder(8, 15, 3, 4, WHITE, _PLUM))
+    )
+
+
+def _firebird() -> str:
+    """As on a lacquer box from Palekh."""
+    curls = mirrored(at(9, -1, grass(GOLD), turn=58, scale=1.35), at(32, 0, berries(RED), scale=0.9))
+    field = (
+        flat(box(-45, -66, 90, 132, 4.5), LACQUER),
+        line(box(-43, -64, 86, 128, 3), GOLD, 1.2) + beads(box(-40.5, -61.5, 81, 123, 2), AMBER, 1.2, 3.01),
+        both_ways(at(0, -6, firebird(), scale=0.36), curls),
+        flat(oval(0, 0, 8), RED) + line(oval(0, 0, 8), GOLD, 1),
+        ladder(2.6, 5, 3, 1.2, GOLD, RED),
+    )
+    return document(100, 142, at(50, 71, *field))
+
+
+def _small_firebird() -> str:
+    flame = "M0-16C-15-28-12-42 0-55 12-42 15-28 0-16z"
+    feather = flat(flame, AMBER) + dots(GOLD, 12, (0, -35)) + dots(RED, 6, (0, -35))
+    tail = feather + mirrored(at(0, 0, feather, turn=42, scale=0.85))
+    field = flat(box(-44, -65, 88, 130, 5), LACQUER) + line(box(-40, -61, 80, 122, 3), GOLD, 3)
+    return document(100, 142, at(50, 71, field, both_ways(tail), ladder(7, 12, 3, 3.6)))
+
+
 def drawings() -> dict[str, str]:
     return {
         "cards/back": _khokhloma(),
@@ -134,4 +226,10 @@ def drawings() -> dict[str, str]:
         "cards/back-gzhel-small": _small_gzhel(),
         "cards/back-embroidery": _embroidery(),
         "cards/back-embroidery-small": _small_embroidery(),
+        "cards/back-zhostovo": _zhostovo(),
+        "cards/back-zhostovo-small": _small_zhostovo(),
+        "cards/back-lace": _lace(),
+        "cards/back-lace-small": _small_lace(),
+        "cards/back-firebird": _firebird(),
+        "cards/back-firebird-small": _small_firebird(),
     }

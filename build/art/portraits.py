@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from build.art import beasts, people
+from build.art import beasts, people, tales
 from build.art.moods import Parts, sign
 from build.art.svg import GOLD, at, document, flat, inked, line, oval
 from game.ui.kit.looks import MOODS
@@ -27,6 +27,7 @@ _SITTERS: dict[str, tuple[tuple[Sitter, str], ...]] = {
         (people.grandmother, _VIOLET),
         (people.northerner, _BLUE),
     ),
+    "tale": ((tales.kolobok, "#3f9457"), (tales.cat, _CORAL), (tales.frog, _LILAC)),
 }
 
 

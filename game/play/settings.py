@@ -29,7 +29,7 @@ class Settings(NamedTuple):
     # The looks are named by the screens, and one that they do not know is shown as the default.
     felt: str = ""
     back: str = ""
-    face: str = ""
+    face: str = ""  # with several people at a table, each one's in turn, joined by "_"
     large_print: bool = False
     text_size: str = "normal"
 

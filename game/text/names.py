@@ -5,6 +5,14 @@ from functools import lru_cache
 
 from .words import Words
 
+# A computer with one of its level's names is that rival: it has its face, and its name in the player's language.
+RIVALS = {
+    "beginner": ("Zaika", "Pushok", "Rusak", "Belyak"),
+    "amateur": ("Misha", "Potap", "Mikhei", "Buran"),
+    "expert": ("Alisa", "Ryzhik", "Kuma", "Iskra"),
+    "master": ("Sova", "Filin", "Sych", "Filya"),
+}
+
 
 @lru_cache(maxsize=16)
 def level_name(words: Words, level: str) -> str:
@@ -33,7 +41,9 @@ def seat_names(words: Words, players: Sequence[tuple[str, str | None]], you: int
     # Typed names go first, so that a default gives way to them.
     for seat in sorted(range(len(players)), key=lambda seat: not players[seat][0].strip()):
         typed, level = players[seat]
-        if typed.strip():
+        if level and typed in RIVALS.get(level, ()):
+            wishes = [_folk_names(words, level)[RIVALS[level].index(typed)]]
+        elif typed.strip():
             wishes = [typed.strip()]
         elif people == [seat] and seat == you:
             wishes = [words.within("seat", "You")]

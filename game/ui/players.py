@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 
 from game.play.setup import Player, sole_person
+from game.rules.options import PLAYER_COUNTS
 from game.text import Words
-from game.text.names import seat_names
+from game.text.names import RIVALS, seat_names
 
 from .kit import Picture, Rect, Scene
-from .kit.looks import PEOPLE
+from .kit.looks import PEOPLE, TALES
 
 
 def names_of(words: Words, players: Sequence[Player]) -> tuple[str, ...]:
@@ -15,18 +16,40 @@ def names_of(words: Words, players: Sequence[Player]) -> tuple[str, ...]:
 
 
 def portrait_of(players: Sequence[Player], seat: int, own: str = "") -> str:
-    """Each level has four faces, so that no two seats look alike. `own` is the first person's choice."""
+    """No two seats look alike. A rival that is called by one of its kind's names has that one's face."""
     level = players[seat].level
+    kin = [player.name for player in players if player.level == level]
     earlier = sum(player.level == level for player in players[:seat])
-    if level:
-        return f"{level}-{earlier + 1}" if earlier else level
-    return sorted(PEOPLE, key=lambda face: face != own)[earlier]
+    if not level:
+        return people_faces(own)[earlier]
+    name = _shared_out(kin, RIVALS[level], RIVALS[level])[earlier]
+    return f"{level}-{RIVALS[level].index(name) + 1}".removesuffix("-1")
+
+
+def people_faces(own: str) -> list[str]:
+    """Of the people at a table, in the order of their seats. `own` is the setting, which joins their choices by `_`."""
+    return _shared_out((own.split("_") + [""] * max(PLAYER_COUNTS))[: max(PLAYER_COUNTS)], PEOPLE + TALES, PEOPLE)
+
+
+def with_face(own: str, person: int, face: str) -> str:
+    """The setting after one person's choice. Whoever had that face gets theirs in exchange."""
+    faces = people_faces(own)
+    chosen = [face if at == person else faces[person] if old == face else old for at, old in enumerate(faces)]
+    return next(
+        short for count in range(1, len(chosen) + 1) if people_faces(short := "_".join(chosen[:count])) == chosen
+    )
 
 
 def own_portrait(own: str) -> str:
-    return own if own in PEOPLE else PEOPLE[0]
+    return people_faces(own)[0]
 
 
 def draw_portrait(scene: Scene, rect: Rect, portrait: str) -> None:
     side = min(rect.w, rect.h)
     scene.add(Picture(rect.middle(side, side), "portrait", portrait))
+
+
+def _shared_out(wishes: Sequence[str], known: Sequence[str], defaults: Sequence[str]) -> list[str]:
+    """The first to wish for something gets it, and the others get the defaults that are left."""
+    left = (it for it in defaults if it not in wishes)
+    return [wish if wish in known and wish not in wishes[:at] else next(left) for at, wish in enumerate(wishes)]

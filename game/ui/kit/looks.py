@@ -41,11 +41,15 @@ BACKS = {
     "khokhloma": "back",
     "gzhel": "back-gzhel",
     "embroidery": "back-embroidery",
+    "zhostovo": "back-zhostovo",
+    "lace": "back-lace",
+    "firebird": "back-firebird",
 }
 DEFAULT_BACK = "khokhloma"
 
 # The portraits in assets/faces/ from which a person chooses. Any portrait's name may end in a mood: `person-2:happy`.
 PEOPLE = ("person", *(f"person-{number}" for number in range(2, 9)))
+TALES = ("tale", "tale-2", "tale-3")  # these, like the last three backs, are earned on the Ladder
 MOODS = ("calm", "happy", "upset", "thinking")
 
 TEXT_SCALES = {"normal": 1.0, "large": 1.2, "largest": 1.4}

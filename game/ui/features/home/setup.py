@@ -9,6 +9,7 @@ from game.play.setup import NAME_LIMIT, Player, Setup
 from game.rules.options import DECK_SIZES, HOUSE_RULES, PLAYER_COUNTS
 from game.text import Words
 from game.text.names import house_rule_blurb, house_rule_name, level_blurb, level_name, seat_names
+from game.ui.choices import face_choice
 from game.ui.kit import (
     Beside,
     Block,
@@ -24,7 +25,7 @@ from game.ui.kit import (
     note,
 )
 from game.ui.kit.theme import ALERT, SMALL
-from game.ui.players import draw_portrait, own_portrait, portrait_of
+from game.ui.players import draw_portrait, people_faces, portrait_of
 from game.ui.shell import Shell
 from game.ui.summaries import player_kind
 
@@ -101,11 +102,14 @@ class SeatPanel(Panel[Shell]):
         blocks: list[Block] = [Field("name", words("Name"), self._typed, self._rename, NAME_LIMIT)]
         if not self.shell.can_draw(self._typed):
             blocks.append(Paragraph(self._warning(), SMALL, ALERT))
+        person = sum(player.is_person for player in self.shell.settings.setup.players[: self._seat])
         for kind in (None, *LEVELS):
             blurb = level_blurb(words, kind) if kind else words("People can share this device and pass it round.")
             seat, face, name = partial(self._put, Player(self._typed, kind)), kind or "person", player_kind(words, kind)
-            portrait = kind or own_portrait(self.shell.settings.face)
+            portrait = kind or people_faces(self.shell.settings.face)[person]
             blocks.append(ListButton(f"level-{face}", name, seat, blurb, portrait=portrait, on=kind == level))
+            if kind is level is None:
+                blocks.append(face_choice(self.shell, person))
         return blocks
 
     def footer(self) -> Sequence[Button]:

@@ -1,14 +1,17 @@
 """Choosing the felt, the cards and a face, each from pictures of the real thing."""
 
 from collections.abc import Sequence
+from functools import partial
 
+from game.play.rungs import RUNGS
 from game.rules.cards import cards_in, cards_named
-from game.text import Words
-from game.ui.choices import four_colour_switch, setter
-from game.ui.kit import Beside, Block, Box, CardItem, Column, Gallery, Heading, Panel, Rect, Scene, Switch
-from game.ui.kit.looks import FELTS, PEOPLE
+from game.store.ladder import LADDER
+from game.text.ladder import prize_name
+from game.ui.choices import face_choice, four_colour_switch, setter
+from game.ui.kit import Beside, Block, Box, CardItem, Column, Gallery, Heading, ListButton, Panel, Rect, Scene, Switch
+from game.ui.kit.looks import BACKS, FELTS
 from game.ui.kit.theme import CARD_SHAPE, GAP, RADIUS
-from game.ui.players import draw_portrait, own_portrait
+from game.ui.routes import ShowLadder
 from game.ui.shell import Shell
 
 _SAMPLE = cards_in(cards_named("7c Qd 10h Ks"))
@@ -28,15 +31,19 @@ class LooksPanel(Panel[Shell]):
             "wine": words.within("felt", "Wine"),
         }
         backs = {"khokhloma": words("Khokhloma"), "gzhel": words("Gzhel"), "embroidery": words("Embroidery")}
-        own = own_portrait(settings.face)
+        height = shell.profile.read(LADDER).height
+        backs |= {it.prize: prize_name(words, it.prize) for it in RUNGS[:height] if it.prize in BACKS}
         felt, back, face = words("Felt"), words("Card back"), words("Your face")
         large = words("Large indices and simple pictures.")
         table: list[Block] = [
             Heading(felt),
             Gallery("felt", felt, felts, shell.felt, setter(shell, "felt"), _draw_felt, 66),
             Heading(face),
-            Gallery("face", face, _faces(words), own, setter(shell, "face"), draw_portrait, 66, captioned=False),
+            face_choice(shell, 0),
         ]
+        if height < len(RUNGS):
+            more, climb = words("Climbing earns more faces and backs."), partial(shell.go, ShowLadder())
+            table.append(ListButton("ladder", words("The Ladder"), climb, more, "ladder"))
         cards: list[Block] = [
             Heading(back),
             Gallery("back", back, backs, shell.cards.back, setter(shell, "back"), _draw_back, 100),
@@ -46,21 +53,6 @@ class LooksPanel(Panel[Shell]):
             four_colour_switch(shell),
         ]
         return [Beside([Column(table), Column(cards)], least=330)]
-
-
-def _faces(words: Words) -> dict[str, str]:
-    """For screen readers."""
-    names = (
-        words("Girl in a red headscarf"),
-        words("Lad in a peaked cap"),
-        words("Girl in a green headdress"),
-        words("Old man with a white beard"),
-        words("Woman with earrings"),
-        words("Man with a moustache"),
-        words("Grandmother in glasses"),
-        words("Child in a fur hood"),
-    )
-    return dict(zip(PEOPLE, names, strict=True))
 
 
 def _draw_felt(scene: Scene, rect: Rect, name: str) -> None:
