@@ -2,12 +2,9 @@
 
 from collections.abc import Callable
 
-from game.store.ladder import LADDER
-from game.text import Words, languages
+from game.text import languages
 
-from .kit.inputs import Choice, Gallery, Switch
-from .kit.looks import PEOPLE, TALES
-from .players import draw_portrait, people_faces, with_face
+from .kit.inputs import Choice, Switch
 from .shell import Shell
 
 
@@ -47,35 +44,6 @@ def way_choice(shell: Shell) -> Choice[str]:
 def four_colour_switch(shell: Shell) -> Switch:
     label, blurb = shell.words("Four-colour deck"), shell.words("Clubs are green and diamonds blue.")
     return Switch("four-colour", label, shell.settings.four_colour, setter(shell, "four_colour"), blurb)
-
-
-def face_choice(shell: Shell, person: int) -> Gallery:
-    """For one of the people at a table, counted from 0."""
-    from game.play.rungs import RUNGS  # the game starts without them
-    from game.text.ladder import prize_name
-
-    def choose(face: str) -> None:
-        shell.change(face=with_face(shell.settings.face, person, face))
-
-    words, climbed = shell.words, RUNGS[: shell.profile.read(LADDER).height]
-    faces = _faces(words) | {it.prize: prize_name(words, it.prize) for it in climbed if it.prize in TALES}
-    chosen = people_faces(shell.settings.face)[person]
-    return Gallery("face", words("Your face"), faces, chosen, choose, draw_portrait, 66, captioned=False)
-
-
-def _faces(words: Words) -> dict[str, str]:
-    """For screen readers."""
-    names = (
-        words("Girl in a red headscarf"),
-        words("Lad in a peaked cap"),
-        words("Girl in a green headdress"),
-        words("Old man with a white beard"),
-        words("Woman with earrings"),
-        words("Man with a moustache"),
-        words("Grandmother in glasses"),
-        words("Child in a fur hood"),
-    )
-    return dict(zip(PEOPLE, names, strict=True))
 
 
 def toggle_sound(shell: Shell) -> None:

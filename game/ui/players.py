@@ -4,11 +4,13 @@ from collections.abc import Sequence
 
 from game.play.setup import Player, sole_person
 from game.rules.options import PLAYER_COUNTS
+from game.store.ladder import LADDER
 from game.text import Words
 from game.text.names import RIVALS, seat_names
 
-from .kit import Picture, Rect, Scene
+from .kit import Gallery, Picture, Rect, Scene
 from .kit.looks import PEOPLE, TALES
+from .shell import Shell
 
 
 def names_of(words: Words, players: Sequence[Player]) -> tuple[str, ...]:
@@ -47,6 +49,35 @@ def own_portrait(own: str) -> str:
 def draw_portrait(scene: Scene, rect: Rect, portrait: str) -> None:
     side = min(rect.w, rect.h)
     scene.add(Picture(rect.middle(side, side), "portrait", portrait))
+
+
+def face_choice(shell: Shell, person: int) -> Gallery:
+    """For one of the people at a table, counted from 0."""
+    from game.play.rungs import RUNGS  # the game starts without them
+    from game.text.ladder import prize_name
+
+    def choose(face: str) -> None:
+        shell.change(face=with_face(shell.settings.face, person, face))
+
+    words, climbed = shell.words, RUNGS[: shell.profile.read(LADDER).height]
+    faces = _faces(words) | {it.prize: prize_name(words, it.prize) for it in climbed if it.prize in TALES}
+    chosen = people_faces(shell.settings.face)[person]
+    return Gallery("face", words("Your face"), faces, chosen, choose, draw_portrait, 66, captioned=False)
+
+
+def _faces(words: Words) -> dict[str, str]:
+    """For screen readers."""
+    names = (
+        words("Girl in a red headscarf"),
+        words("Lad in a peaked cap"),
+        words("Girl in a green headdress"),
+        words("Old man with a white beard"),
+        words("Woman with earrings"),
+        words("Man with a moustache"),
+        words("Grandmother in glasses"),
+        words("Child in a fur hood"),
+    )
+    return dict(zip(PEOPLE, names, strict=True))
 
 
 def _shared_out(wishes: Sequence[str], known: Sequence[str], defaults: Sequence[str]) -> list[str]:

@@ -36,6 +36,9 @@ FELTS = {
 }
 DEFAULT_FELT = "green"
 
+# The Ladder's paints, on any felt.
+LACQUER, RED, BRASS = (36, 26, 28), (166, 32, 38), (201, 143, 44)
+
 # Each back's drawing in assets/cards/. Beside NAME.svg lies NAME-small.svg, for small cards.
 BACKS = {
     "khokhloma": "back",

@@ -6,10 +6,9 @@ from typing import Any
 
 from game.ai.levels import LEVELS
 from game.play.setup import NAME_LIMIT, Player, Setup
-from game.rules.options import DECK_SIZES, HOUSE_RULES, PLAYER_COUNTS
+from game.rules.options import HOUSE_RULES
 from game.text import Words
 from game.text.names import house_rule_blurb, house_rule_name, level_blurb, level_name, seat_names
-from game.ui.choices import face_choice
 from game.ui.kit import (
     Beside,
     Block,
@@ -25,9 +24,11 @@ from game.ui.kit import (
     note,
 )
 from game.ui.kit.theme import ALERT, SMALL
-from game.ui.players import draw_portrait, people_faces, portrait_of
+from game.ui.players import draw_portrait, face_choice, people_faces, portrait_of
 from game.ui.shell import Shell
 from game.ui.summaries import player_kind
+
+from .size import size_choices
 
 _TARGETS = (100, 150, 250, 500)
 
@@ -43,7 +44,7 @@ class SetupPanel(Panel[Shell]):
     def blocks(self) -> Sequence[Block]:
         words, shell, setup = self.words, self.shell, self.shell.settings.setup
         matches = {"single": words("One deal"), "round": words("Everyone deals once"), "target": words("To a score")}
-        blocks: list[Block] = [*self._levels(), table_choices(shell), Heading(words("Seats"))]
+        blocks: list[Block] = [*self._levels(), Beside(size_choices(shell)), Heading(words("Seats"))]
         for seat, (name, player) in enumerate(zip(_names(words, setup), setup.players, strict=True)):
             opened = partial(shell.open, SeatPanel(shell, seat))
             face = portrait_of(setup.players, seat, shell.settings.face)
@@ -128,25 +129,6 @@ class SeatPanel(Panel[Shell]):
         setup = self.shell.settings.setup
         players = tuple(player if seat == self._seat else old for seat, old in enumerate(setup.players))
         _set(self.shell, players=players)
-
-
-def table_choices(shell: Shell) -> Block:
-    words, setup = shell.words, shell.settings.setup
-
-    def choose_deck(size: int) -> None:
-        _set(shell, options=setup.options._replace(deck=size))
-
-    def choose_players(count: int) -> None:
-        larger = shell.larger_table
-        if count != len(setup.players):
-            shell.larger_table = setup if count < len(setup.players) else None
-            shell.change(
-                setup=setup.restored(larger) if larger and len(larger.players) == count else setup.resized(count)
-            )
-
-    decks, counts = ({number: str(number) for number in numbers} for numbers in (DECK_SIZES, PLAYER_COUNTS))
-    deck = Choice("deck", words("Cards in the deck"), decks, setup.options.deck, choose_deck)
-    return Beside([deck, Choice("players", words("Players"), counts, setup.options.players, choose_players)])
 
 
 def _names(words: Words, setup: Setup) -> tuple[str, ...]:

@@ -1,25 +1,45 @@
 """The start screen."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
+from game.ai.levels import LEVELS
 from game.play import daily
 from game.play.match import Match
 from game.rules.cards import cards_named
+from game.store.ladder import LADDER, STARS, TOP, Climb
 from game.ui.choices import language_choice
-from game.ui.kit import Block, Box, Button, Buttons, Control, ListButton, Panel, Rect, Scene, Screen, clamp, wrap
+from game.ui.kit import Block, Box, Button, Buttons, Choice, Control, Panel, Rect, Scene, Screen, clamp, wrap
 from game.ui.kit.blocks import height_of, stack
+from game.ui.kit.looks import RED
 from game.ui.kit.panel import scroll_bar
-from game.ui.kit.theme import BODY, CARD_SHAPE, GOLD, INK, IVORY, MUTED, RADIUS, SMALL, STRONG, TITLE, TOUCH, WELL, Font
-from game.ui.players import portrait_of
-from game.ui.routes import NewGame, PlayMatch, Show
+from game.ui.kit.theme import (
+    BODY,
+    CARD_SHAPE,
+    GOLD,
+    HAIRLINE,
+    HEADING,
+    INK,
+    IVORY,
+    MUTED,
+    RADIUS,
+    RAISED,
+    SMALL,
+    STRONG,
+    TITLE,
+    TOUCH,
+    WELL,
+    Font,
+)
+from game.ui.players import draw_portrait
+from game.ui.routes import NewGame, PlayMatch, Show, ShowLadder
 from game.ui.shell import Shell
 from game.ui.summaries import describe
 
-from .setup import SetupPanel, table_choices
+from .size import size_choices
 
-_LADDER = [cards_named(name).bit_length() - 1 for name in ("10h", "Jh", "Qh", "Kh")]
+_CLIMBING = [cards_named(name).bit_length() - 1 for name in ("10h", "Jh", "Qh", "Kh")]
 
 
 class StartScreen(Screen[Shell]):
@@ -36,6 +56,7 @@ class StartScreen(Screen[Shell]):
     def lay_out(self) -> None:
         profile = self.shell.profile
         self._matches = [match for match in profile.matches if match.begun]
+        self._climb = profile.read(LADDER)
         self._streak = daily.streak(profile.daily_results, daily.today())
 
     def draw(self, scene: Scene) -> None:
@@ -79,7 +100,7 @@ class StartScreen(Screen[Shell]):
         between_corners = self.shell.viewport.upright and area.y < TOUCH  # where the buttons are
         h = min(picture.h / 1.42, (area.w - 2 * corner * between_corners) * 0.44)
         w = h / CARD_SHAPE
-        for step, card in enumerate(_LADDER):
+        for step, card in enumerate(_CLIMBING):
             off = step - 1.5
             rect = picture.middle(w, h).moved(off * w * 0.66, -off * h * 0.1)
             scene.card("face", rect, card, round(off * 4))
@@ -98,8 +119,6 @@ class StartScreen(Screen[Shell]):
                 Button("continue", words("Continue"), go_on, style="primary", font=STRONG.sized(20)),
                 Button("play", words("New game"), self._play),
             ]
-        setup = shell.settings.setup
-        rival = next((portrait_of(setup.players, seat) for seat, it in enumerate(setup.players) if it.level), "")
         extras, invitation = self._extras(), []
         if not (matches or shell.settings.tutorial_offered):
             learn = next(door for door in extras if door.id == "learn")
@@ -107,23 +126,21 @@ class StartScreen(Screen[Shell]):
                 extras[extras.index(learn)] = learn._replace(style="primary")
             else:
                 extras.remove(learn)
-                entry = ListButton(learn.id, words("New to Lesenka?"), learn.press, words("Learn it in three minutes"))
-                invitation = [_Invitation(entry._replace(icon=learn.icon))]
+                invitation = [_Invitation(learn)]
         lines = [extras] if shell.text_scale == 1 else [extras[:-2], extras[-2:]]
+        table = Button("table", words("Opponents and house rules"), self._set_table)
         return [
             Buttons(first, 58, len(first)),
+            _LadderButton(self._climb, partial(shell.go, ShowLadder())),
             *invitation,
-            table_choices(shell),
-            ListButton(
-                "table",
-                words("Opponents and house rules"),
-                lambda: shell.open(SetupPanel(shell, self._play)),
-                describe(words, setup),
-                "people",
-                rival,
-            ),
+            _TableLine(size_choices(shell), table, describe(words, shell.settings.setup)),
             *(_IconButtons(line, self._streak) for line in lines),
         ]
+
+    def _set_table(self) -> None:
+        from .setup import SetupPanel  # the game starts without it
+
+        self.shell.open(SetupPanel(self.shell, self._play))
 
     def _extras(self) -> list[Button]:
         shell, words = self.shell, self.words
@@ -141,13 +158,88 @@ class StartScreen(Screen[Shell]):
         self.shell.go(NewGame(self.shell.settings.setup))
 
 
-class _Invitation(NamedTuple):
-    entry: ListButton
+class _LadderButton(NamedTuple):
+    """It shows how far the player has come, and the animal that waits there."""
+
+    climb: Climb
+    press: Callable[[], object]
 
     def place(self, scene: Scene, at: Rect) -> float:
-        height = self.entry.place(scene, at)
-        scene.add(Box(at._replace(h=height), None, RADIUS, GOLD, 2))
-        return height
+        words, height, stars = scene.words, self.climb.height, self.climb.star_count
+        if height == TOP:
+            place = words("The Top")
+        elif height:
+            place = words("Rung {number} of {count}", number=height + 1, count=TOP)
+        else:
+            place = words("From the hares to the owls")
+        name, font = words("The Ladder"), HEADING.sized(20)
+        lines = scene.enlarged(font).line, scene.enlarged(SMALL).line
+        rect = at._replace(h=sum(lines) + 14)
+        scene.add(Box(rect.moved(0, 2), (*INK, 150), RADIUS), Box(rect, RED, RADIUS, GOLD, 1.5))
+        face, rest = rect.inset(8, 7).cut_left(44, 10)
+        tally, text = rest.cut_right(54 if stars else 28, 2)
+        draw_portrait(scene, face, LEVELS[min(height, TOP - 1) * len(LEVELS) // TOP])
+        title, below = text.cut_top(lines[0])
+        scene.label(title, name, font)
+        scene.label(below, place, SMALL)
+        sign, figure = tally.cut_left(24, 2)
+        scene.icon(sign, "star" if stars else "ladder", GOLD)
+        told = [name, place]
+        if stars:
+            scene.label(figure, str(stars), STRONG)
+            told.append(words.n("{count} of {n} star", "{count} of {n} stars", TOP * len(STARS), count=stars))
+        scene.control(Control("ladder", "button", ". ".join(told), rect, self.press))
+        return rect.h
+
+
+class _Invitation(NamedTuple):
+    learn: Button
+
+    def place(self, scene: Scene, at: Rect) -> float:
+        question, answer = scene.words("New to Lesenka?"), scene.words("Learn it in three minutes")
+        heights = scene.text_height(question, STRONG, at.w), scene.text_height(answer, SMALL, at.w)
+        rect = at._replace(h=max(TOUCH, sum(heights)))
+        text = rect.middle(rect.w, sum(heights))
+        scene.paragraph(text, question, STRONG, GOLD, "centre")
+        scene.paragraph(text.moved(0, heights[0]), answer, SMALL, IVORY, "centre")
+        scene.control(Control(self.learn.id, "button", f"{question} {answer}", rect, self.learn.press))
+        return rect.h
+
+
+class _TableLine(NamedTuple):
+    """The table that Play deals to, in one quiet line: the deck, the players, and a way to the rest."""
+
+    choices: tuple[Choice[int], Choice[int]]
+    more: Button
+    summary: str
+
+    def place(self, scene: Scene, at: Rect) -> float:
+        words, font = scene.words, SMALL.sized(13)
+        rest = at.cut_left(4 * TOUCH + 8)[1]
+        arrow, text = rest.inset(6, 0).cut_right(14)
+        needs = scene.text_height(self.summary, font, text.w)
+        line = at._replace(h=max(50, needs + 8))
+        scene.add(Box(line, WELL, RADIUS))
+        captions = words.within("under 36 and 52", "cards"), words.within("under 3 and 4", "players")
+        for choice, caption in zip(self.choices, captions, strict=True):
+            pair, line = line.cut_left(2 * TOUCH, 4)
+            self._draw_choice(scene, pair, choice, caption)
+        scene.paragraph(text._replace(y=line.centre[1] - needs / 2), self.summary, font, IVORY, "centre")
+        scene.icon(arrow._replace(h=line.h), "next", MUTED, 14)
+        scene.control(Control(self.more.id, "button", f"{self.more.label}. {self.summary}", line, self.more.press))
+        return line.h
+
+    def _draw_choice(self, scene: Scene, pair: Rect, choice: Choice[int], caption: str) -> None:
+        numbers, below = pair.middle(pair.w, 42).cut_top(26, 1)
+        scene.lines(below, [caption], SMALL.sized(12), MUTED, "centre")
+        scene.add(Box(Rect(pair.right + 1.5, pair.y + 10, 1, pair.h - 20), HAIRLINE))
+        for (value, name), cell in zip(choice.options.items(), pair.columns(2), strict=True):
+            on, chip = value == choice.chosen, numbers._replace(x=cell.x, w=cell.w).inset(5, 1)
+            if on:
+                scene.add(Box(chip, RAISED, 12, IVORY))
+            scene.label(chip, name, STRONG if on else BODY, IVORY if on else MUTED, "centre")
+            label = f"{choice.label}: {name}"
+            scene.control(Control(f"{choice.id}-{value}", "toggle", label, cell, partial(choice.choose, value), on))
 
 
 class _IconButtons(NamedTuple):
@@ -168,9 +260,10 @@ class _IconButtons(NamedTuple):
         line = at._replace(h=42 + max(map(len, labels)) * font.line)
         for button, width, lines in zip(self.buttons, widths, labels, strict=True):
             rect, line = line.cut_left(width, 4)
-            scene.add(Box(rect, WELL, RADIUS, GOLD if button.style == "primary" else None, 2))
+            if button.style == "primary":
+                scene.add(Box(rect, WELL, RADIUS, GOLD, 2))
             icon, label = rect.inset(0, 6).cut_top(28, 1)
-            scene.icon(icon, button.icon, GOLD, 24)
+            scene.icon(icon, button.icon, MUTED, 24)
             scene.lines(label.inset(2, 0), lines, font, IVORY, "centre")
             spoken = button.label
             if button.id == "daily" and self.streak:

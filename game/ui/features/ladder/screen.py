@@ -8,6 +8,7 @@ from game.play.rungs import RUNGS, Rung
 from game.store.ladder import LADDER, STARS, TOP
 from game.text.ladder import prize_name, rung_text, stars_text
 from game.ui.kit import Box, Button, Control, Item, Picture, Rect, Scene, Screen
+from game.ui.kit.looks import BRASS, LACQUER, RED
 from game.ui.kit.motion import ease
 from game.ui.kit.theme import EDGE, GOLD, HAIRLINE, HEADING, INK, IVORY, MUTED, PANEL, STRONG, TITLE, TOUCH
 from game.ui.players import names_of, own_portrait, portrait_of
@@ -25,7 +26,6 @@ _VINE = 120  # the side of a rail's drawing, which reaches from behind one rung 
 _BIRD, _FOOT = 230, 84
 _FACE = 56
 _CLIMBING = 0.9  # seconds
-LACQUER, RED, BRASS = (36, 26, 28), (166, 32, 38), (201, 143, 44)
 
 
 def open_ladder(shell: Shell, place: str) -> None:

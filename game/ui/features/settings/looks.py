@@ -7,10 +7,11 @@ from game.play.rungs import RUNGS
 from game.rules.cards import cards_in, cards_named
 from game.store.ladder import LADDER
 from game.text.ladder import prize_name
-from game.ui.choices import face_choice, four_colour_switch, setter
+from game.ui.choices import four_colour_switch, setter
 from game.ui.kit import Beside, Block, Box, CardItem, Column, Gallery, Heading, ListButton, Panel, Rect, Scene, Switch
 from game.ui.kit.looks import BACKS, FELTS
 from game.ui.kit.theme import CARD_SHAPE, GAP, RADIUS
+from game.ui.players import face_choice
 from game.ui.routes import ShowLadder
 from game.ui.shell import Shell
 
