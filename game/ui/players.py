@@ -62,7 +62,8 @@ def face_choice(shell: Shell, person: int) -> Gallery:
     words, climbed = shell.words, RUNGS[: shell.profile.read(LADDER).height]
     faces = _faces(words) | {it.prize: prize_name(words, it.prize) for it in climbed if it.prize in TALES}
     chosen = people_faces(shell.settings.face)[person]
-    return Gallery("face", words("Your face"), faces, chosen, choose, draw_portrait, 66, captioned=False)
+    label = words("Face") if person else words("Your face")
+    return Gallery("face", label, faces, chosen, choose, draw_portrait, 66, captioned=False)
 
 
 def _faces(words: Words) -> dict[str, str]:

@@ -7,13 +7,15 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.play.settings import TEXT_SIZES
+from game.play.settings import TEXT_SIZES, Settings
 from game.play.setup import Player, Setup
 from game.rules.options import Options
-from game.text import languages
+from game.store.saves import check_settings
+from game.text import Words, languages
 from game.ui.kit import Box, CardItem, Picture, Text
-from game.ui.kit.looks import BACKS, FELTS, PEOPLE, TEXT_SCALES
+from game.ui.kit.looks import BACKS, FELTS, PEOPLE, TALES, TEXT_SCALES
 from game.ui.kit.viewport import Viewport
+from game.ui.players import names_of, people_faces, portrait_of, with_face
 from tests.driver import Driver
 from tests.ui.looks import items, with_settings, within
 
@@ -22,9 +24,9 @@ def picture(driver):
     return pygame.image.tobytes(driver.host.surface, "RGB")
 
 
-def test_every_look_can_be_chosen():
+def test_every_look_that_is_not_a_prize_can_be_chosen_from_the_start():
     ids = Driver(paints=False).press("settings", "looks").controls
-    for kind, names in {"felt": FELTS, "back": BACKS, "face": PEOPLE}.items():
+    for kind, names in {"felt": FELTS, "back": [*BACKS][:3], "face": PEOPLE}.items():
         assert [id for id in ids if id.startswith(f"{kind}-")] == [f"{kind}-{name}" for name in names]
     assert tuple(TEXT_SCALES) == TEXT_SIZES
 
@@ -51,6 +53,44 @@ def test_a_chosen_face_takes_the_persons_seat():
     driver = Driver(paints=False).press("settings", "looks", "face-person-5", "close", "close", "table")
     faces = {it.name for it in items(driver, Picture) if it.name.startswith("person")}
     assert faces == {"person-5"}
+
+
+def test_a_second_person_chooses_a_face_and_no_two_share_one():
+    driver = Driver("speed=instant", paints=False).press("table", "seat-2")
+    assert "face-person-5" not in driver.controls
+    driver.press("level-person", "face-person-5", "done", "seat-1", "face-person-7", "done")
+    assert [it.name for it in items(driver, Picture) if it.name.startswith("person")] == ["person-7", "person-5"]
+    again = Driver("speed=instant", storage=driver.host.storage, paints=False)
+    again.press("table", "seat-2", "face-person-7", "done")
+    assert [it.name for it in items(again, Picture) if it.name.startswith("person")] == ["person-5", "person-7"]
+    again.press("play", "reveal")
+    assert {it.name.partition(":")[0] for it in items(again, Picture) if "person" in it.name} == {
+        "person-5",
+        "person-7",
+    }
+
+
+@given(st.lists(st.tuples(st.integers(0, 3), st.sampled_from(PEOPLE + TALES))), st.text("person-2_tale", max_size=20))
+def test_any_choices_of_faces_can_be_saved_and_leave_four_different_ones(choices, setting):
+    for person, face in choices:
+        setting = with_face(setting, person, face)
+        assert people_faces(setting)[person] == face
+        check_settings(Settings(face=setting))
+    assert len({*people_faces(setting)} & {*PEOPLE, *TALES}) == 4
+
+
+@pytest.mark.parametrize(
+    ("typed", "faces", "names"),
+    [
+        (["", "", ""], ["amateur", "amateur-2", "amateur-3"], ("Миша", "Потап", "Михей")),
+        (["Buran", "", "Misha"], ["amateur-4", "amateur-2", "amateur"], ("Буран", "Потап", "Миша")),
+        (["Potap", "Potap", "Sova"], ["amateur-2", "amateur", "amateur-3"], ("Потап", "Потап (2)", "Sova")),
+    ],
+)
+def test_a_rival_called_by_a_name_of_its_kind_has_that_face_and_that_name_in_any_language(typed, faces, names):
+    players = [Player(name, "amateur") for name in typed]
+    assert [portrait_of(players, seat) for seat in range(3)] == faces
+    assert names_of(Words("ru"), players) == names
 
 
 def test_unknown_looks_show_as_the_default():

@@ -8,6 +8,7 @@ _WALKS = (
     "close result review close replay last seats close share close reserve close moves close leave leave",
     "language close daily close puzzles puzzle-1 back close",
     "statistics tables close deal-1 close open-record close close",
+    "ladder rung-1 lesson close close rung-12 close close",
     "learn next leave",
     "table rivals-beginner match-target seat-2 level-person done play reveal menu leave",
 )

@@ -217,14 +217,16 @@ class _TableLine(NamedTuple):
         words, font = scene.words, SMALL.sized(13)
         rest = at.cut_left(4 * TOUCH + 8)[1]
         arrow, text = rest.inset(6, 0).cut_right(14)
-        needs = scene.text_height(self.summary, font, text.w)
+        fits = scene.measure(self.summary, scene.enlarged(font)) <= text.w
+        shown = self.summary if fits else self.summary.replace(" · ", "\n", 1)
+        needs = scene.text_height(shown, font, text.w)
         line = at._replace(h=max(50, needs + 8))
         scene.add(Box(line, WELL, RADIUS))
         captions = words.within("under 36 and 52", "cards"), words.within("under 3 and 4", "players")
         for choice, caption in zip(self.choices, captions, strict=True):
             pair, line = line.cut_left(2 * TOUCH, 4)
             self._draw_choice(scene, pair, choice, caption)
-        scene.paragraph(text._replace(y=line.centre[1] - needs / 2), self.summary, font, IVORY, "centre")
+        scene.paragraph(text._replace(y=line.centre[1] - needs / 2), shown, font, IVORY, "centre")
         scene.icon(arrow._replace(h=line.h), "next", MUTED, 14)
         scene.control(Control(self.more.id, "button", f"{self.more.label}. {self.summary}", line, self.more.press))
         return line.h

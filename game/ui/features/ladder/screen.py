@@ -100,7 +100,7 @@ class LadderScreen(Screen[Shell]):
         back, rest = head.inset(4).cut_left(TOUCH, 8)
         tally, title = rest.cut_right(96)
         scene.read(scene.label(title, self.title(), TITLE, GOLD), self.title(), "title", "title")
-        Button("close", words("Back"), self.back, "back", "tool").draw(scene, back)
+        Button("close", words("Close"), self.back, "back", "tool").draw(scene, back)
         sign, figure = tally.inset(4, 0).cut_left(22, 6)
         scene.add(star(sign.middle(22, 22), is_won=True))
         scene.label(figure, f"{count}\u00a0/\u00a0{most}", STRONG)
@@ -113,9 +113,11 @@ class LadderScreen(Screen[Shell]):
     def _draw_summit(self, scene: Scene, perch: Rect) -> None:
         words, is_reached = self.words, self._climb.height == TOP
         bird = perch.middle(_BIRD, _BIRD)._replace(y=perch.y - _BIRD + 4)
-        scene.add(*_plank(perch, RED if is_reached else LACQUER, GOLD), Picture(bird, "emblem", "firebird"))
+        scene.add(
+            *_plank(perch, *((GOLD, IVORY) if is_reached else (LACQUER, GOLD))), Picture(bird, "emblem", "firebird")
+        )
         name = words("The Top")
-        scene.label(perch.inset(60, 4), name, HEADING, IVORY if is_reached else GOLD, "centre")
+        scene.label(perch.inset(60, 4), name, HEADING, INK if is_reached else GOLD, "centre")
         whole = perch._replace(y=bird.y + 30, h=perch.bottom - bird.y - 30)
         scene.control(Control("summit", "button", name, whole, self.open_summit, dimmed=not is_reached))
 
