@@ -8,12 +8,12 @@ import pytest
 from build.art import drawings
 from game import ASSETS
 from game.render import pictures
-from game.ui.kit.looks import MOODS, PEOPLE
+from game.ui.kit.looks import MOODS, PEOPLE, TALES
 
 DRAWINGS = drawings()
 ICONS = [name.removeprefix("icons/") for name in DRAWINGS if name.startswith("icons/")]
 RIVALS = [[level, f"{level}-2", f"{level}-3", f"{level}-4"] for level in ("beginner", "amateur", "expert", "master")]
-FACES = [face for kind in (*RIVALS, PEOPLE) for face in kind]
+FACES = [face for kind in (*RIVALS, PEOPLE, TALES) for face in kind]
 
 
 def share_that_differs(one, other):
@@ -30,8 +30,8 @@ def test_the_assets_are_what_the_makers_draw():
 def test_drawings_are_small_and_use_only_what_the_loader_draws():
     faces = "".join(svg for name, svg in DRAWINGS.items() if name.startswith("faces/"))
     others = "".join(svg for name, svg in DRAWINGS.items() if not name.startswith("faces/"))
-    assert len(zlib.compress(others.encode())) < 25_000
-    assert len(zlib.compress(faces.encode())) < 20_000
+    assert len(zlib.compress(others.encode())) < 31_000
+    assert len(zlib.compress(faces.encode())) < 22_000
     tags = {node.tag.split("}")[1] for svg in DRAWINGS.values() for node in ElementTree.fromstring(svg).iter()}
     assert tags <= {"svg", "g", "path"}
 
@@ -61,7 +61,7 @@ def test_a_portrait_is_a_full_disc_with_nothing_outside(name):
                 assert (portrait.get_at((x, y)).a > 250) if radius <= 48 else (portrait.get_at((x, y)).a == 0)
 
 
-@pytest.mark.parametrize("kind", [*RIVALS, PEOPLE])
+@pytest.mark.parametrize("kind", [*RIVALS, PEOPLE + TALES])
 def test_faces_of_a_kind_differ_over_much_of_the_smallest_portrait(kind):
     for one, other in combinations(kind, 2):
         assert share_that_differs(pictures.portrait(one, 28), pictures.portrait(other, 28)) > 0.4, (one, other)
