@@ -5,9 +5,11 @@ from typing import assert_never
 from game.ui.routes import (
     FollowLink,
     NewGame,
+    OpenChallenge,
     OpenFile,
     PlayDaily,
     PlayMatch,
+    Refuse,
     Route,
     Show,
     ShowDaily,
@@ -50,6 +52,15 @@ def go(shell: Shell, route: Route) -> None:
         case OpenFile(data):
             from game.ui.features.data.records import take_file
             take_file(shell, data)
+        case Refuse(error):
+            from game.ui.features.data.records import refuse
+            refuse(shell, error)
+        case OpenChallenge(text):
+            from game.ui.features.challenge.opening import open_message
+            open_message(shell, text)
+        case Show.FRIENDS:
+            from game.ui.features.challenge.friends import FriendsPanel
+            shell.open(FriendsPanel(shell))
         case Show.TUTORIAL:
             from game.ui.features.tutorial.screen import open_tutorial
             open_tutorial(shell)

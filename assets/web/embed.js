@@ -34,6 +34,8 @@
     button[aria-busy] .play { opacity: .6; }
   `);
   const make = (tag, properties) => Object.assign(document.createElement(tag), properties);
+  // A link to a challenge may lead to the page that holds the game. Nothing else of its fragment is our business.
+  const challenge = () => (location.hash.startsWith("#challenge=") ? location.hash : "");
 
   class LesenkaGame extends HTMLElement {
     static observedAttributes = ["lang"];
@@ -42,6 +44,7 @@
 
     connectedCallback() {
       addEventListener("message", this.#relay);
+      addEventListener("hashchange", this.#follow);
       this.#frame = undefined;
       this.#root.adoptedStyleSheets = [look];
       this.#showPoster();
@@ -53,6 +56,7 @@
 
     disconnectedCallback() {
       removeEventListener("message", this.#relay);
+      removeEventListener("hashchange", this.#follow);
     }
 
     get #words() {
@@ -79,7 +83,8 @@
       const address = new URL("?play=1", SITE);
       for (const name of PARAMETERS) if (this.getAttribute(name)) address.searchParams.set(name, this.getAttribute(name));
       if (this.getAttribute("play") === "0") address.searchParams.delete("play");
-      this.#frame = make("iframe", { src: address, title: this.#words.title, allow: "autoplay; fullscreen; clipboard-write" });
+      address.hash = challenge();
+      this.#frame = make("iframe", { src: address, title: this.#words.title, allow: "autoplay; fullscreen; clipboard-write; web-share" });
       // The poster keeps the focus until the page is in: given any sooner, it would not reach a page from another site.
       this.#frame.onload = () => {
         const focused = this.#root.activeElement === button;
@@ -91,6 +96,10 @@
       button.setAttribute("aria-busy", "true");
       this.#root.append(this.#frame);
     }
+
+    #follow = () => {
+      if (this.#frame && challenge()) this.#frame.contentWindow.location.replace(new URL(challenge(), this.#frame.src));
+    };
 
     #relay = ({ source, origin, data }) => {
       if (source !== this.#frame?.contentWindow || origin !== SITE.origin) return;

@@ -134,6 +134,9 @@ class DesktopHost:
         else:
             done(True)
 
+    def share(self, text: str, done: Callable[[str], object]) -> None:
+        self.copy(text, lambda is_done: done("copied" if is_done else "refused"))
+
     def save_file(self, name: str, data: bytes) -> str:
         """Into the downloads folder, as a browser does, and never over another file."""
         from platformdirs import user_downloads_path

@@ -55,6 +55,8 @@ class DesktopInput:
             self._keys_down.discard(event.scancode)
         elif event.type == pygame.TEXTINPUT and (field := _field(page)):
             return Edit(field.id, field.value + event.text)
+        elif event.type == pygame.DROPTEXT:
+            return Opened(event.text.encode(errors="replace"))
         elif event.type == pygame.DROPFILE:
             return _dropped(Path(event.file))
         return None

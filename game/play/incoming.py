@@ -1,11 +1,11 @@
-"""Telling apart what a person opens or pastes: a record, a link or an export."""
+"""Telling apart what a person opens or pastes: a record, a link, a challenge or an export."""
 
 import re
 
 from game.rules.record import SIZE_LIMIT, RecordError, read
 from game.rules.record.text import decode, lines_of
 
-from .links import LINK_LIMIT, Request, parse
+from .links import LINK_LIMIT, Request, mentions_challenge, parse
 
 
 def is_export(data: bytes) -> bool:
@@ -16,10 +16,12 @@ def is_export(data: bytes) -> bool:
 
 
 def request_in(data: bytes) -> Request:
-    """A record to replay, or the deal or replay of a link that stands somewhere in the text. Raises RecordError."""
+    """A record to replay, or the deal, replay or challenge of a link somewhere in the text. Raises RecordError."""
     try:
         return Request(replay=read(data))
     except RecordError as error:
+        if mentions_challenge(text := decode(data[: 4 * SIZE_LIMIT + 8])):
+            return Request(challenge=text)
         # What fails below its first line is a record, even with a link in its title.
         if len(data) > SIZE_LIMIT or error.line > 1:
             raise

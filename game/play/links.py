@@ -1,4 +1,4 @@
-"""The page's parameters, and links to a deal or to a whole replay."""
+"""The page's parameters, and links to a deal, a whole replay or a challenge."""
 
 import re
 from collections.abc import Callable, Collection, Mapping, Sequence
@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from game.ai.levels import LEVELS
 from game.rules.deals import DEAL_NUMBERS
 from game.rules.options import DECK_SIZES, PLAYER_COUNTS
-from game.rules.record import Record, RecordError, names_header
+from game.rules.record import SIZE_LIMIT, Record, RecordError, names_header
 from game.rules.record.headers import read_house_rules
 from game.rules.record.packed import pack, unpack
 from game.rules.record.text import whole_number
@@ -35,6 +35,7 @@ class Request(NamedTuple):
     bad: tuple[str, ...] = ()
     play: bool | None = None  # start at once, without the start screen
     levels: tuple[str | None, ...] = ()  # of a replay's seats, if the link tells that any was a computer
+    challenge: str = ""  # text that holds one, perhaps damaged: `challenge.message.code_in` finds it
 
     @property
     def names_a_table(self) -> bool:
@@ -66,6 +67,8 @@ class Request(NamedTuple):
 
 def parse(query: str, fragment: str = "", languages: Collection[str] | None = None) -> Request:
     """`location.search` and `location.hash`. Never raises, and ignores parameters that are not ours."""
+    if fragment and mentions_challenge(fragment):  # which has a limit of its own
+        return parse(query, "", languages)._replace(challenge=fragment)
     if max(len(query), len(fragment)) > LINK_LIMIT:
         return Request(bad=("link",))
     request = parse_parameters(_fields(query.removeprefix("?")), languages)
@@ -81,6 +84,14 @@ def parse(query: str, fragment: str = "", languages: Collection[str] | None = No
     levels = tuple(parse_parameters({"level": fields.get(f"level{seat}", "")}).level for seat in seats)
     record = record._replace(headers=(names_header(names),) if any(names) else ())
     return request._replace(replay=record, levels=levels if any(levels) else ())
+
+
+def mentions_challenge(text: str) -> bool:
+    """Mail may have broken the word itself."""
+    word = r"(?:=?[\s>\u00ad\u200b-]{1,9})?".join("challenge")
+    return bool(
+        re.search(rf"(?i)(?:^|[#&]|%(?:25)?23)[\s>]{{0,9}}{word}[\s>\\]{{0,9}}(?:=|%(?:25)?3d)", text[:SIZE_LIMIT])
+    )
 
 
 def parse_parameters(parameters: Mapping[str, str], languages: Collection[str] | None = None) -> Request:
@@ -123,6 +134,15 @@ def replay_link(address: str, record: Record, players: Sequence[Player] = ()) ->
     names = (f"&name{seat + 1}={_quote(clean_name(name))}" for seat, name in enumerate(record.names) if name)
     levels = (f"&level{seat + 1}={player.level}" for seat, player in enumerate(players) if player.level)
     return f"{_page(address)}#replay={pack(record)}{''.join((*names, *levels))}"
+
+
+def challenge_link(address: str, code: str) -> str:
+    return f"{_page(address)}#challenge={code}"
+
+
+def is_public(address: str) -> bool:
+    """Whether a link to it could open on a friend's device."""
+    return bool(address) and not re.match(r"\w+://(localhost|127\.[0-9.]+|\[::1\])(:[0-9]+)?(/|$)", address)
 
 
 def _page(address: str) -> str:

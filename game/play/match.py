@@ -3,7 +3,7 @@
 import os
 from binascii import crc32
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from game.ai.levels import Standing, think
 from game.rules import events
@@ -14,10 +14,14 @@ from game.rules.record import Record, RecordError, names_header
 from game.rules.record.packed import pack, unpack
 from game.rules.refusals import Refusal, refusal
 from game.rules.settled import scores_settled
+from game.rules.state import State
 from game.rules.view import View
 
 from .modes import LADDER, MODES, Mode
 from .setup import Setup
+
+if TYPE_CHECKING:
+    from .challenge.games import Challenge
 
 KINDS = tuple(MODES)
 Scores = tuple[int, ...]
@@ -55,6 +59,7 @@ class Snapshot(NamedTuple):
     assisted: bool = False
     origin: str = ""  # the `game_key` of the link that led to this match
     played: tuple[Played, ...] = ()  # the last of the `earlier` deals: all, unless an older release saved the match
+    challenge: str = ""  # the code of the one that it answers
 
     @property
     def deal_id(self) -> str:
@@ -95,7 +100,8 @@ class Match:
 
     def snapshot(self) -> Snapshot:
         deal = self._deal._replace(moves=tuple(move for _, move in self._states[-1].history))
-        return Snapshot(self._id, self.kind, self.setup, self._earlier, deal, self.assisted, self.origin, self._played)
+        rest = self.assisted, self.origin, self._played, self._code
+        return Snapshot(self._id, self.kind, self.setup, self._earlier, deal, *rest)
 
     def _restore(self, snapshot: Snapshot) -> None:
         if snapshot.kind not in KINDS:
@@ -106,6 +112,8 @@ class Match:
         self.assisted = snapshot.assisted  # of this deal: see sightings.py
         self.origin = snapshot.origin
         self._earlier, self._played = snapshot.earlier, snapshot.played
+        self._code = snapshot.challenge
+        self._script: dict[State, Move] | None = None
         self._deal = deal = snapshot.deal
         self._states = deal.positions()
         self._first = 0
@@ -119,6 +127,19 @@ class Match:
     @property
     def mode(self) -> Mode:
         return MODES[self.kind]
+
+    @property
+    def challenge(self) -> "Challenge | None":
+        """The one that it answers. If that cannot be read, the match goes on as any other."""
+        if not self._code:
+            return None
+        from .challenge.code import ChallengeError, decode  # the game starts without it
+
+        try:
+            challenge = decode(self._code)
+        except ChallengeError:
+            return None
+        return challenge if challenge.setup.options == self.setup.options else None
 
     # The deal
 
@@ -168,9 +189,20 @@ class Match:
         level = self.setup.players[self.mover].level
         if level is None or self.over:
             raise ValueError("no computer player is to move")
+        if move := self._repeated_move():
+            return iter([move])
         view = self.view(self.mover)
         # Made from the seat's own cards: it tells nothing, and everyone who plays this deal meets the same moves.
         return think(level, view, crc32(view.hand.to_bytes(7)), self.standing)
+
+    def _repeated_move(self) -> Move | None:
+        """What the mover did against the challenger, if the cards lay just as they do now."""
+        if not (challenge := self.challenge):
+            return None
+        from .challenge.games import position
+
+        self._script = self._script or challenge.script(self.deal_index)
+        return self._script.get(position(self._states[-1]))
 
     def record(self) -> Record:
         """The deal so far. It names every hidden card, so it is not for a screen until the deal is over."""
@@ -269,6 +301,8 @@ class Match:
     @property
     def head_start(self) -> Scores:
         """The points that each seat had before the first deal. A rung's origin gives the first seat's: `3+40`."""
+        if challenge := self.challenge:
+            return tuple(challenge.totals(()))
         points = self.origin.partition("+")[2] if self.mode is LADDER else ""
         return (int(points) if points.isdigit() and len(points) < 4 else 0, *[0] * (len(self.setup.players) - 1))
 
@@ -302,15 +336,18 @@ class Match:
     def next_deal(self, number: int) -> None:
         """Pass the deal on. It takes the first number from `number` whose lot falls on the next dealer.
 
-        So every deal of a match can be shared and replayed by its number alone.
+        So every deal of a match can be shared and replayed by its number alone. A challenge has its own deals.
         """
         if not self.over or self.match_over:
             raise ValueError("the match is over" if self.over else "the deal is not over")
         dealer = (self._deal.dealer + 1) % len(self.setup.players)
         while (deal := _numbered(number, self.setup)).dealer != dealer:
             number = number % DEAL_NUMBERS[-1] + 1
-        played = (*self._played, Played(pack(self.snapshot().deal), self.assisted))
-        self._restore(Snapshot(self._id, self.kind, self.setup, self.sheet, deal, False, self.origin, played))
+        if challenge := self.challenge:
+            deal = challenge.deal(self.deal_index + 1)
+        ended = self.snapshot()
+        played = (*self._played, Played(pack(ended.deal), self.assisted))
+        self._restore(ended._replace(earlier=self.sheet, deal=deal, assisted=False, played=played))
 
     def _sum(self, sheet: tuple[Scores, ...]) -> Scores:
         return tuple(map(sum, zip(self.head_start, *sheet, strict=True)))

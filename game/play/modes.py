@@ -19,6 +19,7 @@ FREE = Mode("free")
 LINK = Mode("link", is_numbered=True)
 DAILY = Mode("daily", is_dated=True)
 LADDER = Mode("ladder")  # its origin names the rung
+CHALLENGE = Mode("challenge", is_numbered=True)  # a friend's cards; its origin names the challenge
 PRACTICE = Mode("practice", is_kept=False)  # a lesson, a puzzle, a second try
 
-MODES = {mode.name: mode for mode in (FREE, LINK, DAILY, PRACTICE, LADDER)}
+MODES = {mode.name: mode for mode in (FREE, LINK, DAILY, PRACTICE, LADDER, CHALLENGE)}

@@ -128,6 +128,11 @@ class Profile:
         """The game with this `identity.game_key`, if it is among the last to be finished."""
         return self._games.result(lambda saved: saved.key == key)
 
+    def finished(self, wanted: Callable[[Saved], bool]) -> list[Match]:
+        """Those that are wanted among the last matches to be finished, oldest first."""
+        found = (self._games.result(saved.__eq__) for saved in self._games.results.get().matches if wanted(saved))
+        return [match for match in found if match]
+
     def announce(self, match: Match) -> bool:
         """True just once for each deal that ends on this device, whatever windows and reloads ask."""
         return self._games.announce(match)

@@ -221,7 +221,7 @@ def _progress(line: _Line) -> tuple[object, ...]:
     snapshot = line.snapshot
     over, moves = _is_over(snapshot), len(snapshot.deal.moves)
     stage = len(snapshot.earlier), over, len(people_moves(snapshot)), moves
-    return *stage, pack(snapshot.deal), snapshot.id, len(snapshot.played), snapshot.played
+    return *stage, pack(snapshot.deal), snapshot.id, len(snapshot.played), snapshot.played, snapshot.challenge
 
 
 def _replaces(kept: _Line, line: _Line) -> bool:

@@ -19,6 +19,7 @@ from .documents import Damaged, Document, Matching, checked, field
 SAVE_TIMES = range(2**52)
 _POINTS = range(381)  # a whole deck is worth 380
 MATCH_IDS = Matching("[0-9a-f]{12}")
+CODES = Matching("[0-9a-v]{12,8000}")  # of challenges
 _SHORT_TEXTS = Matching("[A-Za-z0-9_-]{0,40}")
 _ORIGINS = Matching("[ -~]{0,200}")
 
@@ -66,6 +67,7 @@ class Saved(NamedTuple):
     assisted: bool
     origin: str
     played: tuple[Played, ...] = ()
+    challenge: str = ""
 
     @property
     def key(self) -> str:
@@ -80,12 +82,13 @@ class Saved(NamedTuple):
             deal = unpack(self.packed)
         except RecordError as error:
             raise Damaged("deal") from error
-        return Snapshot(self.id, self.kind, self.setup, self.earlier, deal, self.assisted, self.origin, self.played)
+        rest = self.assisted, self.origin, self.played, self.challenge
+        return Snapshot(self.id, self.kind, self.setup, self.earlier, deal, *rest)
 
 
 def saved_form(snapshot: Snapshot, saved: int) -> Saved:
-    match_id, kind, setup, earlier, deal, assisted, origin, played = snapshot
-    return Saved(saved, match_id, kind, setup, earlier, pack(deal), assisted, origin, played)
+    match_id, kind, setup, earlier, deal, assisted, origin, played, challenge = snapshot
+    return Saved(saved, match_id, kind, setup, earlier, pack(deal), assisted, origin, played, challenge)
 
 
 def write_saved(match: Saved) -> Document:
@@ -99,6 +102,7 @@ def write_saved(match: Saved) -> Document:
         "assisted": match.assisted,
         **({"origin": match.origin} if match.origin else {}),
         **({"played": [{"deal": it.packed, "assisted": it.assisted} for it in match.played]} if match.played else {}),
+        **({"challenge": match.challenge} if match.challenge else {}),
     }
 
 
@@ -115,7 +119,8 @@ def read_saved(document: Document) -> Saved:
     played = tuple(Played(field(it, "deal", str), field(it, "assisted", bool)) for it in deals)
     if len(played) > len(earlier) or any(read_table(it.packed) != setup.options for it in played):
         raise Damaged("played")
-    return Saved(saved, match_id, read_kind(document), setup, earlier, packed, assisted, origin, played)
+    challenge = field(document, "challenge", str, CODES) if "challenge" in document else ""
+    return Saved(saved, match_id, read_kind(document), setup, earlier, packed, assisted, origin, played, challenge)
 
 
 def write_shelved(snapshot: Snapshot, saved: int) -> Document:

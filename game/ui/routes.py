@@ -10,7 +10,7 @@ from game.play.links import Request
 from game.play.lobby import Opening
 from game.play.match import Match
 from game.play.setup import Player, Setup
-from game.rules.record import Record
+from game.rules.record import Record, RecordError
 
 
 class Show(Enum):
@@ -27,6 +27,7 @@ class Show(Enum):
     DAILY = auto()
     PUZZLES = auto()
     STATISTICS = auto()
+    FRIENDS = auto()
 
 
 class NewGame(NamedTuple):
@@ -58,9 +59,18 @@ class OpenFile(NamedTuple):
     data: bytes
 
 
+class OpenChallenge(NamedTuple):
+    text: str  # a link or a whole message, perhaps damaged
+
+
+class Refuse(NamedTuple):
+    error: RecordError  # it stands above a field, in which to paste the text again
+
+
 class ShowReplay(NamedTuple):
     record: Record
     players: Sequence[Player] = ()
+    made: int = 0  # moves, at the position that it opens with
 
 
 class ShowReview(NamedTuple):
@@ -89,6 +99,8 @@ Route = (
     | SitDown
     | ShowDaily
     | OpenFile
+    | OpenChallenge
+    | Refuse
     | ShowReplay
     | ShowReview
     | ShowStrategy

@@ -49,5 +49,14 @@ window.lesenkaDocuments = (game) => {
     writing.then(() => true, () => false).then((ok) => game.run(() => done(ok)));
   }
 
-  return { openFile: () => chooser.click(), saveFile, copy };
+  // A desktop's share sheet knows no chats, so only a phone gets one. A frame may be forbidden it, and then we copy.
+  function share(text, done) {
+    const byClipboard = () => copy(text, (ok) => done(ok ? "copied" : "refused"));
+    if (!matchMedia("(pointer: coarse)").matches || !navigator.share || navigator.canShare?.({ text }) === false) return byClipboard();
+    const shared = () => game.run(() => done("shared"));
+    // Closing the sheet is an answer too, and a second press finds it still open.
+    navigator.share({ text }).then(shared, ({ name }) => (["AbortError", "InvalidStateError"].includes(name) ? shared() : byClipboard()));
+  }
+
+  return { openFile: () => chooser.click(), saveFile, copy, share };
 };

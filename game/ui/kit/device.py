@@ -33,6 +33,9 @@ class Device(Protocol):
 
     def copy(self, text: str, done: Callable[[bool], object]) -> None: ...
 
+    def share(self, text: str, done: Callable[[str], object]) -> None:
+        """Through a phone's share sheet, or else the clipboard. `done` hears "shared", "copied" or "refused"."""
+
     def save_file(self, name: str, data: bytes) -> str:
         """Hand over a file, and return where it went, or nothing if it may not have. Raises OSError."""
 

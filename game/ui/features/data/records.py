@@ -1,4 +1,4 @@
-"""Opening a record, a link or an export that was pasted, dropped or chosen."""
+"""Opening a record, a link, a challenge or an export that was pasted, dropped or chosen."""
 
 from collections.abc import Sequence
 
@@ -8,7 +8,7 @@ from game.text.narration import error_text
 from game.ui.files import ask_for_file
 from game.ui.kit import Block, Button, Field, Panel, Paragraph, note
 from game.ui.kit.theme import ALERT
-from game.ui.routes import FollowLink
+from game.ui.routes import FollowLink, OpenChallenge
 from game.ui.shell import Shell
 
 from .panel import DataPanel
@@ -22,14 +22,18 @@ def take_file(shell: Shell, data: bytes) -> None:
         _import(shell, data)
         return
     try:
-        shell.go(FollowLink(request_in(data)))
+        request = request_in(data)
+        shell.go(OpenChallenge(request.challenge) if request.challenge else FollowLink(request))
     except RecordError as error:
         if isinstance(top, DataPanel):  # it asked for an export, and says that this is none
             _import(shell, data)
         else:
-            panel = top if isinstance(top, RecordPanel) else RecordPanel(shell)
-            shell.open(panel)
-            panel.refuse(error)
+            refuse(shell, error, top if isinstance(top, RecordPanel) else None)
+
+
+def refuse(shell: Shell, error: RecordError, panel: "RecordPanel | None" = None) -> None:
+    shell.open(panel := panel or RecordPanel(shell))
+    panel.refuse(error)
 
 
 def _import(shell: Shell, data: bytes) -> None:
@@ -46,7 +50,7 @@ class RecordPanel(Panel[Shell]):
         self._error: RecordError | None = None
 
     def title(self) -> str:
-        return self.words("Open a record")
+        return self.words("Paste and open")
 
     def refuse(self, error: RecordError) -> None:
         self._error, self.scroll = error, 0
@@ -56,9 +60,8 @@ class RecordPanel(Panel[Shell]):
         words = self.words
         refusal = [Paragraph(error_text(words, self._error), colour=ALERT)] if self._error else []
         # One character past the limit is let in, so that a longer text is refused instead of cut.
-        field = Field(
-            "record", words("Paste a record, a link or an export here"), self._text, self._edit, SIZE_LIMIT + 1, 4
-        )
+        label = words("Paste a challenge, a record, a link or an export here")
+        field = Field("record", label, self._text, self._edit, SIZE_LIMIT + 1, 4)
         return [*refusal, field, note(words("You can also paste or drop one on any screen of the game."))]
 
     def footer(self) -> Sequence[Button]:

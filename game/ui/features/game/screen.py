@@ -23,6 +23,7 @@ from .menu import MenuPanel
 class GameScreen(TableScreen):
     def __init__(self, shell: Shell, match: Match, is_new: bool = False) -> None:
         self.match, self.referee = match, Referee(match, shell.profile.save)
+        self._to_beat = challenge.score(challenge.first).points if (challenge := match.challenge) else None
         self.play = Play(shell, self.referee, self._reached)
         super().__init__(shell, self.play.table, self.play)
         if is_new:
@@ -40,6 +41,10 @@ class GameScreen(TableScreen):
 
     def _caption(self) -> str:
         words, match = self.words, self.match
+        if (points := self._to_beat) is not None:  # not its number, with which the cards could be looked up
+            if match.deal_count == 1:
+                return words("{points} to beat", points=points)
+            return words("Deal {number}, {points} to beat", number=match.deal_index + 1, points=points)
         if match.mode.is_dated:
             return words("Deal of the day")
         if match.mode is LADDER:

@@ -7,7 +7,7 @@ from functools import partial
 
 from game.play import daily
 from game.play.match import Match
-from game.play.modes import LADDER
+from game.play.modes import CHALLENGE, LADDER
 from game.text import Words
 from game.text.dates import day_name
 from game.ui.kit import Block, Button, Buttons, ListButton, Panel, note
@@ -65,6 +65,8 @@ def _when(words: Words, seconds: int) -> str:
 def _which_deal(words: Words, match: Match) -> str:
     if match.mode.is_dated:
         return words("Deal of the day")
+    if match.mode is CHALLENGE:
+        return words("Challenge")
     if match.mode is LADDER:
         return words("Rung {number}", number=match.origin.partition("+")[0])
     if match.deal_count == 1:

@@ -3,7 +3,7 @@
 from game.play import links
 from game.text import languages
 from game.ui.choices import toggle_fullscreen, toggle_sound
-from game.ui.routes import FollowLink, OpenFile, Show, SitDown
+from game.ui.routes import FollowLink, OpenChallenge, OpenFile, Show, SitDown
 from game.ui.shell import Shell
 
 
@@ -22,7 +22,9 @@ def launch(shell: Shell) -> None:
 
     if not request.deal and setup != shell.settings.setup:
         shell.override(setup=setup)
-    if request.replay:
+    if request.challenge:
+        shell.go(OpenChallenge(request.challenge))
+    elif request.replay:
         shell.go(FollowLink(request))
     elif opening := shell.lobby.launch(request):
         shell.go(SitDown(opening))

@@ -23,8 +23,8 @@ _PAUSE = 0.7  # seconds between two moves while it plays by itself
 class ReplayScreen(TableScreen):
     def __init__(self, shell: Shell, route: ShowReplay) -> None:
         self.replay = replay = Replay(route.record, route.players)
-        super().__init__(shell, Table(shell, replay.players, replay.view(0, replay.home_seat), replay.home_seat))
-        self.made = 0
+        self.made, seat = route.made, replay.home_seat
+        super().__init__(shell, Table(shell, replay.players, replay.view(self.made, seat), seat))
         self._runs = False
         self._next_move_at = 0.0
 

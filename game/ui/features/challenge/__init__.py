@@ -1,0 +1,1 @@
+"""A challenge that has come, its comparison, and the list of friends."""

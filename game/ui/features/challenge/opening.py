@@ -1,0 +1,78 @@
+"""What a challenge opens as: an invitation, the game that it began, or the comparison."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from game.play.challenge.code import ChallengeError, decode
+from game.play.challenge.friends import Friends
+from game.play.challenge.games import Challenge
+from game.play.challenge.message import code_in
+from game.ui.kit import Block, Button, PageState, Panel
+from game.ui.kit.panel import WIDTH
+from game.ui.kit.slices import WHILE_STILL, work_for
+from game.ui.results.comparison import Comparison
+from game.ui.results.sending import Sending
+from game.ui.routes import NewGame, PlayMatch, Refuse
+from game.ui.shell import Shell
+
+from .invitation import InvitationPanel
+
+
+def open_message(shell: Shell, text: str) -> None:
+    try:
+        challenge = decode(code_in(text))
+    except ChallengeError as error:
+        shell.device.forget_request()
+        shell.go(Refuse(error))
+        return
+    if earlier := next((it for it in shell.stack if isinstance(it, InvitationPanel | ComparisonPanel)), None):
+        shell.close(earlier)
+    open_challenge(shell, challenge)
+
+
+def open_challenge(shell: Shell, challenge: Challenge) -> None:
+    friends = Friends(shell.profile)
+    friends.receive(challenge)
+    if challenge.answer:
+        shell.open(ComparisonPanel(shell, challenge))
+    elif match := friends.match_for(challenge):
+        shell.go(PlayMatch(match))
+    elif answered := friends.own_answer(challenge):
+        shell.open(ComparisonPanel(shell, answered))
+    else:
+        shell.open(InvitationPanel(shell, challenge, lambda answered: shell.open(ComparisonPanel(shell, answered))))
+
+
+class ComparisonPanel(Panel[Shell]):
+    def __init__(self, shell: Shell, challenge: Challenge) -> None:
+        super().__init__(shell)
+        self._challenge, self._comparison = challenge, Comparison(shell, challenge)
+        self._sending = Sending(shell, lambda: challenge, is_answer=True)
+        self.tick()  # the tally is then usually there from the first frame
+
+    @property
+    def state(self) -> PageState:
+        return "over"
+
+    @property
+    def width(self) -> float:
+        return 760 if self.shell.viewport.is_low else WIDTH
+
+    def title(self) -> str:
+        return self.words("Challenge")
+
+    def tick(self) -> bool:
+        return work_for(WHILE_STILL, partial(next, self._comparison.work, False))
+
+    def blocks(self) -> Sequence[Block]:
+        return [self._sending.signature, self._comparison]
+
+    def footer(self) -> Sequence[Button]:
+        table = self._challenge.table_for(Friends(self.shell.profile).name)
+        again = Button("again", self.words("New game"), partial(self.shell.go, NewGame(table)), "again")
+        return [again, self._sending.button()] if self._comparison.you == 1 else [again._replace(style="primary")]
+
+    def back(self) -> None:
+        super().back()
+        if len(self.shell.stack) == 1:
+            self.shell.device.forget_request()
