@@ -7,9 +7,9 @@ from game.ui.routes import (
     NewGame,
     OpenChallenge,
     OpenFile,
+    PasteChallenge,
     PlayDaily,
     PlayMatch,
-    Refuse,
     Route,
     Show,
     ShowDaily,
@@ -52,9 +52,9 @@ def go(shell: Shell, route: Route) -> None:
         case OpenFile(data):
             from game.ui.features.data.records import take_file
             take_file(shell, data)
-        case Refuse(error):
-            from game.ui.features.data.records import refuse
-            refuse(shell, error)
+        case PasteChallenge(error):
+            from game.ui.features.data.records import ask_for_challenge
+            ask_for_challenge(shell, error)
         case OpenChallenge(text):
             from game.ui.features.challenge.opening import open_message
             open_message(shell, text)

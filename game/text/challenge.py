@@ -48,7 +48,7 @@ def side_text(words: Words, name: str, place: int, points: int, accuracy: int | 
 def parting_text(words: Words, deal: int | None, turn: int | None) -> str:
     """`deal` counts from 1, and only a match has one."""
     if turn is None:
-        return words("Both played every turn alike")
+        return words("Both played alike wherever it mattered")
     if deal is None:
         return words("The ways parted in turn {turn}", turn=turn)
     return words("The ways parted in deal {deal}, turn {turn}", deal=deal, turn=turn)

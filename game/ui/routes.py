@@ -63,8 +63,8 @@ class OpenChallenge(NamedTuple):
     text: str  # a link or a whole message, perhaps damaged
 
 
-class Refuse(NamedTuple):
-    error: RecordError  # it stands above a field, in which to paste the text again
+class PasteChallenge(NamedTuple):
+    error: RecordError | None = None  # why the last one was refused
 
 
 class ShowReplay(NamedTuple):
@@ -100,7 +100,7 @@ Route = (
     | ShowDaily
     | OpenFile
     | OpenChallenge
-    | Refuse
+    | PasteChallenge
     | ShowReplay
     | ShowReview
     | ShowStrategy

@@ -8,7 +8,7 @@ from game.play.challenge.games import Challenge
 from game.text.challenge import invitation, side_names, tally_text, to_beat
 from game.ui.kit import Block, Button, ListButton, Panel, Paragraph
 from game.ui.kit.slices import WHILE_STILL, work_for
-from game.ui.routes import Show
+from game.ui.routes import PasteChallenge
 from game.ui.shell import Shell
 
 from .opening import open_challenge
@@ -63,5 +63,5 @@ class FriendsPanel(Panel[Shell]):
         open_challenge(self.shell, challenge)
 
     def footer(self) -> Sequence[Button]:
-        paste = partial(self.shell.go, Show.RECORD_FIELD)
+        paste = partial(self.shell.go, PasteChallenge())
         return [Button("paste-challenge", self.words("Paste a challenge"), paste, "paste")]

@@ -12,7 +12,7 @@ from game.ui.kit.panel import WIDTH
 from game.ui.kit.slices import WHILE_STILL, work_for
 from game.ui.results.comparison import Comparison
 from game.ui.results.sending import Sending
-from game.ui.routes import NewGame, PlayMatch, Refuse
+from game.ui.routes import NewGame, PasteChallenge, PlayMatch
 from game.ui.shell import Shell
 
 from .invitation import InvitationPanel
@@ -23,7 +23,7 @@ def open_message(shell: Shell, text: str) -> None:
         challenge = decode(code_in(text))
     except ChallengeError as error:
         shell.device.forget_request()
-        shell.go(Refuse(error))
+        shell.go(PasteChallenge(error))
         return
     if earlier := next((it for it in shell.stack if isinstance(it, InvitationPanel | ComparisonPanel)), None):
         shell.close(earlier)

@@ -28,12 +28,15 @@ def take_file(shell: Shell, data: bytes) -> None:
         if isinstance(top, DataPanel):  # it asked for an export, and says that this is none
             _import(shell, data)
         else:
-            refuse(shell, error, top if isinstance(top, RecordPanel) else None)
+            panel = top if isinstance(top, RecordPanel) else RecordPanel(shell)
+            shell.open(panel)
+            panel.refuse(error)
 
 
-def refuse(shell: Shell, error: RecordError, panel: "RecordPanel | None" = None) -> None:
-    shell.open(panel := panel or RecordPanel(shell))
-    panel.refuse(error)
+def ask_for_challenge(shell: Shell, error: RecordError | None) -> None:
+    shell.open(panel := RecordPanel(shell, for_challenge=True))
+    if error:
+        panel.refuse(error)
 
 
 def _import(shell: Shell, data: bytes) -> None:
@@ -44,13 +47,13 @@ def _import(shell: Shell, data: bytes) -> None:
 
 
 class RecordPanel(Panel[Shell]):
-    def __init__(self, shell: Shell) -> None:
+    def __init__(self, shell: Shell, for_challenge: bool = False) -> None:
         super().__init__(shell)
-        self._text = ""
+        self._text, self._for_challenge = "", for_challenge
         self._error: RecordError | None = None
 
     def title(self) -> str:
-        return self.words("Paste and open")
+        return self.words("Paste a challenge") if self._for_challenge else self.words("Open a record")
 
     def refuse(self, error: RecordError) -> None:
         self._error, self.scroll = error, 0
@@ -60,7 +63,8 @@ class RecordPanel(Panel[Shell]):
         words = self.words
         refusal = [Paragraph(error_text(words, self._error), colour=ALERT)] if self._error else []
         # One character past the limit is let in, so that a longer text is refused instead of cut.
-        label = words("Paste a challenge, a record, a link or an export here")
+        label = words("Paste a record, a link or an export here")
+        label = words("Paste the whole message here") if self._for_challenge else label
         field = Field("record", label, self._text, self._edit, SIZE_LIMIT + 1, 4)
         return [*refusal, field, note(words("You can also paste or drop one on any screen of the game."))]
 
