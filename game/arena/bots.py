@@ -21,6 +21,11 @@ from .neighbours import Neighbours
 class BotError(Exception):
     """A bot cannot be loaded, has crashed, or has made an illegal move."""
 
+    def __init__(self, message: str, kind: str = "", detail: str = "") -> None:
+        """The table tells it in the player's language, from `kind` and `detail`."""
+        super().__init__(message)
+        self.kind, self.detail = kind, detail
+
 
 def ask(bot: str, view: View, seed: int, standing: Standing | None) -> Move:
     """A bot's move, which is sure to be legal."""
@@ -28,28 +33,32 @@ def ask(bot: str, view: View, seed: int, standing: Standing | None) -> Move:
     try:
         move = choose(view) if choose else levels.choose(bot, view, seed, standing)
     except (Exception, SystemExit) as error:
-        raise BotError(f"crashed: {_describe(error, bot)}") from error
+        cause = _describe(error, bot)
+        raise BotError(f"crashed: {cause}", "crashed", cause) from error
     if not (isinstance(move, Move) and _well_formed(move)):
-        raise BotError(f"returned {plain(repr(move))[:80]}, which is not one of view.legal()")
+        answer = plain(repr(move))[:80]
+        raise BotError(f"returned {answer}, which is not one of view.legal()", "no-move", answer)
     if move not in view.legal():
         reason = refusal(view, move)
-        raise BotError(f"made the illegal move '{move}'" + (f" (rule {reason.rule})" if reason else ""))
+        rule = f" (rule {reason.rule})" if reason else ""
+        raise BotError(f"made the illegal move '{move}'{rule}", "illegal", str(move))
     return move
 
 
 @cache
 def load(path: str, seed: int) -> Callable[[View], object]:
     if not os.path.isfile(path):  # noqa: PTH113 - Path raises for a very long name
-        raise BotError(f"{plain(path)} is neither a file nor one of {', '.join(BOTS)}")
+        raise BotError(f"{plain(path)} is neither a file nor one of {', '.join(BOTS)}", "missing", path)
     neighbours = Neighbours(Path(path).resolve().parent)
     random.seed(seed)  # so that a bot which uses `random` as it loads is the same in every process
     try:
         with neighbours.importable():
             choose = runpy.run_path(path).get("choose")
     except (Exception, SystemExit) as error:
-        raise BotError(f"cannot load {plain(path)}: {_describe(error, path)}") from error
+        cause = _describe(error, path)
+        raise BotError(f"cannot load {plain(path)}: {cause}", "load", cause) from error
     if not callable(choose):
-        raise BotError(f"{plain(path)} has no function choose(view)")
+        raise BotError(f"{plain(path)} has no function choose(view)", "no-choose")
 
     def choose_among_neighbours(view: View) -> object:
         with neighbours.importable():

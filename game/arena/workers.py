@@ -26,9 +26,9 @@ def results(work: Callable[[int], Result], numbers: Sequence[int], jobs: int) ->
         return
     context, pipes = get_context("spawn"), []
     with ExitStack() as stack:
-        stack.enter_context(_handling(signal.SIGTERM, lambda number, _: sys.exit(128 + number)))
+        stack.enter_context(handling(signal.SIGTERM, lambda number, _: sys.exit(128 + number)))
         # A terminal sends Ctrl+C to the workers too. They inherit this, and so print no traceback as they start.
-        with _handling(signal.SIGINT, signal.SIG_IGN):
+        with handling(signal.SIGINT, signal.SIG_IGN):
             for job in range(jobs):
                 reader, writer = context.Pipe(duplex=False)
                 pipes.append(stack.enter_context(reader))
@@ -42,8 +42,7 @@ def results(work: Callable[[int], Result], numbers: Sequence[int], jobs: int) ->
 
 
 def _serve(work: Callable[[int], object], numbers: Sequence[int], send: Callable[[object], None]) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Windows does not pass it on
-    Thread(target=_end_with_parent, daemon=True).start()
+    follow_parent()
     try:
         for number in numbers:
             send(work(number))
@@ -51,6 +50,12 @@ def _serve(work: Callable[[int], object], numbers: Sequence[int], send: Callable
         pass  # the parent has been killed
     except Exception as error:
         send(error)
+
+
+def follow_parent() -> None:
+    """In a new process: leave Ctrl+C to the parent, and end when it does."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Windows does not pass it on
+    Thread(target=_end_with_parent, daemon=True).start()
 
 
 def _end_with_parent() -> None:
@@ -70,7 +75,7 @@ def _receive(receive: Callable[[], Result | Exception]) -> Result:
 
 
 @contextmanager
-def _handling(number: signal.Signals, handler: Callable[[int, Any], object] | signal.Handlers) -> Iterator[None]:
+def handling(number: signal.Signals, handler: Callable[[int, Any], object] | signal.Handlers) -> Iterator[None]:
     before = signal.signal(number, handler)
     try:
         yield

@@ -6,7 +6,9 @@ import sys
 from collections.abc import Callable
 
 from game.ai.levels import LEVELS
+from game.cli.bots import add_bot_argument, named_bots, seated
 from game.host.desktop_storage import DesktopStorage
+from game.play.bots import Bots
 from game.play.identity import game_key
 from game.play.links import Request, parse_parameters
 from game.play.lobby import Lobby
@@ -27,6 +29,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
     parameter(parser, "lang", "CODE", f"one of {', '.join(languages())}")
     parser.add_argument("--compact", action="store_true", help="draw the table in a few lines before each move")
+    add_bot_argument(parser)
     table = parser.add_argument_group("table options", "Any of them starts a new game. Unfinished ones stay saved.")
     table.add_argument("--new", action="store_true", help="a new game at your usual table")
     parameter(table, "deal", "N", "a deal's number from 1 to 999999999")
@@ -46,21 +49,24 @@ def run(args: argparse.Namespace) -> int:
     words = Words(args.lang or profile.settings.language or pick_language(system_languages()))
     if isinstance(sys.stdin, io.TextIOWrapper):
         sys.stdin.reconfigure(encoding=None if sys.stdin.isatty() else "utf-8", errors="replace", newline=None)
-    Sitting(Console(sys.stdin, sys.stdout), words, profile, _match(args, profile), args.compact).run()
+    with named_bots(args.bot) as bots:
+        Sitting(Console(sys.stdin, sys.stdout), words, profile, _match(args, profile, bots), args.compact, bots).run()
     return 0
 
 
-def _match(args: argparse.Namespace, profile: Profile) -> Match:
+def _match(args: argparse.Namespace, profile: Profile, bots: Bots) -> Match:
     request, lobby = Request(args.deal, args.deck, args.players, args.rules, args.level), Lobby(profile)
     chosen = args.new or args.name or args.match or args.target or request != Request()
-    if not chosen and (unfinished := profile.matches):
+    if not chosen and (unfinished := [match for match in profile.matches if bots.all_sit_at(match.setup)]):
         return unfinished[0]
-    setup = _setup(args, request, profile.settings.setup)
+    setup = seated(bots, _setup(args, request, profile.settings.setup), args.refuse)
     if not args.deal:
         return lobby.start(Match(setup, new_number())).match
     # A terminal has no reload, so a finished deal that is asked for again is dealt again, as assisted.
     begun = None if args.new else lobby.unfinished(game_key(LINK.name, args.deal, setup))
-    if begun and args.name:
+    if begun and begun.setup.has_bots != setup.has_bots and (args.bot or args.name):
+        begun = None  # or a game would get into the statistics, or out of them, half-way
+    if begun and (args.name or args.bot):
         begun.setup = setup.cleaned()
     return begun or lobby.numbered(args.deal, setup).match
 

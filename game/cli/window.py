@@ -2,8 +2,15 @@
 
 import argparse
 import os
+from typing import TYPE_CHECKING
+from urllib.parse import urlencode
 
 from game.cli import Failure
+from game.cli.bots import add_bot_argument, named_bots, seated
+
+if TYPE_CHECKING:
+    from game.play.bots import Bots
+    from game.ui.shell import Shell
 
 # pygame reads these as it is imported.
 _ENVIRONMENT = {
@@ -23,6 +30,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     table.add_argument("--level", help="the computer players' level")
     table.add_argument("--lang", help="the language's code")
     table.add_argument("--speed", help="relaxed, normal, fast or instant")
+    add_bot_argument(parser)
+    parser.set_defaults(refuse=parser.error)
 
 
 def run(args: argparse.Namespace) -> int:
@@ -37,15 +46,45 @@ def run(args: argparse.Namespace) -> int:
         from game.cli.files import read_record
 
         record = read_record(args.open)  # before any window, so that a refusal stays in the terminal
-    names = ("deal", "deck", "players", "rules", "level", "lang", "speed")
-    try:
-        host = DesktopHost({name: value for name in names if (value := getattr(args, name)) is not None})
-    except NoDisplayError as error:
-        raise Failure(f"cannot open a window: {error}; `lesenka text` plays in the terminal") from error
-    app = App(host)
-    if record:
-        from game.ui.routes import ShowReplay
+    with named_bots(args.bot) as bots:
+        parameters = _parameters(args)
+        if args.bot:
+            parameters.pop("deal", None)  # or the window would deal it once without them
+        try:
+            host = DesktopHost(parameters)
+        except NoDisplayError as error:
+            raise Failure(f"cannot open a window: {error}; `lesenka text` plays in the terminal") from error
+        app = App(host)
+        app.shell.bots = bots
+        if args.bot:
+            _sit_down_with(bots, app.shell, args)
+        if record:
+            from game.ui.routes import ShowReplay
 
-        app.shell.go(ShowReplay(record))
-    host.run(app)
+            app.shell.go(ShowReplay(record))
+        host.run(app)
     return 0
+
+
+def _sit_down_with(bots: "Bots", shell: "Shell", args: argparse.Namespace) -> None:
+    """At the unfinished game that these bots sit at, or else at a new one. The usual table stays as it is."""
+    from game.play import links
+    from game.play.identity import table_key
+    from game.play.match import Match, new_number
+    from game.text import languages
+    from game.ui.routes import PlayMatch
+
+    request = links.parse(urlencode(_parameters(args)), "", languages())
+    setup = seated(bots, request.setup(shell.settings.setup), args.refuse)
+    for match in shell.profile.matches:
+        is_asked = not request.names_a_table or table_key(match.setup) == table_key(setup)
+        if bots.all_sit_at(match.setup) and is_asked and request.deal in {None, match.number}:
+            shell.go(PlayMatch(match))
+            return
+    opening = shell.lobby.numbered(request.deal, setup) if request.deal else (Match(setup, new_number()), True)
+    shell.go(PlayMatch(*opening))
+
+
+def _parameters(args: argparse.Namespace) -> dict[str, str]:
+    names = ("deal", "deck", "players", "rules", "level", "lang", "speed")
+    return {name: value for name in names if (value := getattr(args, name)) is not None}

@@ -11,6 +11,7 @@ from game.ui.kit.controls import Control, Page
 from game.ui.kit.intents import Drag, Edit, Focus, Hover, Intent, Key, Opened, Press, Scroll, Tap
 
 _DRAG_FROM = 8
+_PATH_FIELD = "bot-file"  # it takes the path of a dropped file, where any other screen takes the contents
 KEY_NAMES = {
     pygame.K_LEFT: "left",
     pygame.K_RIGHT: "right",
@@ -58,6 +59,8 @@ class DesktopInput:
         elif event.type == pygame.DROPTEXT:
             return Opened(event.text.encode(errors="replace"))
         elif event.type == pygame.DROPFILE:
+            if any(control.id == _PATH_FIELD for control in page.controls):
+                return Edit(_PATH_FIELD, event.file)
             return _dropped(Path(event.file))
         return None
 

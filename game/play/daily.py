@@ -41,6 +41,10 @@ def number_of(day: date) -> int:
     return day.year * 10_000 + day.month * 100 + day.day
 
 
+def deal_id(day: date) -> str:
+    return f"daily-{number_of(day)}"
+
+
 def day_of(number: int | None) -> date | None:
     try:
         return date(number // 10_000, number // 100 % 100, number % 100) if number else None

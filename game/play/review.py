@@ -1,6 +1,8 @@
 """One seat's deal in hindsight: how its chance of winning moved, and why. Each move is judged on the seat's View."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Generator, Iterable, Iterator, Mapping
+from functools import lru_cache
+from itertools import islice
 from math import sqrt
 from typing import NamedTuple
 
@@ -9,12 +11,14 @@ from game.rules.cards import Cards
 from game.rules.events import move_steps, opening_steps
 from game.rules.melds import holds_meld
 from game.rules.moves import Move
-from game.rules.record import Record
+from game.rules.record import Record, RecordError
+from game.rules.record.packed import unpack
 from game.rules.view import View
 
 from .coach import Coach
 from .match import Match
 from .profile import Profile
+from .rating import WINDOW
 from .strategy import habits_of, lesson_for
 
 GRADES = (("blunder", 0.16), ("mistake", 0.08), ("inaccuracy", 0.04))
@@ -214,13 +218,52 @@ def grade_of(loss: float, noise: float) -> str:
 
 
 def note_losses(profile: Profile, match: Match, coach: Coach) -> None:
-    """For the statistics, when a deal ends. It takes no thought: a position that was not studied is left out."""
+    """For the statistics, when a deal ends. It takes no thought: what was not studied is left to `rate_deals`."""
     record, seat = match.record(), match.people[0]
-    made = zip((state.view(seat) for state in record.positions()), record.moves, strict=False)
-    note(profile, match.deal_id, [judge(coach, view, move) for view, move in made if view in coach.analyses])
+    made = _choices(record, seat)
+    verdicts = [judge(coach, view, move) for view, move in made if view in coach.analyses]
+    note(profile, match.deal_id, verdicts, is_whole=len(verdicts) == len(made))
 
 
-def note(profile: Profile, deal_id: str, verdicts: list[Verdict]) -> None:
-    """Forced moves would only thin out the average."""
+def note(profile: Profile, deal_id: str, verdicts: list[Verdict], is_whole: bool = True) -> None:
+    """Forced moves would only thin out the average. A part of a deal has no accuracy."""
     if losses := [verdict.loss for verdict in verdicts if verdict.view.legal()[1:]]:
-        profile.note_review(deal_id, sum(losses), len(losses), accuracy(verdicts), habits(verdicts))
+        profile.note_review(
+            deal_id, sum(losses), len(losses), accuracy(verdicts) if is_whole else None, habits(verdicts)
+        )
+
+
+def rate_deals(profile: Profile, coaches: Mapping[str, Coach], most: int = WINDOW) -> Generator[bool, None, int]:
+    """In slices, reviews the deals that the rating rests on and that lack their whole accuracy. Returns how many.
+
+    `coaches` have studied some of them already, and those come first.
+    """
+    while not profile.read_history():
+        yield True
+    history, done = profile.history, 0
+    latest = list(islice((deal for deal in history.newest() if deal.is_rated), WINDOW))
+    for deal in sorted(latest, key=lambda deal: deal.id not in coaches):
+        known, seat = history.reviews.get(deal.id), deal.seat or 0
+        reviewed = known.moves if known and known.accuracy is not None else 0
+        if done < most and reviewed < _count_choices(deal.packed, seat):
+            review = Review(deal.record, seat, coaches.get(deal.id))
+            while review.step():
+                yield True
+            note(profile, deal.id, review.verdicts)
+            done += 1
+        yield True
+    return done
+
+
+def _choices(record: Record, seat: int) -> list[tuple[View, Move]]:
+    made = zip(record.positions(), record.moves, strict=False)
+    return [(state.view(seat), move) for state, move in made if state.mover == seat and state.legal()[1:]]
+
+
+@lru_cache(maxsize=2 * WINDOW)
+def _count_choices(packed: str, seat: int) -> int:
+    """Earlier releases gave an accuracy to a part of a deal, so only the number of its moves shows a whole review."""
+    try:
+        return len(_choices(unpack(packed), seat))
+    except RecordError:
+        return 0  # its moves break the rules, which the list of recent deals reports

@@ -1,6 +1,6 @@
 """What the finished deals add up to."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import islice
 from operator import attrgetter
 from typing import NamedTuple
@@ -86,7 +86,8 @@ class Count:
         deals = list(islice(self._left, _SLICE))
         for deal in deals:
             seat, level = deal.seat, _level_of(deal)
-            if seat is not None and self._options in {None, deal.options} and self._level in {None, level}:
+            is_wanted = self._options in {None, deal.options} and self._level in {None, level}
+            if seat is not None and deal.is_counted and is_wanted:
                 self._add(deal, seat, level)
         return len(deals) == _SLICE
 
@@ -107,7 +108,7 @@ class Count:
         fair = assisted = Tally()
         for row in rows:
             fair, assisted = fair.plus(row.fair), assisted.plus(row.assisted)
-        return Statistics(fair, assisted, tuple(rows), *map(_thinned, self._leads))
+        return Statistics(fair, assisted, tuple(rows), *map(thinned, self._leads))
 
 
 def _level_of(deal: PastDeal) -> str:
@@ -115,7 +116,7 @@ def _level_of(deal: PastDeal) -> str:
     return levels.pop() if len(levels) == 1 else MIXED
 
 
-def _thinned(leads: list[float]) -> Series:
+def thinned(leads: Sequence[float]) -> Series:
     count = min(len(leads), CHART_POINTS)
     kept = (step * (len(leads) - 1) // max(1, count - 1) for step in range(count))
     return tuple((deals, leads[deals]) for deals in kept)

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from game.play import clock, daily
 from game.play.match import Match, Scores
 from game.play.modes import MODES, Mode
-from game.play.setup import Player, Setup
+from game.play.setup import Player, Setup, sole_person
 from game.play.sightings import UNKNOWN, Sighting, cards_key, seats_key
 from game.ports import Storage, StorageError
 from game.rules.options import Options
@@ -55,8 +55,22 @@ class PastDeal(NamedTuple):
 
     @property
     def seat(self) -> int | None:
-        """The person's, if one person played against computers. Only such a deal counts in the statistics."""
-        return self.setup.sole_person
+        """The person's, if one person played against computers."""
+        return sole_person(self.players)
+
+    @property
+    def is_counted(self) -> bool:
+        """In the statistics: one person played, and against the game's own computers."""
+        return _is_counted(self.players)
+
+    @property
+    def is_rated(self) -> bool:
+        return self.is_counted and not self.assisted
+
+    @property
+    def number(self) -> int | None:
+        number = self.packed.split("-")[2]
+        return int(number) if number.isdigit() else None
 
     @property
     def mode(self) -> Mode:
@@ -145,6 +159,11 @@ def read_entry(document: Document) -> HistoryEntry:
     scores = read_scores(list(final_scores(packed, options)), options)  # whatever the line says they were
     match = checked(document["match"], str, "match", MATCH_IDS) if "match" in document else ""
     return PastDeal(deal_id, finished, read_kind(document), *_shared(options, players), scores, assisted, packed, match)
+
+
+@lru_cache(maxsize=64)
+def _is_counted(players: tuple[Player, ...]) -> bool:
+    return sole_person(players) is not None and not any(player.is_bot for player in players)
 
 
 @lru_cache(maxsize=64)

@@ -14,7 +14,7 @@ from .commands import NotUnderstood
 def table(words: Words, match: Match, names: Names) -> list[str]:
     setup = match.setup
     seats = [
-        f"{name} ({level_name(words, player.level)})" if player.level else name
+        f"{name} ({level_name(words, player.level)})" if player.level and not player.is_bot else name
         for name, player in zip(names, setup.players, strict=True)
     ]
     lines = [words("Deck: {deck} cards. Seats, clockwise: {seats}.", deck=setup.options.deck, seats=", ".join(seats))]

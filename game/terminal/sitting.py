@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 
 from game.ai.reasons import reason
+from game.play.bots import Bots
 from game.play.match import Match, new_number
 from game.play.profile import Profile
 from game.play.ranking import ranking
@@ -17,17 +18,26 @@ from game.text.reasons import reason_text
 from game.text.review import percent, ranked_text
 
 from . import compact, reports
+from .bots import seats_with_bots
 from .commands import NotUnderstood, help_lines, read_choice, read_command
 from .console import LINE_LIMIT, Console, Quit
+from .evening import after_deal
 
 
 class Sitting:
     def __init__(
-        self, console: Console, words: Words, profile: Profile, match: Match, is_compact: bool = False
+        self,
+        console: Console,
+        words: Words,
+        profile: Profile,
+        match: Match,
+        is_compact: bool = False,
+        bots: Bots | None = None,
     ) -> None:
         self._console, self._words, self._profile, self._match = console, words, profile, match
         self._say = console.say
-        self._referee = Referee(match, self._save)
+        self._seats = seats_with_bots(console, words, match, bots or Bots())
+        self._referee = Referee(match, self._save, self._seats)
         self._names = seat_names(words, match.setup.players, self._you)
         self._saving = True
         self._is_compact = is_compact
@@ -48,7 +58,7 @@ class Sitting:
             while not match.match_over:
                 self._wait(words("Press Enter for the next deal."))
                 match.next_deal(new_number())
-                self._referee = Referee(match, self._save)
+                self._referee = Referee(match, self._save, self._seats)
                 self._play_deal()
         except Quit:
             self._say(words("The game is saved. Run “lesenka text” to go on.") if self._saving else "")
@@ -67,6 +77,7 @@ class Sitting:
             elif not referee.think():
                 self._tell(referee.advance())
         self._say(*reports.result(words, match, self._names, self._you))
+        self._say(*after_deal(words, self._profile, match, referee.coach, self._names))
 
     def _choose(self) -> None:
         """Ask until something changes."""

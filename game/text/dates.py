@@ -14,6 +14,14 @@ def day_name(words: Words, day: date) -> str:
     return words.within("date", "{day} {month} {year}", day=day.day, month=month, year=day.year)
 
 
+def month_name(words: Words, day: date) -> str:
+    months = words.within(
+        "twelve months, as a calendar's heading",
+        "January, February, March, April, May, June, July, August, September, October, November, December",
+    )
+    return f"{months.split(',')[day.month - 1].strip()} {day.year}"
+
+
 def weekday_name(words: Words, day: date) -> str:
     names = words.within("seven short weekdays", "Mon, Tue, Wed, Thu, Fri, Sat, Sun")
     return names.split(",")[day.weekday()].strip()

@@ -6,14 +6,15 @@ from typing import NamedTuple
 
 from game.play import daily
 from game.play.links import deal_link
-from game.text import Words
-from game.text.cards import points_name
 from game.text.dates import day_name, weekday_name
-from game.ui.kit import Block, Box, Button, Buttons, Panel, Paragraph, Rect, Scene, note
-from game.ui.kit.theme import EDGE, GOLD, HAIRLINE, INK, IVORY, MUTED, RAISED, SMALL, STRONG, TITLE, WELL
+from game.ui.kit import Block, Button, Buttons, ListButton, Panel, Paragraph, Rect, Scene, note
+from game.ui.kit.theme import EDGE, GOLD, IVORY, MUTED, SMALL, STRONG, TITLE
 from game.ui.routes import PlayDaily
 from game.ui.shell import Shell
 from game.ui.summaries import streak_name
+
+from .calendar import CalendarPanel
+from .marks import draw_day, result_name
 
 
 class DailyPanel(Panel[Shell]):
@@ -41,7 +42,7 @@ class DailyPanel(Panel[Shell]):
         if result:
             today = Button("today", words("Today's deal"), self._show_today, "calendar")
             news = [
-                Paragraph(_result_name(words, result), STRONG, align="centre"),
+                Paragraph(result_name(words, result), STRONG, align="centre"),
                 note(words("A new deal comes at midnight."), "centre")
                 if self._day == daily.today()
                 else Buttons([today]),
@@ -50,7 +51,10 @@ class DailyPanel(Panel[Shell]):
             terms = words("The same cards for everyone, against two experts. Your first try counts.")
             news = [note(f"{terms} {words('A hint marks it as assisted.')}", "centre")]
         streak = _Streak(streak_name(words, self._streak), day_name(words, self._day), bool(result))
-        return [streak, _Week(self._day, self._results), *news]
+        calendar = ListButton(
+            "calendar", words("Calendar"), self._show_calendar, words("Play a day that you missed"), "calendar"
+        )
+        return [streak, _Week(self._day, self._results), *news, calendar]
 
     def footer(self) -> Sequence[Button]:
         shell, words = self.shell, self.words
@@ -59,6 +63,9 @@ class DailyPanel(Panel[Shell]):
             return [Button("share", words("Copy the result to share"), lambda: shell.copy(text), "copy", "primary")]
         label = words("Continue") if self._is_begun else words("Play")
         return [Button("play", label, lambda: shell.go(PlayDaily(daily.today())), "play", "primary")]
+
+    def _show_calendar(self) -> None:
+        self.shell.open(CalendarPanel(self.shell, self._day))
 
     def _show_today(self) -> None:
         self._chosen = None
@@ -69,24 +76,11 @@ class DailyPanel(Panel[Shell]):
         words, address = self.words, self.shell.device.address
         lines = [
             words("Lesenka, deal of the day, {day}", day=day_name(words, self._day)),
-            _result_name(words, result),
+            result_name(words, result),
             streak_name(words, self._streak) if self._streak > 1 else "",
             address and deal_link(address, daily.number_of(self._day), daily.SETUP),
         ]
         return "\n".join(filter(None, lines))
-
-
-def _result_name(words: Words, result: daily.Result) -> str:
-    worth = points_name(words, result.score)
-    if not any(result.scores):
-        told = words("A draw: nobody scored")
-    elif result.share == 1:
-        told = words("Won with {points}", points=worth)
-    else:
-        told = words(
-            "Place {place} of {count} with {points}", place=result.place, count=len(result.scores), points=worth
-        )
-    return f"{told} · {words('assisted')}" if result.assisted else told
 
 
 class _Streak(NamedTuple):
@@ -120,13 +114,8 @@ class _Week(NamedTuple):
             name, spot = column.cut_top(20, 2)
             spot, result = spot.middle(34, 34), self.results.get(day)
             scene.label(name, weekday_name(words, day), SMALL, MUTED if ago else IVORY, "centre")
+            draw_day(scene, spot, day, result)
             if result:
-                has_won = result.place == 1 and result.score > 0
-                scene.add(Box(spot, GOLD if has_won else RAISED, 17, GOLD if has_won else EDGE))
-                scene.icon(spot, "trophy" if has_won else "check", INK if has_won else IVORY, 19)
-                told.append(f"{day_name(words, day)}: {_result_name(words, result)}.")
-            else:
-                scene.add(Box(spot, WELL, 17, HAIRLINE if ago else GOLD, 1 if ago else 2))
-                scene.label(spot, str(day.day), SMALL, MUTED if ago else IVORY, "centre")
+                told.append(f"{day_name(words, day)}: {result_name(words, result)}.")
         scene.read(rect, " ".join(told) or words("No deal of the day was played in the last seven days."), "image")
         return rect.h

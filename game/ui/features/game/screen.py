@@ -5,6 +5,7 @@ from functools import partial
 from game.play.match import Match
 from game.play.modes import LADDER
 from game.play.referee import Phase, Referee
+from game.play.seats import Seat
 from game.rules.record import write
 from game.rules.scoring import winners
 from game.ui.kit import Block, Button, Heading
@@ -22,7 +23,12 @@ from .menu import MenuPanel
 
 class GameScreen(TableScreen):
     def __init__(self, shell: Shell, match: Match, is_new: bool = False) -> None:
-        self.match, self.referee = match, Referee(match, shell.profile.save)
+        seats: list[Seat] = []
+        if match.setup.has_bots:
+            from .bots import seats_with_bots  # the table opens without them
+
+            seats = seats_with_bots(shell, match, self.back)
+        self.match, self.referee = match, Referee(match, shell.profile.save, seats)
         self._to_beat = challenge.score(challenge.first).points if (challenge := match.challenge) else None
         self.play = Play(shell, self.referee, self._reached)
         super().__init__(shell, self.play.table, self.play)

@@ -1,22 +1,27 @@
-"""The statistics: figures and a chart for the chosen table and level, and the recent deals."""
+"""The statistics: the rating, figures and a chart for the chosen table and level, bests and the recent deals."""
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
+from game.play.career import Career, survey
+from game.play.review import rate_deals
 from game.play.statistics import MIXED, Row, Statistics, Tally
 from game.rules.options import Options
 from game.store.history import PastDeal
 from game.text import Words
+from game.text.career import best_name
 from game.text.names import house_rule_name, level_name
 from game.text.review import percent
 from game.ui.kit import Beside, Block, Button, Buttons, Choice, Heading, ListButton, Panel, Paragraph, note
 from game.ui.kit.slices import WHILE_STILL, work_for
 from game.ui.kit.theme import TOUCH
+from game.ui.players import own_portrait
 from game.ui.routes import Show
 from game.ui.shell import Shell
 
 from .figures import Figure, Figures, LeadChart
 from .past_deal import PastDealPanel, past_deal_button
+from .rating import RatingCard
 
 _FEW, _MORE = 5, 20  # recent deals shown at first, and on request
 
@@ -31,6 +36,7 @@ class StatisticsPanel(Panel[Shell]):
         self._row: Row | None = None  # the table and level that the figures are narrowed to
         self._assisted = False
         self._recent: list[PastDeal] = []
+        self._career = Career()
         self._listed = _FEW
         self._is_counting = False
         self._work = self._count()
@@ -48,6 +54,14 @@ class StatisticsPanel(Panel[Shell]):
     def _count(self) -> Iterator[bool]:
         """In small steps, since there may be thousands of deals. It yields False to leave a frame to the painting."""
         self._is_counting = True
+        yield from self._add_up()
+        # Deals that were left in a hurry, imported, or played with an earlier release.
+        if (yield from rate_deals(self.shell.profile, {})):
+            yield from self._add_up()
+        self._is_counting = False
+        self.shell.refresh()
+
+    def _add_up(self) -> Iterator[bool]:
         yield False
         profile, row = self.shell.profile, self._row
         found: list[Statistics] = []
@@ -56,10 +70,11 @@ class StatisticsPanel(Panel[Shell]):
             while not profile.read_statistics(*table):
                 yield True
             found.append(profile.statistics(*table, read=False))
+        career = yield from survey(profile.history, profile.daily_results)
         yield False
         self._recent = profile.recent(max(self._listed, _FEW + 1), read=False)
         yield False
-        self._is_counting = False
+        self._career = career
         self.focus = self.focus if self._all else ""
         self._all, shown = found[0], found[-1]
         if not shown.assisted.deals or not shown.fair.deals:
@@ -72,17 +87,35 @@ class StatisticsPanel(Panel[Shell]):
         if not self._shown or not self._all:
             return [note(words("Adding up your deals…"), "centre")]
         if self._all.rows:
-            blocks = [Beside(self._choices(self._all, self._shown), least=240), *self._figures(self._shown)]
+            choices = Beside(self._choices(self._all, self._shown), least=240)
+            blocks = [self._rating(self._all), choices, *self._figures(self._shown), *self._bests(self._all)]
         else:
             blocks = [Paragraph(words("Finish a deal against the computer, and your results will gather here."))]
         buttons = [Button("open-record", words("Open a record"), partial(self.shell.go, Show.RECORD_FIELD), "open")]
         if self._recent:
             blocks.append(Heading(words("Recent deals")))
         for number, deal in enumerate(self._recent[: self._listed], 1):
-            blocks.append(past_deal_button(words, f"deal-{number}", deal, partial(self._open, deal)))
+            blocks.append(
+                past_deal_button(words, f"deal-{number}", deal, self.shell.settings.face, partial(self._open, deal))
+            )
         if len(self._recent) > self._listed:
             buttons.insert(0, Button("more", words("Earlier deals"), self._show_more, "plus"))
         return [*blocks, Buttons(buttons)]
+
+    def _rating(self, everything: Statistics) -> Block:
+        words, shell, career = self.words, self.shell, self._career
+        if career.rating:
+            height = 150 if shell.viewport.is_low else 176
+            return RatingCard(career.rating, career.ratings, own_portrait(shell.settings.face), height)
+        if everything.fair.deals and self._is_counting:
+            return note(words("Working out your rating…"), "centre")
+        return Paragraph(words("Finish a deal without a hint, and you get a rating beside the four rivals."))
+
+    def _bests(self, everything: Statistics) -> list[Block]:
+        """The best bank stands among the figures."""
+        words, bests = self.words, self._career.bests
+        figures = [Figure(str(best or "–"), best_name(words, kind)) for kind, best in bests.items() if kind != "bank"]
+        return [Heading(words("Personal bests")), Figures(figures)] if everything.fair.deals else []
 
     def _choices(self, everything: Statistics, shown: Statistics) -> list[Block]:
         words = self.words

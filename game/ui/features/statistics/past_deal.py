@@ -17,10 +17,10 @@ from game.ui.shell import Shell
 from game.ui.summaries import deal_facts
 
 
-def past_deal_button(words: Words, id: str, deal: PastDeal, press: Callable[[], object]) -> ListButton:
+def past_deal_button(words: Words, id: str, deal: PastDeal, face: str, press: Callable[[], object]) -> ListButton:
     best = winners(deal.scores)
     scores = "\u00a0:\u00a0".join(map(str, deal.scores))
-    portrait = portrait_of(deal.players, next((seat for seat in best if seat == deal.seat), best[0]))
+    portrait = portrait_of(deal.players, next((seat for seat in best if seat == deal.seat), best[0]), face)
     label, blurb = f"{_outcome(words, deal)} · {scores}", " · ".join(_facts(words, deal))
     return ListButton(id, label, press, blurb, portrait=portrait)
 
@@ -58,4 +58,5 @@ def _outcome(words: Words, deal: PastDeal) -> str:
 
 
 def _facts(words: Words, deal: PastDeal) -> list[str]:
-    return [day_name(words, date.fromisoformat(deal.day)), *deal_facts(words, None, deal.mode, deal.assisted)]
+    bots = [words("with a bot")] if deal.setup.has_bots else []
+    return [day_name(words, date.fromisoformat(deal.day)), *deal_facts(words, None, deal.mode, deal.assisted), *bots]

@@ -1,0 +1,149 @@
+"""The daily deals month by month. A missed day can be played from here."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from datetime import date, timedelta
+from functools import partial
+from typing import NamedTuple
+
+from game.play import daily, missed
+from game.text import Words
+from game.text.dates import day_name, month_name, weekday_name
+from game.ui.kit import Beside, Block, Box, Button, Column, Control, Panel, Paragraph, Rect, Scene, note
+from game.ui.kit.slices import WHILE_STILL, work_for
+from game.ui.kit.theme import EDGE, GOLD, HEADING, IVORY, MUTED, RADIUS, SMALL, STRONG, TOUCH
+from game.ui.routes import PlayDaily, PlayMatch
+from game.ui.shell import Shell
+
+from .marks import draw_day, result_name
+
+_DAY = timedelta(1)
+
+
+class CalendarPanel(Panel[Shell]):
+    def __init__(self, shell: Shell, day: date) -> None:
+        super().__init__(shell)
+        self._day = day
+        self._late: Mapping[date, daily.Result] | None = None  # until the history has been read
+        self.follow_store()
+
+    @property
+    def width(self) -> float:
+        return 720 if self.shell.viewport.is_low else 400
+
+    def follow_store(self) -> None:
+        self._results = self.shell.profile.daily_results
+        self._choose(self._day)
+        self._work = self._read()
+
+    def tick(self) -> bool:
+        return work_for(WHILE_STILL, lambda: next(self._work, False))
+
+    def _read(self) -> Iterator[bool]:
+        while not self.shell.profile.read_history():
+            yield True
+        self._late = yield from missed.late_results(self.shell.profile.history)
+        self.shell.refresh()
+
+    def _choose(self, day: date) -> None:
+        today = daily.today()
+        self._day = min(max(day, missed.FIRST_DAY), today)
+        self._is_in_time = self._day == today or bool(missed.begun_in_time(self.shell.lobby, self._day))
+        unfinished = missed.unfinished(self.shell.lobby, self._day)
+        self._is_begun = bool(unfinished and unfinished.begun)
+
+    def title(self) -> str:
+        return self.words("Calendar")
+
+    def home(self) -> str:
+        return _id_of(self._day)
+
+    def blocks(self) -> Sequence[Block]:
+        words, day, late = self.words, self._day, self._late or {}
+        first, following = day.replace(day=1), (day.replace(day=28) + 4 * _DAY).replace(day=1)
+        turns = (
+            self._turn("earlier", words("Previous month"), "back", first - _DAY),
+            self._turn("later", words("Next month"), "next", following),
+        )
+        days = [first + _DAY * count for count in range((following - first).days)]
+        head, month = _Head(month_name(words, day), *turns), _Month(days, day, self._results, late, self._choose)
+        news: list[Block] = [Paragraph(day_name(words, day), STRONG, align="centre"), note(self._news(), "centre")]
+        return [Beside([month, Column([head, *news])])] if self.shell.viewport.is_low else [head, month, *news]
+
+    def _turn(self, id: str, label: str, icon: str, day: date) -> Button:
+        is_past_the_end = not missed.FIRST_DAY <= day <= daily.today()
+        return Button(id, label, lambda: is_past_the_end or self._choose(day), icon, "tool", is_past_the_end)
+
+    def _news(self) -> str:
+        words, day = self.words, self._day
+        if day in self._results or (day in (self._late or {}) and not self._is_in_time):
+            return _state(words, day, self._results, self._late or {})
+        if day == daily.today():
+            return words("Today's deal is still to be played.")
+        if self._is_in_time:
+            return words("You began it in time, so it still counts for the streak.")
+        return words("You can still play this deal, but it will not mend the streak.")
+
+    def footer(self) -> Sequence[Button]:
+        words, day = self.words, self._day
+        is_played = day in self._results or day in (self._late or {})
+        label = words("Continue") if self._is_begun else words("Try again") if is_played else words("Play")
+        return [Button("play", label, self._play, "play", "plain" if is_played else "primary")]
+
+    def _play(self) -> None:
+        shell, day = self.shell, self._day
+        if day >= daily.today():
+            shell.go(PlayDaily(daily.today()))
+        else:
+            shell.go(PlayMatch(*missed.catch_up(shell.lobby, day, shell.settings.setup.own_name)))
+
+
+class _Head(NamedTuple):
+    month: str
+    earlier: Button
+    later: Button
+
+    def place(self, scene: Scene, at: Rect) -> float:
+        left, rest = at._replace(h=TOUCH).cut_left(TOUCH)
+        right, middle = rest.cut_right(TOUCH)
+        self.earlier.draw(scene, left)
+        scene.read(scene.label(middle, self.month, HEADING, GOLD, "centre"), self.month, "heading", "month")
+        self.later.draw(scene, right)
+        return TOUCH
+
+
+class _Month(NamedTuple):
+    days: Sequence[date]
+    chosen: date
+    results: Mapping[date, daily.Result]
+    late: Mapping[date, daily.Result]
+    choose: Callable[[date], object]
+
+    def place(self, scene: Scene, at: Rect) -> float:
+        words, first, today = scene.words, self.days[0], daily.today()
+        # On the narrowest phones it reaches into the margins, to give each day a finger's width.
+        columns = at.middle(max(at.w, min(7 * TOUCH, at.w + 28.8)), at.h).columns(7)
+        top = at.y + 20
+        for day in self.days[:7]:
+            scene.label(columns[day.weekday()]._replace(h=18), weekday_name(words, day), SMALL, MUTED, "centre")
+        for day in self.days:
+            cell = columns[day.weekday()]._replace(y=top + TOUCH * ((first.weekday() + day.day - 1) // 7), h=TOUCH)
+            if day > today:
+                scene.label(cell, str(day.day), SMALL, EDGE, "centre")
+                continue
+            if day == self.chosen:
+                scene.add(Box(cell.inset(1), None, RADIUS, IVORY, 2))
+            result = self.results.get(day) or self.late.get(day)
+            draw_day(scene, cell.middle(34, 34), day, result, is_late=day not in self.results)
+            label = f"{day_name(words, day)}: {_state(words, day, self.results, self.late)}"
+            scene.control(Control(_id_of(day), "toggle", label, cell, partial(self.choose, day), day == self.chosen))
+        return cell.bottom - at.y
+
+
+def _state(words: Words, day: date, results: Mapping[date, daily.Result], late: Mapping[date, daily.Result]) -> str:
+    if day in results:
+        return result_name(words, results[day])
+    return f"{result_name(words, late[day])} · {words('played later')}" if day in late else words("not played")
+
+
+def _id_of(day: date) -> str:
+    return f"day-{day.isoformat()}"
