@@ -1,4 +1,4 @@
-"""What follows a deal's result: the table's tally, any personal best, and the rating."""
+"""The table's tally, any personal best and the rating. They come before a deal's scores, which scripts read last."""
 
 from collections.abc import Generator
 from typing import TypeVar

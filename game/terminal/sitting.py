@@ -76,8 +76,8 @@ class Sitting:
                 self._say(*reports.news(words, match, self._names, self._you))
             elif not referee.think():
                 self._tell(referee.advance())
-        self._say(*reports.result(words, match, self._names, self._you))
         self._say(*after_deal(words, self._profile, match, referee.coach, self._names))
+        self._say(*reports.result(words, match, self._names, self._you))
 
     def _choose(self) -> None:
         """Ask until something changes."""
