@@ -1,6 +1,9 @@
 from itertools import count
 
+import pytest
+
 from build.soak import random_record
+from game.play import review
 from game.play.match import Match
 from game.play.setup import Setup
 from game.store.history import History, ReviewTotals, past_deal
@@ -23,6 +26,12 @@ def played(number, scores, setup=None):
 USUAL = past_deal(advance(Match(Setup(), 1)), 0)
 MASTERS = played(21, (44, 57, 0, 0), Setup().resized(4).with_level("master"))
 WON, LOST = played(101, (64, 0, 0)), played(1, (0, 79, 0))
+
+
+@pytest.fixture(autouse=True)
+def _no_late_reviews(monkeypatch):
+    """test_rating.py has those. Here the figures are to come from the given reviews alone."""
+    monkeypatch.setattr(review, "WINDOW", 0)
 
 
 def having(deals, reviews=()):

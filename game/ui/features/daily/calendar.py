@@ -71,7 +71,9 @@ class CalendarPanel(Panel[Shell]):
 
     def _turn(self, id: str, label: str, icon: str, day: date) -> Button:
         is_past_the_end = not missed.FIRST_DAY <= day <= daily.today()
-        return Button(id, label, partial(self._choose, self._day if is_past_the_end else day), icon, "tool", is_past_the_end)
+        return Button(
+            id, label, partial(self._choose, self._day if is_past_the_end else day), icon, "tool", is_past_the_end
+        )
 
     def _news(self) -> str:
         words, day = self.words, self._day
