@@ -6,6 +6,7 @@ A target takes any bytes. It passes if they are refused in the documented way, o
 import argparse
 import json
 import os
+import re
 import subprocess
 import sys
 import tempfile
@@ -23,6 +24,10 @@ if "--inside" in sys.argv:
     atheris.instrument_imports(include=["game"]).__enter__()
 
 from game.play import links  # noqa: E402
+from game.play.challenge import code as codes  # noqa: E402
+from game.play.challenge.comparison import parting  # noqa: E402
+from game.play.challenge.friends import Friends  # noqa: E402
+from game.play.challenge.message import code_in  # noqa: E402
 from game.play.incoming import is_export, request_in  # noqa: E402
 from game.play.match import Match  # noqa: E402
 from game.play.profile import Profile  # noqa: E402
@@ -39,7 +44,7 @@ def record(data: bytes) -> None:
     try:
         if not is_export(data):
             request = request_in(data)
-            assert request.replay or request.deal
+            assert request.replay or request.deal or request.challenge
         found = read(data)
     except RecordError as error:
         _assert_plain(str(error))
@@ -77,11 +82,46 @@ def link(data: bytes) -> None:
     assert len(name) <= NAME_LIMIT and clean_name(name) == name
 
 
+def challenge(data: bytes) -> None:
+    """A message, and the same bytes as the inside of a code.
+
+    A random number hardly ever ends just where a game does, so here the reader is told where that is.
+    """
+    text = data.decode(errors="replace")
+    links.parse("", text)
+    body = re.sub("[^0-9a-v]", "", text)
+    for message in (text, f"#challenge={codes.seal(body)}", f"#challenge={_code_that_ends(body)}"):
+        try:
+            found = codes.decode(code_in(message))
+        except codes.ChallengeError as error:
+            _assert_plain(str(error))
+            continue
+        assert codes.decode(codes.encode(found)).games == found.games
+        for game in found.games:
+            _assert_plain(game.sender.name)
+            assert all(unpack(pack(deal)) == deal for deal in game.deals)
+        friends = Friends(Profile(MemoryStorage()))
+        friends.receive(found)
+        if found.answer:
+            parting(found)
+            *_, tally = friends.tally(found)
+            assert tally and sum(tally.wins) + tally.draws <= 1
+        else:
+            match = friends.accept(found).match
+            assert match.snapshot().deal == found.deal(0)
+
+
+def _code_that_ends(body: str) -> str:
+    with suppress(codes.ChallengeError):
+        return codes.encode(codes.Reader(codes.seal(f"1{'0' * 40}{body}")).challenge())
+    return ""
+
+
 def save(data: bytes) -> None:
     """The same text in every slot and in the history. Whatever cannot be read must still be there afterwards."""
     text = data.decode(errors="replace")
     storage = MemoryStorage()
-    storage.texts.update(dict.fromkeys(("settings", "progress", "seen", "results", "match-0"), text))
+    storage.texts.update(dict.fromkeys(("settings", "progress", "seen", "results", "friends", "match-0"), text))
     storage.lines.append(text)
     profile = Profile(storage)
     _use(profile)
@@ -111,6 +151,8 @@ def _use(profile: Profile) -> None:
     profile.last_game(lambda game: bool(game.key))
     for deal in profile.recent():
         assert read(write(deal.record)) == deal.record
+    for latest in (friends := Friends(profile)).latest():
+        assert not latest.answer or list(friends.tally(latest))[-1]
     profile.change(sound=False)
     profile.solve("1")
     other = Profile(MemoryStorage())
@@ -122,7 +164,7 @@ def _assert_plain(text: str) -> None:
     assert text.replace("\u200c", "").replace("\u200d", "").isprintable(), ascii(text)
 
 
-TARGETS: dict[str, Callable[[bytes], None]] = {it.__name__: it for it in (record, export, save, link, packed)}
+TARGETS: dict[str, Callable[[bytes], None]] = {it.__name__: it for it in (record, export, save, link, packed, challenge)}
 
 
 def seeds(target: str) -> list[bytes]:
@@ -134,13 +176,16 @@ def seeds(target: str) -> list[bytes]:
         return [text.encode() for text in texts] + [typed.encode(name, "replace") for name in ("utf-16", "cp1251")]
     if target == "packed":
         return [pack(read(text))[:-9].encode() for text in texts]
+    if target == "challenge":
+        messages = (SAMPLES / "challenges-1.txt").read_text("utf-8").strip().split("\n\n")
+        return [text.encode() for message in messages for text in (message, code_in(message)[4:-7])]
     if target == "link":
         query = "?deal=7&deck=36&players=4&rules=quick-end,row-takes&level=expert&seat=2&lang=ru-RU&speed=instant"
         return [query.encode(), *(f"#replay={pack(read(text))}&name1=%D0%90+b".encode() for text in texts)]
     if target == "save":
         Profile(storage := MemoryStorage()).import_(_export_of_today())
         old = [line for path in sorted(SAMPLES.glob("saved-*/**/*.json*")) for line in path.read_bytes().splitlines()]
-        return [*old, storage.texts["seen"].encode(), storage.texts["results"].encode()]
+        return [*old, storage.texts["seen"].encode(), storage.texts["results"].encode(), storage.texts["friends"].encode()]
     whole = (SAMPLES / "export-1.json").read_bytes()
     return [whole, _export_of_today(), json.dumps(json.loads(whole) | {"history": [], "matches": []}).encode("utf-16")]
 
@@ -150,6 +195,10 @@ def _export_of_today() -> bytes:
     profile = Profile(MemoryStorage())
     profile.import_((SAMPLES / "export-1.json").read_bytes())
     profile.save(Match.from_record(read((ROOT / "tests" / "records" / "classic-36.txt").read_bytes()), Setup(), "free"))
+    friends = Friends(profile)
+    for message in seeds("challenge")[:4:2]:
+        friends.receive(found := codes.decode(code_in(message.decode())))
+    friends.accept(found)
     return profile.export()
 
 

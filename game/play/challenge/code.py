@@ -58,26 +58,8 @@ def encode(challenge: Challenge) -> str:
 @lru_cache(maxsize=32)
 def decode(code: str) -> Challenge:
     """Raises ChallengeError."""
-    digits = _Reader(code)
-    senders = digits.senders()
-    setup, head_start = digits.table(), digits.take(_POINT_BASE)
-    challenge = Challenge(setup, head_start, Game(senders[0], (), False))
-    dealer = digits.take(len(setup.players))
-    for sender in senders:
-        is_answer, assisted = bool(challenge.first.deals), bool(digits.take(2))
-        deals: list[Record] = []
-        sheet: list[tuple[int, ...]] = []
-        while not challenge.is_over(sheet):
-            if (index := len(deals)) == DEAL_LIMIT:
-                raise too_long()
-            deal = challenge.deal(index) if is_answer else digits.cards(setup.options, dealer + index)
-            state = opening(deal.options, deal.cards, deal.dealer)
-            while legal := sorted(state.legal()):
-                state = state.apply(legal[digits.take(len(legal))])
-            deals.append(deal._replace(moves=tuple(move for _, move in state.history)))
-            sheet.append(state.scores())
-        game = Game(sender, tuple(deals), assisted)
-        challenge = challenge._replace(answer=game) if is_answer else challenge._replace(first=game)
+    digits = Reader(code)
+    challenge = digits.challenge()
     if digits.rest != 1:
         raise damaged()
     return challenge
@@ -85,7 +67,7 @@ def decode(code: str) -> Challenge:
 
 def senders_of(code: str) -> list[Sender]:
     """The challenger, and whoever answers. It plays no move, so it is quick enough for thousands of codes."""
-    return _Reader(code).senders()
+    return Reader(code).senders()
 
 
 def code_at(text: str) -> str:
@@ -173,11 +155,33 @@ class _Writer:
             left.remove(card)
 
 
-class _Reader:
+class Reader:
     def __init__(self, code: str) -> None:
         if code_at(code) != code:
             raise damaged()
         self.rest = int(code[_HEAD:-_TAIL], 32)
+
+    def challenge(self) -> Challenge:
+        senders = self.senders()
+        setup, head_start = self.table(), self.take(_POINT_BASE)
+        challenge = Challenge(setup, head_start, Game(senders[0], (), False))
+        dealer = self.take(len(setup.players))
+        for sender in senders:
+            is_answer, assisted = bool(challenge.first.deals), bool(self.take(2))
+            deals: list[Record] = []
+            sheet: list[tuple[int, ...]] = []
+            while not challenge.is_over(sheet):
+                if (index := len(deals)) == DEAL_LIMIT:
+                    raise too_long()
+                deal = challenge.deal(index) if is_answer else self.cards(setup.options, dealer + index)
+                state = opening(deal.options, deal.cards, deal.dealer)
+                while legal := sorted(state.legal()):
+                    state = state.apply(legal[self.take(len(legal))])
+                deals.append(deal._replace(moves=tuple(move for _, move in state.history)))
+                sheet.append(state.scores())
+            game = Game(sender, tuple(deals), assisted)
+            challenge = challenge._replace(answer=game) if is_answer else challenge._replace(first=game)
+        return challenge
 
     def take(self, base: int) -> int:
         self.rest, digit = divmod(self.rest, base)

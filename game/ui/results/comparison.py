@@ -12,12 +12,13 @@ from game.rules.cards import cards_in
 from game.text.cards import points_name
 from game.text.challenge import parting_text, side_names, side_text, tally_text, verdict
 from game.text.narration import move_label
-from game.ui.kit import Beside, Block, Box, Button, Buttons, Column, ListButton, Rect, Scene
-from game.ui.kit.theme import BODY, GAP, GOLD, HAIRLINE, HEADING, IVORY, MUTED, RADIUS, SMALL, STRONG, WELL, Font
+from game.ui.kit import Block, Box, Button, Buttons, Column, ListButton, Rect, Scene
+from game.ui.kit.theme import GAP, GOLD, HAIRLINE, HEADING, IVORY, MUTED, RADIUS, SMALL, STRONG, WELL, Font
 from game.ui.routes import Show, ShowReplay
 from game.ui.shell import Shell
 
 _TILE = Rect(0, 0, 28, 38)
+_WIDE = 580  # from here on, the moves stand beside the figures
 
 
 class Comparison:
@@ -66,7 +67,7 @@ class Comparison:
             )
             friends = partial(self._shell.go, Show.FRIENDS)
             blocks.append(ListButton("tally", tally, friends, words("All challenges so far"), "trophy"))
-        return Beside([card, Column(blocks)], least=290).place(scene, at)
+        return Column([card, *blocks]).place(scene, at)
 
     def _side(self, scene: Scene, side: int) -> "_Side":
         way = self.parting.ways[side] if self.parting else None
@@ -120,28 +121,51 @@ class _Card(NamedTuple):
     parting: str
 
     def place(self, scene: Scene, at: Rect) -> float:
-        words, inside = scene.words, at.inset(GAP, 0)
-        y = scene.paragraph(inside.moved(0, 10), self.verdict, HEADING, GOLD, "centre").bottom + GAP
-        y = self._draw_names(scene, inside._replace(y=y))
+        inside = at.inset(GAP, 0)
+        top = scene.paragraph(inside.moved(0, 10), self.verdict, HEADING, GOLD, "centre").bottom + GAP
+        if at.w > _WIDE * scene.text_scale:
+            figures, ways = inside._replace(y=top).columns(2, 3 * GAP)
+            bottom = max(self._draw_figures(scene, figures), self._draw_ways(scene, ways, is_named=True))
+            scene.add(Box(Rect(inside.centre[0], top, 1, bottom - top), HAIRLINE))
+        else:
+            y = self._draw_figures(scene, inside._replace(y=top))
+            scene.add(Box(inside._replace(y=y + 6, h=1), HAIRLINE))
+            bottom = self._draw_ways(scene, inside._replace(y=y + 14), is_named=False)
+        rect = at._replace(h=bottom + 12 - at.y)
+        scene.add(Box(rect, None, RADIUS, GOLD, 2))
+        scene.read(rect, self._spoken(scene), id="comparison")
+        return rect.h
+
+    # Each of these returns where it ends.
+
+    def _draw_figures(self, scene: Scene, at: Rect) -> float:
+        words, y = scene.words, self._draw_names(scene, at)
         lines: list[tuple[str, Sequence[int | None], Font]] = [
             (words("Points"), [side.points for side in self.sides], STRONG.sized(26)),
             (words.within("in the ranking", "Place"), [side.rank for side in self.sides], STRONG),
             (words("Accuracy"), [side.accuracy for side in self.sides], STRONG),
         ]
         for name, figures, font in lines:
-            line = inside._replace(y=y, h=scene.enlarged(font).line + 6)
+            line = at._replace(y=y, h=scene.enlarged(font).line + 6)
             scene.label(line.middle(line.w * 0.34, line.h), name, SMALL, MUTED, "centre")
             for side, figure, cell in zip(self.sides, figures, line.columns(2, GAP), strict=True):
                 scene.label(cell, "…" if figure is None else str(figure), font, _colour(side), "centre")
             y = line.bottom
-        scene.add(Box(inside._replace(y=y + 6, h=1), HAIRLINE))
-        y = scene.paragraph(inside._replace(y=y + 14), self.parting, SMALL, MUTED, "centre").bottom
-        cells = inside._replace(y=y + 6).columns(2, GAP)
-        y = max(y, *(_draw_move(scene, cell, side) for side, cell in zip(self.sides, cells, strict=True)))
-        rect = at._replace(h=y + 12 - at.y)
-        scene.add(Box(rect, None, RADIUS, GOLD, 2))
-        scene.read(rect, self._spoken(scene), id="comparison")
-        return rect.h
+        return y
+
+    def _draw_ways(self, scene: Scene, at: Rect, is_named: bool) -> float:
+        bottom = scene.paragraph(at, self.parting, SMALL, MUTED, "centre").bottom
+        for side, cell in zip(self.sides, at._replace(y=bottom + 6).columns(2, GAP), strict=True):
+            if not side.move:
+                continue
+            if is_named:
+                cell = cell._replace(y=scene.paragraph(cell, side.name, STRONG, _colour(side), "centre").bottom + 4)
+            if side.cards:
+                width = min(cell.w, len(side.cards) * (_TILE.w + 1))
+                scene.tiles(cell._replace(h=_TILE.h).middle(width, _TILE.h), side.cards)
+                cell = cell.moved(0, _TILE.h + 4)
+            bottom = max(bottom, scene.paragraph(cell, side.move, SMALL, IVORY, "centre").bottom)
+        return bottom
 
     def _draw_names(self, scene: Scene, at: Rect) -> float:
         line = at._replace(h=scene.enlarged(STRONG).line * (2 if self._has_long_name(scene, at.w / 2) else 1) + 10)
@@ -167,15 +191,6 @@ class _Card(NamedTuple):
 
 def _colour(side: _Side) -> tuple[int, int, int]:
     return GOLD if side.has_won else IVORY
-
-
-def _draw_move(scene: Scene, at: Rect, side: _Side) -> float:
-    """Returns where it ends."""
-    if side.cards:
-        width = min(at.w, len(side.cards) * (_TILE.w + 1))
-        scene.tiles(at._replace(h=_TILE.h).middle(width, _TILE.h), side.cards)
-        at = at.moved(0, _TILE.h + 4)
-    return scene.paragraph(at, side.move, BODY.sized(14), IVORY, "centre").bottom if side.move else 0
 
 
 class _Deal(NamedTuple):
