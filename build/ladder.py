@@ -90,7 +90,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     if args.tries < 1 or args.reviews < 0:
         parser.error("--tries is at least 1, and --reviews at least 0")
 
-    print("| Rung | Tries | Passed | Feat done | Mean accuracy | Its mark |\n|---|---|---|---|---|---|")
+    print("| Rung | Tries | Passed | Feat done | Mean accuracy | Mark reached |\n|---|---|---|---|---|---|")
     passes = {}
     for rung in (RUNGS[number - 1] for number in args.rungs):
         first, feat = args.first_deal + (rung.number - 1) * 1_000_000, FEATS[rung.feat]
@@ -98,8 +98,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
         matches = [played(rung, args.level, number) for number in deals]
         passes[rung.number] = Share(sum(map(is_passed, matches)), args.tries)
         done = sum(feat.done([Deal.of(record) for record in match.records]) == feat.times for match in matches)
-        accuracy = mean_accuracy([accuracy_of(match) for match in matches[: args.reviews]]) if args.reviews else ""
-        cells = rung.number, args.tries, passes[rung.number], f"{done / args.tries:.0%}", accuracy, rung.accuracy
+        figures = [accuracy_of(match) for match in matches[: args.reviews]]
+        reached = f"{sum(figure >= rung.accuracy for figure in figures)} of {len(figures)}"
+        cells = [rung.number, args.tries, passes[rung.number], f"{done / args.tries:.0%}"]
+        cells += [mean_accuracy(figures), reached] if figures else ["", ""]
         print(f"| {' | '.join(map(str, cells))} |", flush=True)
     for fault in (found := faults(args.level, passes)):
         print(fault, file=sys.stderr)

@@ -36,7 +36,7 @@ SOVA, FILIN, SYCH, FILYA = _named("master", "Sova", "Filin", "Sych", "Filya")
 RUNGS = (
     Rung(1, (ZAIKA, PUSHOK), 36, "", 60, "take-threes", 70, "take-threes"),
     Rung(2, (RUSAK, BELYAK), 52, "", 40, "hold-threes", 72, "lose-no-three", "tale"),
-    Rung(3, (BELYAK, ZAIKA, RUSAK), 36, "", 40, "bank-now", 74, "bank-in-three-deals"),
+    Rung(3, (BELYAK, ZAIKA, RUSAK), 36, "", 50, "bank-now", 74, "bank-in-three-deals"),
     Rung(4, (MISHA, PUSHOK), 52, "", 30, "keep-high", 76, "bank-forty", "zhostovo"),
     Rung(5, (POTAP, MIKHEI), 36, "threes-score", 30, "", 78, "keep-two-threes"),
     Rung(6, (BURAN, MISHA, POTAP), 52, "quick-end", 30, "use-the-row", 80, "build-on-the-row", "tale-2"),

@@ -30,8 +30,8 @@ def test_the_assets_are_what_the_makers_draw():
 def test_drawings_are_small_and_use_only_what_the_loader_draws():
     faces = "".join(svg for name, svg in DRAWINGS.items() if name.startswith("faces/"))
     others = "".join(svg for name, svg in DRAWINGS.items() if not name.startswith("faces/"))
-    assert len(zlib.compress(others.encode())) < 31_000
-    assert len(zlib.compress(faces.encode())) < 22_000
+    assert len(zlib.compress(others.encode())) < 25_000
+    assert len(zlib.compress(faces.encode())) < 20_000
     tags = {node.tag.split("}")[1] for svg in DRAWINGS.values() for node in ElementTree.fromstring(svg).iter()}
     assert tags <= {"svg", "g", "path"}
 

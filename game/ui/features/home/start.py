@@ -214,27 +214,28 @@ class _TableLine(NamedTuple):
     summary: str
 
     def place(self, scene: Scene, at: Rect) -> float:
-        words, font = scene.words, SMALL.sized(13)
-        rest = at.cut_left(4 * TOUCH + 8)[1]
+        words, font, least = scene.words, SMALL.sized(13), round(50 * scene.text_scale)
+        is_stacked = at.w < (4 * TOUCH + 100) * scene.text_scale
+        sizes, rest = (at, at.moved(0, least)) if is_stacked else at.cut_left(4 * TOUCH + 4, 4)
         arrow, text = rest.inset(6, 0).cut_right(14)
         fits = scene.measure(self.summary, scene.enlarged(font)) <= text.w
         shown = self.summary if fits else self.summary.replace(" · ", "\n", 1)
         needs = scene.text_height(shown, font, text.w)
-        line = at._replace(h=max(50, needs + 8))
-        scene.add(Box(line, WELL, RADIUS))
+        rest = rest._replace(h=max(TOUCH if is_stacked else least, needs + 8))
+        scene.add(Box(whole := at._replace(h=rest.bottom - at.y), WELL, RADIUS))
+        pairs = sizes._replace(h=least if is_stacked else rest.h).columns(2, 4)
         captions = words.within("under 36 and 52", "cards"), words.within("under 3 and 4", "players")
-        for choice, caption in zip(self.choices, captions, strict=True):
-            pair, line = line.cut_left(2 * TOUCH, 4)
+        for pair, choice, caption in zip(pairs, self.choices, captions, strict=True):
             self._draw_choice(scene, pair, choice, caption)
-        scene.paragraph(text._replace(y=line.centre[1] - needs / 2), shown, font, IVORY, "centre")
-        scene.icon(arrow._replace(h=line.h), "next", MUTED, 14)
-        scene.control(Control(self.more.id, "button", f"{self.more.label}. {self.summary}", line, self.more.press))
-        return line.h
+        scene.add(*(Box(Rect(it.right + 1.5, it.y + 10, 1, it.h - 20), HAIRLINE) for it in pairs[: 2 - is_stacked]))
+        scene.paragraph(text._replace(y=rest.centre[1] - needs / 2), shown, font, IVORY, "centre")
+        scene.icon(arrow._replace(h=rest.h), "next", MUTED, 14)
+        scene.control(Control(self.more.id, "button", f"{self.more.label}. {self.summary}", rest, self.more.press))
+        return whole.h
 
     def _draw_choice(self, scene: Scene, pair: Rect, choice: Choice[int], caption: str) -> None:
-        numbers, below = pair.middle(pair.w, 42).cut_top(26, 1)
-        scene.lines(below, [caption], SMALL.sized(12), MUTED, "centre")
-        scene.add(Box(Rect(pair.right + 1.5, pair.y + 10, 1, pair.h - 20), HAIRLINE))
+        numbers, below = pair.middle(pair.w, 42 * scene.text_scale).cut_top(26 * scene.text_scale, 1)
+        scene.paragraph(below, caption, SMALL.sized(12), MUTED, "centre")
         for (value, name), cell in zip(choice.options.items(), pair.columns(2), strict=True):
             on, chip = value == choice.chosen, numbers._replace(x=cell.x, w=cell.w).inset(5, 1)
             if on:

@@ -1,0 +1,258 @@
+"""The Ladder without its screens: the rungs, a try's stars, and the book that keeps them."""
+
+import json
+from functools import cache
+from itertools import count
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from build import ladder as measuring
+from game.play import ladder
+from game.play.feats import FEATS, Deal
+from game.play.match import Match
+from game.play.profile import Profile
+from game.play.review import Review
+from game.play.rungs import RUNGS
+from game.play.setup import Setup
+from game.play.strategy import LESSON_IDS
+from game.rules.cards import cards_in, points
+from game.rules.options import DECK_SIZES, HOUSE_RULES, PLAYER_COUNTS
+from game.store.documents import Damaged
+from game.store.ladder import LADDER, STARS, TOP, Climb, Try, read_climb, write_climb
+from game.store.memory import MemoryStorage
+from game.store.transfer import TransferError
+from game.text.names import RIVALS
+from game.ui.kit.looks import BACKS, TALES
+from tests.play.playing import advance, finished
+
+FIRST = RUNGS[0]
+
+
+@cache
+def _try_where(wanted, level):
+    tries = (measuring.played(FIRST, level, number) for number in count(1, 100))
+    return next(match for match in tries if wanted(match)).snapshot()
+
+
+def try_where(wanted, level="expert"):
+    return Match.resume(_try_where(wanted, level))
+
+
+def margin(match):
+    """From the deals' own scores."""
+    own, *others = (sum(record.positions()[-1].scores()[seat] for record in match.records) for seat in range(3))
+    return own - max(others)
+
+
+def rivals_threes(match):
+    states = [state for record in match.records for state in record.positions()]
+    owners = [{three.cards: three.owner for three in state.threes} for state in states]
+    moves = [state.history[-1] if state.history else (None, None) for state in states[1:]]
+    return sum(seat == 0 and bool(before.get(move.three)) for before, (seat, move) in zip(owners, moves, strict=False))
+
+
+def is_flawless(match):
+    return margin(match) > 0 and rivals_threes(match) >= 2
+
+
+def judged(match, profile=None):
+    profile = profile or Profile(MemoryStorage())
+    *_, outcome = ladder.judge(profile, match)
+    assert profile.read(LADDER).stars_at(1) >= outcome.stars
+    return outcome
+
+
+def test_the_rungs_bring_in_every_table_rule_lesson_and_rival():
+    assert [rung.number for rung in RUNGS] == list(range(1, TOP + 1))
+    tables = [rung.setup().options for rung in RUNGS]
+    assert {it.deck for it in tables} == {*DECK_SIZES} and {it.players for it in tables} == {*PLAYER_COUNTS}
+    assert {rule for it in tables for rule in it.house_rules} == {*HOUSE_RULES}
+    assert {rung.lesson for rung in RUNGS} - {""} == {*LESSON_IDS}
+    assert {rival for rung in RUNGS for rival in rung.rivals} == {(it, kind) for kind in RIVALS for it in RIVALS[kind]}
+    assert [rung.rivals[0].level for rung in RUNGS] == [level for level in RIVALS for _ in range(3)]
+    assert sorted(rung.feat for rung in RUNGS) == sorted(FEATS)
+
+
+def test_only_new_looks_are_prizes():
+    assert {*BACKS, *TALES} - {rung.prize for rung in RUNGS} == {"khokhloma", "gzhel", "embroidery"}
+
+
+def test_no_master_plays_against_a_head_start():
+    assert not any(rung.head_start for rung in RUNGS for rival in rung.rivals if rival.level == "master")
+
+
+def test_each_try_has_fresh_cards_and_starts_ahead():
+    profile = Profile(MemoryStorage())
+    tries = [ladder.begin(profile, FIRST) for _ in range(5)]
+    assert len({match.record().cards for match in tries}) == 5
+    assert {match.totals for match in tries} == {(60, 0, 0)}
+    assert profile.read(LADDER).tries[1].match == tries[-1].id
+
+
+@pytest.mark.parametrize(
+    ("wanted", "passes"),
+    [
+        (lambda match: -60 < margin(match) < 0, True),
+        (lambda match: margin(match) == -60, True),
+        (lambda match: margin(match) < -60, False),
+    ],
+    ids=["by the head start", "a tie", "a loss"],
+)
+def test_the_totals_with_the_head_start_decide(wanted, passes):
+    profile = Profile(MemoryStorage())
+    assert ("win" in judged(try_where(wanted, "beginner"), profile).stars) == passes
+    assert [ladder.is_open(profile.read(LADDER), rung) for rung in RUNGS[:3]] == [True, passes, False]
+
+
+def test_good_play_earns_all_three_and_the_accuracy_is_the_mean_of_the_reviews():
+    match = try_where(is_flawless)
+    reviews = [Review(record, 0) for record in match.records]
+    while any([review.step() for review in reviews]):  # noqa: C419 - each must take its step
+        pass
+    outcome = judged(match)
+    assert outcome.accuracy == round(sum(review.accuracy for review in reviews) / 3)
+    assert outcome.stars == {*STARS}
+
+
+@pytest.mark.parametrize(("figures", "is_won"), [((100, 50, 57), False), ((100, 50, 60), True)])
+def test_the_accuracy_star_needs_the_mark_and_a_reviewed_deal_keeps_its_figure(figures, is_won):
+    match = try_where(is_flawless)
+    assert ("accuracy" in judged(match, having(Climb(frozenset(), {1: Try(0, match.id, figures)}))).stars) == is_won
+
+
+def test_a_loss_keeps_the_other_stars_and_takes_nothing_away():
+    lost = try_where(lambda match: margin(match) < -60 and rivals_threes(match) >= 2)
+    assert judged(lost).stars == {"accuracy", "feat"}
+    judged(try_where(is_flawless), profile := Profile(MemoryStorage()))
+    judged(lost, profile)
+    assert profile.read(LADDER).stars_at(1) == {*STARS}
+
+
+@pytest.mark.parametrize("deal", range(3))
+def test_help_in_any_deal_leaves_only_the_win(deal):
+    snapshot = try_where(is_flawless).snapshot()
+    played = tuple(it._replace(assisted=at == deal) for at, it in enumerate(snapshot.played))
+    assert judged(Match.resume(snapshot._replace(played=played, assisted=deal == 2))).stars == {"win"}
+
+
+def test_no_star_comes_before_the_last_deal_or_from_another_table():
+    profile = Profile(MemoryStorage())
+    assert not judged(advance(ladder.begin(profile, FIRST)), profile).stars
+    other = advance(Match(Setup(), 1, "ladder"))
+    other.origin = "12+999"
+    assert not list(ladder.judge(profile, other)) and not profile.read(LADDER).stars
+
+
+def test_a_try_that_ends_unseen_or_half_judged_is_caught_up_with_once():
+    profile, match = Profile(storage := MemoryStorage()), try_where(is_flawless)
+    profile.write(LADDER, Climb(frozenset(), {1: Try(0, match.id)}).merged)
+    profile.save(match)
+    next(ladder.catch_up(Profile(storage)))
+    assert Profile(storage).read(LADDER).stars_at(1) == {"win", "feat"}
+    assert list(ladder.catch_up(Profile(storage)))
+    assert Profile(storage).read(LADDER).stars_at(1) == {*STARS}
+    assert not list(ladder.catch_up(Profile(storage)))
+
+
+def plain_counts(record):
+    """Each feat's count in one deal, from how the table changed and not from the events."""
+    states, thrown = record.positions(), 0
+    mine, stolen, lost, fed = [], 0, 0, False
+    for before, after in zip(states, states[1:], strict=False):  # noqa: RUF007
+        seat = before.mover
+        gain = after.banks[seat] & ~before.banks[seat]
+        owners = [three.owner for three in before.threes if three.cards & gain]
+        if seat == 0:
+            thrown |= after.row & ~before.row
+            mine += [(gain, bool(owners), bool(gain & before.row))] * bool(gain)
+            stolen += any(owners)
+        else:
+            lost += 0 in owners
+            fed |= bool(gain & before.row & thrown)
+    end = states[-1]
+    won = end.scores()[0] >= max(1, *end.scores())
+    return {
+        "take-threes": stolen,
+        "lose-no-three": not lost,
+        "bank-in-three-deals": bool(end.banks[0]),
+        "bank-forty": sum(points(gain) > 39 for gain, _, _ in mine),
+        "keep-two-threes": [three.owner for three in end.threes].count(0) > 1,
+        "build-on-the-row": sum(from_row and not is_take for _, is_take, from_row in mine),
+        "take-from-the-row": sum(from_row and is_take for _, is_take, from_row in mine),
+        "go-out-ahead": won and end.hands[0] == 0,
+        "bank-twice": len(mine) > 1,
+        "feed-nobody": not fed,
+        "bank-five": sum(len(cards_in(gain)) > 4 for gain, _, _ in mine),
+        "win-two-deals": won,
+    }
+
+
+def test_each_feat_is_counted_as_a_plain_reading_of_the_table_counts_it():
+    seen = set()
+    for rung in (RUNGS[0], RUNGS[4], RUNGS[6]):
+        for record in (
+            it for number in range(1, 1500, 100) for it in measuring.played(rung, "amateur", number).records
+        ):
+            counts = {name: feat.count(Deal.of(record)) for name, feat in FEATS.items()}
+            assert counts == plain_counts(record)
+            seen |= {(name, bool(times)) for name, times in counts.items()}
+    assert len(seen) == 2 * len(FEATS)
+
+
+def test_the_measuring_task_prints_its_table_and_finds_faults(capsys):
+    assert measuring.main(["--rungs", "1", "--tries", "40"]) == 0
+    assert int(capsys.readouterr().out.splitlines()[2].split("|")[3].split("%")[0]) >= 50
+    share = measuring.Share
+    assert [round(end, 3) for end in share(81, 263).interval] == [0.255, 0.366]  # Newcombe's example
+    assert len(measuring.faults("amateur", {1: share(30, 100), 2: share(60, 100)})) == 2
+    assert measuring.faults("master", {12: share(60, 100)}) and not measuring.faults("master", {12: share(35, 100)})
+
+
+# The book
+
+_RUNGS = st.integers(1, 14)
+_TRIES = st.builds(
+    Try, st.integers(0, 3), st.sampled_from(["a" * 12, "b" * 12]), st.lists(st.integers(0, 100), max_size=4).map(tuple)
+)
+CLIMBS = st.builds(Climb, st.frozensets(st.tuples(_RUNGS, st.sampled_from(STARS))), st.dictionaries(_RUNGS, _TRIES))
+_KEYS = st.sampled_from(["1", "12", "0", "١", "stars", "tries", "began", "match", "accuracies"])
+_LEAVES = st.none() | st.booleans() | st.integers() | st.floats() | st.sampled_from([*STARS, "a" * 12, ""])
+_VALUES = st.recursive(_LEAVES, lambda it: st.lists(it, max_size=3) | st.dictionaries(_KEYS, it, max_size=3))
+
+
+def having(climb):
+    (profile := Profile(MemoryStorage())).write(LADDER, climb.merged)
+    return profile
+
+
+@given(CLIMBS, CLIMBS)
+def test_two_devices_that_swap_exports_end_the_same_and_lose_no_star(one, other):
+    here, there = having(one), having(other)
+    ours, theirs = here.export(), there.export()
+    for _ in range(2):
+        here.import_(theirs)
+        there.import_(ours)
+        assert here.read(LADDER) == there.read(LADDER)
+        assert here.read(LADDER).stars == one.stars | other.stars
+    assert here.read(LADDER).height <= TOP and here.read(LADDER).star_count <= 36
+
+
+@given(st.fixed_dictionaries({}, optional={"stars": _VALUES, "tries": _VALUES}))
+def test_any_document_is_refused_or_read_as_something_that_can_be_written_again(document):
+    try:
+        climb = read_climb(document)
+    except Damaged:
+        return
+    assert read_climb(json.loads(json.dumps(write_climb(climb)))) == climb
+
+
+@pytest.mark.parametrize("part", [[], {"stars": {"1": ["gold"]}}, {"stars": {"100": ["win"]}}, {"tries": {"1": {}}}])
+def test_a_damaged_ladder_in_an_export_is_named_and_changes_nothing(part):
+    finished(away := Profile(MemoryStorage()))
+    here = having(Climb(frozenset({(1, "win")}), {}))
+    before = here.export()
+    with pytest.raises(TransferError, match="ladder"):
+        here.import_(json.dumps(json.loads(away.export()) | {"ladder": part}).encode())
+    assert here.export() == before
