@@ -164,7 +164,9 @@ def _assert_plain(text: str) -> None:
     assert text.replace("\u200c", "").replace("\u200d", "").isprintable(), ascii(text)
 
 
-TARGETS: dict[str, Callable[[bytes], None]] = {it.__name__: it for it in (record, export, save, link, packed, challenge)}
+TARGETS: dict[str, Callable[[bytes], None]] = {
+    it.__name__: it for it in (record, export, save, link, packed, challenge)
+}
 
 
 def seeds(target: str) -> list[bytes]:
@@ -185,7 +187,12 @@ def seeds(target: str) -> list[bytes]:
     if target == "save":
         Profile(storage := MemoryStorage()).import_(_export_of_today())
         old = [line for path in sorted(SAMPLES.glob("saved-*/**/*.json*")) for line in path.read_bytes().splitlines()]
-        return [*old, storage.texts["seen"].encode(), storage.texts["results"].encode(), storage.texts["friends"].encode()]
+        return [
+            *old,
+            storage.texts["seen"].encode(),
+            storage.texts["results"].encode(),
+            storage.texts["friends"].encode(),
+        ]
     whole = (SAMPLES / "export-1.json").read_bytes()
     return [whole, _export_of_today(), json.dumps(json.loads(whole) | {"history": [], "matches": []}).encode("utf-16")]
 

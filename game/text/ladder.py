@@ -24,7 +24,7 @@ def rung_text(words: Words, number: int) -> tuple[str, str]:
 def feat_text(words: Words, feat: str) -> str:
     return {
         "take-threes": words("Take two of your rivals' threes"),
-        "lose-no-three": words("Lose no three to a rival in any deal"),
+        "lose-no-three": words("In all three deals, lose no three to a rival"),
         "bank-in-three-deals": words("Bank something in three of the four deals"),
         "bank-forty": words("Bank 40 points or more in one move, twice"),
         "keep-two-threes": words("End a deal with two of your threes open"),
@@ -32,7 +32,7 @@ def feat_text(words: Words, feat: str) -> str:
         "take-from-the-row": words("Take a three with a card from the row, twice"),
         "go-out-ahead": words("Go out in a deal that you win"),
         "bank-twice": words("Bank twice in one deal"),
-        "feed-nobody": words("Let no rival bank a discard of yours from the row, in any deal"),
+        "feed-nobody": words("In all three deals, throw no card that a rival then banks from the row"),
         "bank-five": words("Bank five cards or more in one move"),
         "win-two-deals": words("Win two of the three deals"),
     }[feat]

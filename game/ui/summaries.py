@@ -1,7 +1,7 @@
 """A table, a deal and a streak, each in a line."""
 
 from game.play.modes import Mode
-from game.play.setup import Setup
+from game.play.setup import Player, Setup
 from game.text import Words
 from game.text.names import house_rule_name, level_name
 
@@ -11,7 +11,7 @@ def describe(words: Words, setup: Setup) -> str:
     rivals = list(setup.players)
     if setup.people:
         del rivals[setup.people[0]]
-    kinds = ", ".join(dict.fromkeys(player_kind(words, player.level) for player in rivals))
+    kinds = ", ".join(dict.fromkeys(seat_kind(words, player) for player in rivals))
     length = {
         "single": words("One deal"),
         "round": words.n("{n} deal", "{n} deals", len(setup.players)),
@@ -20,6 +20,10 @@ def describe(words: Words, setup: Setup) -> str:
     rules = setup.options.house_rules
     house = [house_rule_name(words, rules[0]) if len(rules) == 1 else words("House rules")] if rules else []
     return " · ".join([kinds, length, *house])
+
+
+def seat_kind(words: Words, player: Player) -> str:
+    return words("Bot") if player.is_bot else player_kind(words, player.level)
 
 
 def player_kind(words: Words, level: str | None) -> str:

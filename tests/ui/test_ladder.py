@@ -115,6 +115,11 @@ def test_a_hint_says_what_it_has_cost():
     assert sum("Not in an assisted match" in label for label in labels(driver)) == 2
 
 
+def test_a_look_at_a_finished_deal_is_no_help():
+    driver = play_deal(climbed(0).press("ladder", "rung-1", "play")).press("replay")
+    assert table(play_match(reloaded(driver))).match.assisted_deals == (False, False, False)
+
+
 def test_an_unfinished_rung_is_continued_or_begun_afresh():
     driver = play_deal(climbed(0).press("ladder", "rung-1", "play"), moves=1)
     first = table(driver).match.id

@@ -6,7 +6,7 @@ _WALKS = (
     "log close menu shortcuts close give-up keep rules close settings looks close data close close resume",
     DEAL,
     "close result review close replay last seats close share close reserve close moves close leave leave",
-    "language close daily close puzzles puzzle-1 back close",
+    "language close daily calendar earlier close close puzzles puzzle-1 back close",
     "statistics tables close deal-1 close open-record close close",
     "ladder rung-1 lesson close close rung-12 close close",
     "learn next leave",

@@ -26,7 +26,7 @@ from game.ui.kit import (
 from game.ui.kit.theme import ALERT, SMALL
 from game.ui.players import draw_portrait, face_choice, people_faces, portrait_of
 from game.ui.shell import Shell
-from game.ui.summaries import player_kind
+from game.ui.summaries import player_kind, seat_kind
 
 from .size import size_choices
 
@@ -48,7 +48,7 @@ class SetupPanel(Panel[Shell]):
         for seat, (name, player) in enumerate(zip(_names(words, setup), setup.players, strict=True)):
             opened = partial(shell.open, SeatPanel(shell, seat))
             face = portrait_of(setup.players, seat, shell.settings.face)
-            blocks.append(ListButton(f"seat-{seat + 1}", name, opened, player_kind(words, player.level), portrait=face))
+            blocks.append(ListButton(f"seat-{seat + 1}", name, opened, seat_kind(words, player), portrait=face))
         length = Choice("match", words("Match"), matches, setup.match, lambda it: _set(shell, match=it), False)
         blocks += [Heading(words("Match")), length]
         if setup.match == "target":
@@ -99,18 +99,24 @@ class SeatPanel(Panel[Shell]):
         return self.words("Seat {number}", number=self._seat + 1)
 
     def blocks(self) -> Sequence[Block]:
-        words, level = self.words, self.shell.settings.setup.players[self._seat].level
+        words, shell, players = self.words, self.shell, self.shell.settings.setup.players
+        player, person = players[self._seat], sum(other.is_person for other in players[: self._seat])
         blocks: list[Block] = [Field("name", words("Name"), self._typed, self._rename, NAME_LIMIT)]
-        if not self.shell.can_draw(self._typed):
+        if not shell.can_draw(self._typed):
             blocks.append(Paragraph(self._warning(), SMALL, ALERT))
-        person = sum(player.is_person for player in self.shell.settings.setup.players[: self._seat])
         for kind in (None, *LEVELS):
             blurb = level_blurb(words, kind) if kind else words("People can share this device and pass it round.")
-            seat, face, name = partial(self._put, Player(self._typed, kind)), kind or "person", player_kind(words, kind)
-            portrait = kind or people_faces(self.shell.settings.face)[person]
-            blocks.append(ListButton(f"level-{face}", name, seat, blurb, portrait=portrait, on=kind == level))
-            if kind is level is None:
-                blocks.append(face_choice(self.shell, person))
+            # A bot is named after its file, and that name does not pass to whoever takes its seat.
+            seat = partial(self._seat_player, Player("" if player.is_bot else self._typed, kind))
+            id, name, on = f"level-{kind or 'person'}", player_kind(words, kind), kind == player.level
+            portrait = kind or people_faces(shell.settings.face)[person]
+            blocks.append(ListButton(id, name, seat, blurb, portrait=portrait, on=on and not player.is_bot))
+            if on and player.is_person:
+                blocks.append(face_choice(shell, person))
+        if shell.bots:
+            from game.ui.bots import bot_button  # a page has no bots
+
+            blocks.append(bot_button(shell, player, self._seat_player))
         return blocks
 
     def footer(self) -> Sequence[Button]:
@@ -124,6 +130,10 @@ class SeatPanel(Panel[Shell]):
             self.shell.device.announce(self._warning())
         self._typed = name
         self._put(self.shell.settings.setup.players[self._seat]._replace(name=name))
+
+    def _seat_player(self, player: Player) -> None:
+        self._typed = player.name
+        self._put(player)
 
     def _put(self, player: Player) -> None:
         setup = self.shell.settings.setup

@@ -77,6 +77,8 @@ class RungPanel(Panel[Shell]):
         return [Button("play", first, partial(shell.say, first), dimmed=True)]
 
     def _play(self) -> None:
+        if not self.shell.settings.tutorial_offered:
+            self.shell.change(tutorial_offered=True)
         if self._unfinished:
             self.shell.profile.abandon(self._unfinished)
         self.shell.go(PlayMatch(ladder.begin(self.shell.profile, self._rung), is_new=True))
