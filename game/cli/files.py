@@ -31,8 +31,12 @@ def read_bytes(path: str | Path, limit: int) -> bytes:
 
 
 def read_record(path: str | Path) -> Record:
+    return parse_record(read_bytes(path, SIZE_LIMIT), path)
+
+
+def parse_record(data: bytes, path: str | Path) -> Record:
     try:
-        return read(read_bytes(path, SIZE_LIMIT))
+        return read(data)
     except RecordError as error:
         raise Failure(f"{name_of(path)}: {error}") from error
 

@@ -10,6 +10,7 @@ from game.cli.bots import add_bot_argument, named_bots, seated
 
 if TYPE_CHECKING:
     from game.play.bots import Bots
+    from game.ui.routes import Route
     from game.ui.shell import Shell
 
 # pygame reads these as it is imported.
@@ -21,7 +22,9 @@ _ENVIRONMENT = {
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--open", metavar="FILE", help="replay this record in the window; `lesenka FILE` is the same")
+    parser.add_argument(
+        "--open", metavar="FILE", help="open this record or challenge in the window; `lesenka FILE` is the same"
+    )
     table = parser.add_argument_group("options of the window", "They mean what the page's parameters do.")
     table.add_argument("--deal", metavar="N", help="start this deal at once")
     table.add_argument("--deck", choices=("36", "52"))
@@ -41,11 +44,7 @@ def run(args: argparse.Namespace) -> int:
     from game.host.desktop import DesktopHost
     from game.host.desktop_window import NoDisplayError
 
-    record = None
-    if args.open:
-        from game.cli.files import read_record
-
-        record = read_record(args.open)  # before any window, so that a refusal stays in the terminal
+    opened = _route_to(args.open) if args.open else None  # before any window, so that a refusal stays in the terminal
     with named_bots(args.bot) as bots:
         parameters = _parameters(args)
         if args.bot:
@@ -58,12 +57,28 @@ def run(args: argparse.Namespace) -> int:
         app.shell.bots = bots
         if args.bot:
             _sit_down_with(bots, app.shell, args)
-        if record:
-            from game.ui.routes import ShowReplay
-
-            app.shell.go(ShowReplay(record))
+        if opened:
+            app.shell.go(opened)
         host.run(app)
     return 0
+
+
+def _route_to(path: str) -> "Route":
+    """A record's replay, or the challenge in a saved message. The file is read once, since it may be a pipe."""
+    from game.cli.challenge import read_challenge
+    from game.cli.files import parse_record, read_bytes
+    from game.play.links import mentions_challenge
+    from game.rules.record import SIZE_LIMIT, text
+    from game.ui.routes import OpenChallenge, ShowReplay
+
+    data = read_bytes(path, SIZE_LIMIT)
+    try:
+        return ShowReplay(parse_record(data, path))
+    except Failure:
+        if not mentions_challenge(message := text.decode(data)):
+            raise
+    read_challenge(message)
+    return OpenChallenge(message)
 
 
 def _sit_down_with(bots: "Bots", shell: "Shell", args: argparse.Namespace) -> None:

@@ -9,7 +9,7 @@ from game.play.setup import DEFAULT_LEVEL, Player
 from game.text.bots import stand_in_label, trouble_text
 
 from .kit import Block, Button, Field, ListButton, Panel, Paragraph, note
-from .kit.theme import ALERT, BODY
+from .kit.theme import ALERT, BODY, IVORY
 from .shell import Shell
 
 _PATH_LIMIT = 1000
@@ -52,7 +52,7 @@ class BotPanel(Panel[Shell]):
         """`seat` hears the name of a newly chosen bot. In a game that has come to a `halt`, the seat keeps its name."""
         super().__init__(shell)
         self._bots, self._name, self._seat, self._halt = bots_of(shell), name, seat, halt
-        self._typed, self._problem = self._bots.paths.get(name, ""), ""
+        self._typed, self._problem, self._is_fault = self._bots.paths.get(name, ""), "", False
         if halt:
             self._complain(halt.trouble)
 
@@ -62,7 +62,7 @@ class BotPanel(Panel[Shell]):
     def blocks(self) -> Sequence[Block]:
         words, blocks = self.words, list[Block]()
         if self._problem:
-            blocks.append(Paragraph(self._problem, BODY, ALERT))
+            blocks.append(Paragraph(self._problem, BODY, ALERT if self._is_fault else IVORY))
         if self._bots.can_run:
             label = words("Its file: type the path, or drop the file on this window")
             trust = words("It runs with your rights, so choose only a file that you trust.")
@@ -110,4 +110,5 @@ class BotPanel(Panel[Shell]):
 
     def _complain(self, trouble: BotTrouble) -> None:
         self._problem = trouble_text(self.words, self._name, trouble.kind, trouble.detail)
+        self._is_fault = trouble.kind not in {"unnamed", "unable"}
         self.shell.device.announce(self._problem)

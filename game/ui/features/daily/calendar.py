@@ -17,6 +17,7 @@ from game.ui.shell import Shell
 from .marks import draw_day, result_name
 
 _DAY = timedelta(1)
+_STEADY = 366  # six weeks and two lines of news: in a panel of changing height the arrows would move
 
 
 class CalendarPanel(Panel[Shell]):
@@ -67,7 +68,9 @@ class CalendarPanel(Panel[Shell]):
         days = [first + _DAY * count for count in range((following - first).days)]
         head, month = _Head(month_name(words, day), *turns), _Month(days, day, self._results, late, self._choose)
         news: list[Block] = [Paragraph(day_name(words, day), STRONG, align="centre"), note(self._news(), "centre")]
-        return [Beside([month, Column([head, *news])])] if self.shell.viewport.is_low else [head, month, *news]
+        if self.shell.viewport.is_low:
+            return [Beside([month, Column([head, *news])])]
+        return [head, _AtLeast(_STEADY, Column([month, *news]))]
 
     def _turn(self, id: str, label: str, icon: str, day: date) -> Button:
         is_past_the_end = not missed.FIRST_DAY <= day <= daily.today()
@@ -97,6 +100,14 @@ class CalendarPanel(Panel[Shell]):
             shell.go(PlayDaily(daily.today()))
         else:
             shell.go(PlayMatch(*missed.catch_up(shell.lobby, day, shell.settings.setup.own_name)))
+
+
+class _AtLeast(NamedTuple):
+    height: float
+    block: Block
+
+    def place(self, scene: Scene, at: Rect) -> float:
+        return max(self.height, self.block.place(scene, at))
 
 
 class _Head(NamedTuple):

@@ -10,7 +10,7 @@ from game.play.review import rate_deals
 from game.text.cards import points_name
 from game.text.career import best_text, tally_line, tally_title, wins_figure
 from game.ui.kit import Block, Box, Rect, Scene
-from game.ui.kit.blocks import SPACING, stack
+from game.ui.kit.blocks import SPACING
 from game.ui.kit.theme import GAP, GOLD, IVORY, MUTED, RADIUS, SMALL, STRONG, TITLE, WELL
 from game.ui.players import draw_portrait, names_of, portrait_of
 from game.ui.results.parts import Parts
@@ -21,39 +21,44 @@ def with_evening(shell: Shell, referee: Referee, parts: Parts) -> Parts:
     news = _News(shell, referee)
     shell.run(news.gather())
     shell.chores.append(news.rate())
-    return parts._replace(below=[news, *parts.below])
+    return parts._replace(above=[*parts.above, news.bests], below=[news.tally, *parts.below])
+
+
+class _Place:
+    """For a block that may come once the history has been read. Until then it leaves no gap."""
+
+    block: Block | None = None
+
+    def place(self, scene: Scene, at: Rect) -> float:
+        return self.block.place(scene, at) if self.block else -SPACING
 
 
 class _News:
-    """A block that fills once the history has been read."""
-
     def __init__(self, shell: Shell, referee: Referee) -> None:
         self._shell, self._match, self._coach = shell, referee.match, referee.coach
         self._deal_id = referee.match.deal_id  # the match may move on before the work is done
-        self._blocks: list[Block] = []
+        self.bests, self.tally = _Place(), _Place()
 
     def gather(self) -> Iterator[bool]:
         shell, match, profile = self._shell, self._match, self._shell.profile
         while not profile.read_history():
             yield True
-        blocks: list[Block] = []
         if evening := evening_of(profile.history, match):
             players, face = match.setup.players, shell.settings.face
             faces = [portrait_of(players, seat, face) for seat in range(len(players))]
-            blocks.append(_Tally(evening, match.deal_count != 1, names_of(shell.words, players), faces))
+            self._put(self.tally, _Tally(evening, match.deal_count != 1, names_of(shell.words, players), faces))
         career = yield from survey(profile.history, profile.daily_results)
         if bests := career.fallen.get(self._deal_id):
-            blocks.insert(0, _Bests(bests))
-        if blocks != self._blocks:
-            self._blocks = blocks
-            shell.refresh()
+            self._put(self.bests, _Bests(bests))
 
     def rate(self) -> Iterator[bool]:
         if (yield from rate_deals(self._shell.profile, {self._deal_id: self._coach})):
             yield from self.gather()
 
-    def place(self, scene: Scene, at: Rect) -> float:
-        return stack(scene, at, self._blocks) if self._blocks else -SPACING  # while empty, it leaves no gap
+    def _put(self, place: _Place, block: Block) -> None:
+        if block != place.block:
+            place.block = block
+            self._shell.refresh()
 
 
 class _Bests(NamedTuple):

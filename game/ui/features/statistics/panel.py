@@ -92,6 +92,7 @@ class StatisticsPanel(Panel[Shell]):
         else:
             blocks = [Paragraph(words("Finish a deal against the computer, and your results will gather here."))]
         buttons = [Button("open-record", words("Open a record"), partial(self.shell.go, Show.RECORD_FIELD), "open")]
+        buttons.append(Button("friends", words("Friends"), partial(self.shell.go, Show.FRIENDS), "people"))
         if self._recent:
             blocks.append(Heading(words("Recent deals")))
         for number, deal in enumerate(self._recent[: self._listed], 1):

@@ -4,14 +4,16 @@ from collections.abc import Callable, Sequence
 from datetime import date
 from functools import partial
 
+from game.play.challenge.friends import Friends, can_challenge
 from game.rules.scoring import winners
 from game.store.history import PastDeal
 from game.text import Words
 from game.text.dates import day_name
 from game.text.narration import outcome
-from game.ui.kit import Block, Button, ListButton, Panel, note
+from game.ui.kit import Block, Button, Buttons, ListButton, Panel, note
 from game.ui.players import names_of, portrait_of
 from game.ui.results.banks import banks
+from game.ui.results.sending import Sending
 from game.ui.routes import ShowReplay, ShowReview
 from game.ui.shell import Shell
 from game.ui.summaries import deal_facts
@@ -29,6 +31,8 @@ class PastDealPanel(Panel[Shell]):
     def __init__(self, shell: Shell, deal: PastDeal) -> None:
         super().__init__(shell)
         self._deal, self._record = deal, deal.record
+        challenge = partial(Friends(shell.profile).challenge_to, deal.setup, [self._record], deal.assisted)
+        self._sending = Sending(shell, challenge) if can_challenge(deal.setup) else None
 
     def title(self) -> str:
         return _outcome(self.words, self._deal)
@@ -41,6 +45,7 @@ class PastDealPanel(Panel[Shell]):
                 record.positions()[-1].view(None), names_of(words, deal.players), deal.players, self.shell.settings.face
             ),
             note(" · ".join([*number, *_facts(words, deal)]), "centre"),
+            *([self._sending.signature, Buttons([self._sending.button()])] if self._sending else []),
         ]
 
     def footer(self) -> Sequence[Button]:
