@@ -12,6 +12,7 @@ from game.ui.routes import (
     PlayMatch,
     Route,
     Show,
+    ShowCalendar,
     ShowDaily,
     ShowLadder,
     ShowReplay,
@@ -70,6 +71,9 @@ def go(shell: Shell, route: Route) -> None:
         case ShowDaily(day):
             from game.ui.features.daily.panel import DailyPanel
             shell.open(DailyPanel(shell, day))
+        case ShowCalendar(day):
+            from game.ui.features.daily.calendar import CalendarPanel
+            shell.open(CalendarPanel(shell, day))
         case Show.PUZZLES:
             from game.ui.features.puzzles.panel import PuzzlesPanel
             shell.open(PuzzlesPanel(shell))

@@ -7,8 +7,11 @@ from collections.abc import Callable
 
 from game.ai.levels import LEVELS
 from game.cli.bots import add_bot_argument, named_bots, seated
+from game.cli.challenge import read_challenge
 from game.host.desktop_storage import DesktopStorage
 from game.play.bots import Bots
+from game.play.challenge.friends import Friends
+from game.play.challenge.games import Challenge
 from game.play.identity import game_key
 from game.play.links import Request, parse_parameters
 from game.play.lobby import Lobby
@@ -18,9 +21,11 @@ from game.play.profile import Profile
 from game.play.setup import DEFAULT_LEVEL, TARGETS, Player, Setup
 from game.rules.options import DECK_SIZES, HOUSE_RULES, PLAYER_COUNTS
 from game.rules.record.text import quoted, whole_number
+from game.terminal.challenge import after_match, take_up
 from game.terminal.console import Console, system_languages
 from game.terminal.sitting import Sitting
 from game.text import Words, languages, pick_language
+from game.text.notices import notice_text
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -30,6 +35,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parameter(parser, "lang", "CODE", f"one of {', '.join(languages())}")
     parser.add_argument("--compact", action="store_true", help="draw the table in a few lines before each move")
     add_bot_argument(parser)
+    parser.add_argument("--challenge", metavar="TEXT", help="a friend's challenge or answer: its message, or a file")
     table = parser.add_argument_group("table options", "Any of them starts a new game. Unfinished ones stay saved.")
     table.add_argument("--new", action="store_true", help="a new game at your usual table")
     parameter(table, "deal", "N", "a deal's number from 1 to 999999999")
@@ -45,13 +51,27 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    profile = Profile(DesktopStorage())
+    challenge, profile = _challenge(args), Profile(DesktopStorage())
     words = Words(args.lang or profile.settings.language or pick_language(system_languages()))
     if isinstance(sys.stdin, io.TextIOWrapper):
         sys.stdin.reconfigure(encoding=None if sys.stdin.isatty() else "utf-8", errors="replace", newline=None)
+    console, friends = Console(sys.stdin, sys.stdout), Friends(profile)
     with named_bots(args.bot) as bots:
-        Sitting(Console(sys.stdin, sys.stdout), words, profile, _match(args, profile, bots), args.compact, bots).run()
+        match = take_up(console, words, friends, challenge, *args.name) if challenge else _match(args, profile, bots)
+        if match:
+            Sitting(console, words, profile, match, args.compact, bots).run()
+            after_match(console, words, friends, match)
+    console.say(*(notice_text(words, notice.value) for notice in profile.take_notices()))
     return 0
+
+
+def _challenge(args: argparse.Namespace) -> Challenge | None:
+    if args.challenge is None:
+        return None
+    table = args.new, args.deal, args.deck, args.players, args.level, args.match, args.target, args.bot, args.name[1:]
+    if any(table) or args.rules is not None:
+        args.refuse("a challenge brings its own table; only one --name goes with it")
+    return read_challenge(args.challenge)
 
 
 def _match(args: argparse.Namespace, profile: Profile, bots: Bots) -> Match:

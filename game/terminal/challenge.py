@@ -15,7 +15,7 @@ from game.text.narration import move_label
 from .console import Console
 
 
-def take_up(console: Console, words: Words, friends: Friends, challenge: Challenge) -> Match | None:
+def take_up(console: Console, words: Words, friends: Friends, challenge: Challenge, name: str = "") -> Match | None:
     """The match to play. None if there is only a comparison to tell."""
     friends.receive(challenge)
     if answered := challenge if challenge.answer else friends.own_answer(challenge):
@@ -26,7 +26,7 @@ def take_up(console: Console, words: Words, friends: Friends, challenge: Challen
     console.say(f"{who}. {to_beat(words, challenge.score(challenge.first).points)}.")
     if points := challenge.head_start:
         console.say(words("Head start for each of you: {points}.", points=points))
-    return friends.accept(challenge).match
+    return friends.accept(challenge, name).match
 
 
 def after_match(console: Console, words: Words, friends: Friends, match: Match) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 
 from game.ai.reasons import reason
 from game.play.bots import Bots
+from game.play.links import mentions_challenge
 from game.play.match import Match, new_number
 from game.play.profile import Profile
 from game.play.ranking import ranking
@@ -120,6 +121,8 @@ class Sitting:
             raise NotUnderstood(
                 self._words("That line is too long: the limit is {limit} characters.", limit=LINE_LIMIT)
             )
+        if mentions_challenge(line):
+            raise NotUnderstood(self._words("To open a challenge, quit and run “lesenka text --challenge TEXT”."))
         return line
 
     def _obey(self, line: str) -> bool:

@@ -55,6 +55,10 @@ class ShowDaily(NamedTuple):
     day: date  # its result, whatever today is
 
 
+class ShowCalendar(NamedTuple):
+    day: date  # the one that is chosen
+
+
 class OpenFile(NamedTuple):
     data: bytes
 
@@ -98,6 +102,7 @@ Route = (
     | FollowLink
     | SitDown
     | ShowDaily
+    | ShowCalendar
     | OpenFile
     | OpenChallenge
     | PasteChallenge

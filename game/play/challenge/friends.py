@@ -154,11 +154,11 @@ class Friends:
         )
         return is_daily and today not in self._profile.daily_results
 
-    def accept(self, challenge: Challenge) -> Opening:
+    def accept(self, challenge: Challenge, name: str = "") -> Opening:
         lobby, key = Lobby(self._profile), _key(challenge)
         if known := lobby.unfinished(key):
             return lobby.resume(known)
-        table, code = challenge.table_for(self.name), encode(challenge._replace(answer=None))
+        table, code = challenge.table_for(name or self.name), encode(challenge._replace(answer=None))
         return lobby.start(
             Match.resume(Snapshot(new_id(), CHALLENGE.name, table, (), challenge.deal(0), False, key, (), code))
         )

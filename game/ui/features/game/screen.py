@@ -3,11 +3,13 @@
 from functools import partial
 
 from game.play.match import Match
+from game.play.missed import late_day
 from game.play.modes import LADDER
 from game.play.referee import Phase, Referee
 from game.play.seats import Seat
 from game.rules.record import write
 from game.rules.scoring import winners
+from game.text.dates import day_name
 from game.ui.kit import Block, Button, Heading
 from game.ui.results.score_sheet import score_sheet
 from game.ui.routes import Show
@@ -53,6 +55,8 @@ class GameScreen(TableScreen):
             return words("Deal {number}, {points} to beat", number=match.deal_index + 1, points=points)
         if match.mode.is_dated:
             return words("Deal of the day")
+        if day := late_day(match.kind, match.number, match.setup):
+            return day_name(words, day)
         if match.mode is LADDER:
             rung, number = match.origin.partition("+")[0], match.deal_index + 1
             return words("Rung {rung}, deal {number} of {count}", rung=rung, number=number, count=match.deal_count)
