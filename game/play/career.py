@@ -85,7 +85,7 @@ class Career:
 def survey(history: History, days: Collection[date]) -> Generator[bool, None, Career]:
     """In slices. `days` are those whose daily deal was finished."""
     career = Career()
-    for count, deal in enumerate(history.in_order(), 1):
+    for count, deal in enumerate(history.oldest(), 1):
         review = history.reviews.get(deal.id)
         career.add(deal, review.accuracy if review else None)
         if count % _SLICE == 0:

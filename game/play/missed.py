@@ -25,7 +25,7 @@ def late_day(kind: str, number: int | None, setup: Setup) -> date | None:
 def late_results(history: History) -> Generator[bool, None, dict[date, daily.Result]]:
     """In slices. The first finish stands, as on the day itself."""
     results: dict[date, daily.Result] = {}
-    for count, deal in enumerate(history.in_order(), 1):
+    for count, deal in enumerate(history.oldest(), 1):
         if deal.mode is LINK and (day := late_day(deal.kind, deal.number, deal.setup)):
             results.setdefault(day, daily.Result(deal.scores, deal.assisted))
         if count % _SLICE == 0:

@@ -197,10 +197,18 @@ class History:
 
     def newest(self) -> Iterator[PastDeal]:
         """The same backwards, except that deals from a clock which ran far ahead come last."""
+        for period in self._newest_periods():
+            yield from map(self.judged, sorted(self._periods[period].values(), key=attrgetter("finished"))[::-1])
+
+    def oldest(self) -> Iterator[PastDeal]:
+        """As `newest` reversed, and alike on every device that has these deals, even within a second."""
+        for period in reversed(self._newest_periods()):
+            yield from map(self.judged, sorted(self._periods[period].values(), key=attrgetter("finished", "id")))
+
+    def _newest_periods(self) -> list[int]:
         tomorrow = (clock.seconds() + 24 * 60 * 60) // _PERIOD
         periods = sorted(self._periods, reverse=True)
-        for period in [it for it in periods if it <= tomorrow] + [it for it in periods if it > tomorrow]:
-            yield from map(self.judged, sorted(self._periods[period].values(), key=attrgetter("finished"))[::-1])
+        return [it for it in periods if it <= tomorrow] + [it for it in periods if it > tomorrow]
 
     def judged(self, deal: PastDeal) -> PastDeal:
         """A deal that was asked for is assisted if its cards had been played to the end before."""

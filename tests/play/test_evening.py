@@ -96,7 +96,7 @@ def test_a_long_break_ends_an_evening_and_many_short_ones_do_not(device):
     assert device.evening(device.play(4, after=BREAK + 1)) is None
 
 
-@pytest.mark.parametrize("length", [{"match": "round"}, {"match": "target", "target": 150}])
+@pytest.mark.parametrize("length", [{"match": "round"}, {"match": "target", "target": 300}])
 def test_matches_count_whole_and_a_broken_one_not_at_all(device, length):
     setup = USUAL._replace(**length)
     first, broken, last = device.play(1, setup), device.play(2, setup, deals=1), device.play(3, setup)

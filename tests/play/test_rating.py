@@ -131,6 +131,16 @@ def test_two_devices_that_swap_exports_have_one_career(monkeypatch):
     assert ours.ratings[0] == rating_of([55]).points and ours.rating == rating_of(range(55, 95, 5))
 
 
+def test_deals_from_a_clock_far_ahead_do_not_hold_the_rating_for_ever(monkeypatch):
+    ours, theirs = Profile(MemoryStorage()), Profile(MemoryStorage())
+    for profile, seconds, accuracy in ((theirs, 9_000_000_000, 10), (ours, 1_800_000_000, 90)):
+        monkeypatch.setattr("game.play.clock.milliseconds", lambda seconds=seconds: seconds * 1000)
+        for number in range(1, WINDOW + 1):
+            profile.note_review(finished(profile, number).deal_id, 0.1, 99, accuracy)
+    ours.import_(theirs.export())
+    assert finish(survey(ours.history, ())).rating == rating_of([90] * WINDOW)
+
+
 # Personal bests
 
 

@@ -29,7 +29,12 @@ class CalendarPanel(Panel[Shell]):
 
     @property
     def width(self) -> float:
-        return 720 if self.shell.viewport.is_low else 400
+        return 720 if self._is_wide else 400
+
+    @property
+    def _is_wide(self) -> bool:
+        """On a phone on its side, the month stands beside the rest."""
+        return self.shell.viewport.is_low and self.shell.viewport.safe.w >= 660
 
     def follow_store(self) -> None:
         self._results = self.shell.profile.daily_results
@@ -68,7 +73,7 @@ class CalendarPanel(Panel[Shell]):
         days = [first + _DAY * count for count in range((following - first).days)]
         head, month = _Head(month_name(words, day), *turns), _Month(days, day, self._results, late, self._choose)
         news: list[Block] = [Paragraph(day_name(words, day), STRONG, align="centre"), note(self._news(), "centre")]
-        if self.shell.viewport.is_low:
+        if self._is_wide:
             return [Beside([month, Column([head, *news])])]
         return [head, _AtLeast(_STEADY, Column([month, *news]))]
 

@@ -7,7 +7,7 @@ from game.play.referee import Referee
 from game.text.dates import day_name
 from game.ui.kit import ListButton
 from game.ui.results.parts import Parts
-from game.ui.routes import NewGame, PlayDaily, Show, ShowDaily
+from game.ui.routes import NewGame, PlayDaily, ShowCalendar, ShowDaily
 from game.ui.shell import Shell
 from game.ui.summaries import streak_name
 
@@ -16,7 +16,7 @@ def with_daily(shell: Shell, referee: Referee, parts: Parts) -> Parts:
     words, match = shell.words, referee.match
     if late := missed.late_day(match.kind, match.number, match.setup):
         blurb = words("Play a day that you missed")
-        calendar = ListButton("calendar", words("Calendar"), partial(shell.go, Show.DAILY), blurb, "calendar")
+        calendar = ListButton("calendar", words("Calendar"), partial(shell.go, ShowCalendar(late)), blurb, "calendar")
         return parts._replace(below=[*parts.below, calendar], facts=[day_name(words, late), *parts.facts])
     if not (day := daily.day_of(match.number) if match.mode.is_dated else None):
         return parts
