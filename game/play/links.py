@@ -87,11 +87,9 @@ def parse(query: str, fragment: str = "", languages: Collection[str] | None = No
 
 
 def mentions_challenge(text: str) -> bool:
-    """Mail may have broken the word itself."""
-    word = r"(?:=?[\s>\u00ad\u200b-]{1,9})?".join("challenge")
-    return bool(
-        re.search(rf"(?i)(?:^|[#&]|%(?:25)?23)[\s>]{{0,9}}{word}[\s>\\]{{0,9}}(?:=|%(?:25)?3d)", text[:SIZE_LIMIT])
-    )
+    """Even where mail has wrapped the word itself, or a redirection has escaped the signs around it."""
+    joined = re.sub(r"[\s>\\\u00ad\u200b-]", "", text[:SIZE_LIMIT].lower())
+    return bool(re.search(f"(^|[#&]|%(25)?23)=?{'=?'.join('challenge')}(=|%(25)?3d)", joined))
 
 
 def parse_parameters(parameters: Mapping[str, str], languages: Collection[str] | None = None) -> Request:

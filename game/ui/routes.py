@@ -75,6 +75,7 @@ class ShowReplay(NamedTuple):
     record: Record
     players: Sequence[Player] = ()
     made: int = 0  # moves, at the position that it opens with
+    is_own: bool = True  # or else its one person is not spoken to as "you"
 
 
 class ShowReview(NamedTuple):

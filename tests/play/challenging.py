@@ -8,8 +8,11 @@ from game.play.match import Match
 from game.play.profile import Profile
 from game.play.setup import Setup
 from game.store.memory import MemoryStorage
+from tests.play.playing import SAMPLES
 
 USUAL = Setup()
+# As the first release with challenges sent them: a deal, its answer, a match to a target, and its longer answer.
+MESSAGES = (SAMPLES / "challenges-1.txt").read_text("utf-8").strip().split("\n\n")
 
 
 def play_out(match, seed=0, profile=None, computers=False):

@@ -99,7 +99,7 @@ class Comparison:
         parted, challenge = self.parting, self._challenge
         players = challenge.table_for("" if side == self.you else self._names[side]).players
         made = parted.ways[side].made if parted and parted.deal == index else 0
-        self._shell.go(ShowReplay(challenge.games[side].deals[index], players, made))
+        self._shell.go(ShowReplay(challenge.games[side].deals[index], players, made, side == self.you))
 
 
 class _Side(NamedTuple):

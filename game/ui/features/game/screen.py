@@ -59,7 +59,8 @@ class GameScreen(TableScreen):
             return day_name(words, day)
         if match.mode is LADDER:
             rung, number = match.origin.partition("+")[0], match.deal_index + 1
-            return words("Rung {rung}, deal {number} of {count}", rung=rung, number=number, count=match.deal_count)
+            count = match.deal_count
+            return words("Rung {rung}, deal\u00a0{number}\u00a0of\u00a0{count}", rung=rung, number=number, count=count)
         if match.deal_count == 1:
             return words("Deal {number}", number=match.number) if match.mode.is_numbered else ""
         if match.deal_count:

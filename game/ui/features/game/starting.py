@@ -21,7 +21,7 @@ def start(shell: Shell, route: NewGame | PlayMatch | PlayDaily | FollowLink | Si
         case PlayMatch(match, is_new):
             opening = lobby.start(match) if is_new else lobby.resume(match)
         case FollowLink(request) if request.replay:
-            shell.go(ShowReplay(request.replay, _strangers(shell, request.replay_players)))
+            shell.go(ShowReplay(request.replay, _strangers(shell, request.replay_players), is_own=False))
             return
         case FollowLink(request):
             opening = lobby.follow(request)

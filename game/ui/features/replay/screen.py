@@ -25,6 +25,8 @@ class ReplayScreen(TableScreen):
         self.replay = replay = Replay(route.record, route.players)
         self.made, seat = route.made, replay.home_seat
         super().__init__(shell, Table(shell, replay.players, replay.view(self.made, seat), seat))
+        if not route.is_own:
+            self.table.you = None
         self._runs = False
         self._next_move_at = 0.0
 
