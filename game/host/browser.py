@@ -56,7 +56,7 @@ class BrowserHost:
             return is_busy
 
         # A full collection takes longer than a frame, so it waits for the game to rest, if that is at all soon.
-        gc.set_threshold(700, 10, 20 * _COLLECTIONS)
+        gc.set_threshold(700, 10, 5 * _COLLECTIONS)
         self._js.start(*map(create_proxy, (frame, send, opened, game.resize, sound_bytes)))
 
     def viewport(self) -> Viewport:

@@ -1,6 +1,6 @@
 """The table's cloth: a fine grain, lit in the middle and darker toward the corners."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 from random import Random
 from typing import cast
 
@@ -14,31 +14,43 @@ _GRAIN = 9  # levels between the darkest fibre and the lightest
 _CELLS = 36  # across the shorter side
 
 
-@lru_cache(maxsize=1)
-def felt(size: Size, colours: Felt) -> Surface:
+class Cloth:
     """An opaque cloth.
 
-    Blending three million pixels is slow in WebAssembly and copying them is quick. So the cloth is a mosaic
-    cut from small swatches, one to a shade, and the grain hides the steps between neighbours.
+    Blending three million pixels is slow in WebAssembly and copying them is quick. So the cloth is a mosaic cut from
+    small swatches, one to a shade, and the grain hides the steps between neighbours. To save a phone ten megabytes,
+    its rows of one shade share a picture, each pushed a little aside so that the grain does not line up.
     """
-    width, height = max(1, size[0]), max(1, size[1])
-    cell = max(16, min(width, height) // _CELLS)
-    random = Random(0)
-    # As many as the channel that changes most can show.
-    shades = max(1, *(abs(lit - shaded) for lit, shaded in zip(colours.lit, colours.shaded, strict=True)))
-    swatches = _swatches(2 * cell, colours, shades, random)
-    # Cutting each piece from a different place keeps the grain from repeating.
-    cuts = [(random.randrange(cell), random.randrange(cell), cell, cell) for _ in range(256)]
-    columns = _falloff(width, cell, shades)
-    cloth = Surface((width, height))
-    rows = _falloff(height, cell, shades)
-    for y, down in rows[: len(rows) // 2 + 1]:
-        row = zip(columns, random.randbytes(len(columns)), strict=True)
-        cloth.blits([(swatches[int(down + across)], (x, y), cuts[cut]) for (x, across), cut in row], False)
-    # The lower rows repeat the upper ones.
-    for y in range(0, height // 2, cell):
-        cloth.blit(cloth, (0, height - y - cell), (0, y, width, cell))
-    return cloth
+
+    def __init__(self, size: Size, colours: Felt) -> None:
+        width, height = max(1, size[0]), max(1, size[1])
+        self._cell = cell = max(16, min(width, height) // _CELLS)
+        random = Random(0)
+        # As many as the channel that changes most can show.
+        shades = max(1, *(abs(lit - shaded) for lit, shaded in zip(colours.lit, colours.shaded, strict=True)))
+        swatches = _swatches(2 * cell, colours, shades, random)
+        aside = cell // 3
+        columns = _falloff(width + aside, cell, shades)
+
+        @cache
+        def row(down: float) -> Surface:
+            picture = Surface((width + aside, cell))
+            for x, across in columns:
+                # Cutting each piece from a different place keeps the grain from repeating.
+                cut = int(random.random() * cell), int(random.random() * cell), cell, cell
+                picture.blit(swatches[min(shades, round(down + across))], (x, 0), cut)
+            return picture
+
+        rows = _falloff(height, cell, shades)
+        self._rows = [(row(round(down * 2) / 2), (-random.randrange(aside), y)) for y, down in rows]
+
+    def paint(self, canvas: Surface, patch: pygame.Rect) -> None:
+        """It leaves the canvas clipped to the patch."""
+        canvas.set_clip(patch)
+        canvas.blits(self._rows[patch.top // self._cell : patch.bottom // self._cell + 1], False)
+
+
+cloth = lru_cache(maxsize=1)(Cloth)
 
 
 def _falloff(length: int, cell: int, shades: int) -> list[tuple[int, float]]:

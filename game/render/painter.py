@@ -9,7 +9,7 @@ from pygame import Surface
 from game.ui.kit.items import Item, Layer
 from game.ui.kit.looks import DEFAULT_FELT, FELTS
 
-from .felt import felt as cloth
+from .felt import cloth
 from .marks import Mark, pixels
 from .stamps import Stamps
 
@@ -53,8 +53,7 @@ class Painter:
 
         filled = [layer for layer in laid if layer.order]
         for patch in patches:
-            canvas.set_clip(patch)
-            canvas.blit(cloth(whole.size, self.stamps.felt), patch, patch)
+            cloth(whole.size, self.stamps.felt).paint(canvas, patch)
             for _, _, order, bounds, clip, scroll in filled:
                 shown = patch.clip(clip)
                 if touched := shown.move(0, scroll).collidelistall(bounds):

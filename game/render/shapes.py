@@ -72,13 +72,15 @@ def curve(item: Curve, size: Size, width: float) -> Surface:
 
 def ring(size: Size, radius: int, angle: float, reach: int, colour: Colour) -> Surface:
     """A band around a tilted card. The card hides its inner edge, so only the outer one is smoothed."""
-    outer, inner = _outline(size, radius, angle, reach - 0.5), _outline(size, radius, angle, -3)
+    outer, inner = _outline(size, radius, angle, reach), _outline(size, radius, angle, -3)
     spans = max(point.x for point in outer), max(point.y for point in outer)
     # Odd or even as the card's picture is, so that both have the same middle. A turned picture is always even.
-    w, h = (2 * round(span + 2) + (0 if angle else side % 2) for span, side in zip(spans, size, strict=True))
+    w, h = (2 * round(span + 1.5) + (0 if angle else side % 2) for span, side in zip(spans, size, strict=True))
     surface, middle = _clear((w, h), colour), Vector2(w - 1, h - 1) / 2
-    pygame.draw.aalines(surface, colour, True, [point + middle for point in outer])
-    for points, fill in ((_outline(size, radius, angle, reach - 1), colour), (inner, (*colour[:3], 0))):
+    for inset in (0.5, 1, 1.5):  # these close the gaps between the smooth edge and the jagged band inside it
+        edge = _outline(size, radius, angle, reach - inset)
+        pygame.draw.aalines(surface, colour, True, [point + middle for point in edge])
+    for points, fill in ((_outline(size, radius, angle, reach - 1.3), colour), (inner, (*colour[:3], 0))):
         pygame.draw.polygon(surface, fill, [point + middle + (0.5, 0.5) for point in points])
     return surface
 

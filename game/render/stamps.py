@@ -14,7 +14,8 @@ from . import cards, fonts, pictures, shapes
 from .pictures import Size
 
 _BUDGET = 2_500_000  # square points kept: about what one deal shows
-_MOST_PIXELS = 3_500_000  # at four bytes each
+_MOST_PIXELS = 2_500_000  # at four bytes each
+_MOST_RIMS = 150
 _STRETCH = 1.12  # from one size of a flying card to the next
 
 
@@ -24,6 +25,7 @@ class Stamps:
         self.felt = felt
         self._kept: dict[Hashable, Surface] = {}
         self._pixels = 0
+        self._rims: dict[Hashable, Surface] = {}
         self._widths: dict[tuple[str, Font], float] = {}
 
     def font(self, font: Font) -> pygame.font.Font:
@@ -68,12 +70,12 @@ class Stamps:
 
     def shadow(self, art: CardArt) -> Surface:
         size = self.size_of(art)
-        return self._ready((size, art.angle), lambda: _shadow(size, art.angle))
+        return self._hollow((size, art.angle), lambda: _shadow(size, art.angle))
 
     def ring(self, art: CardArt, reach: float, colour: Colour) -> Surface:
         size, pixels = self.size_of(art), round(reach * self.scale)
         shape = size, cards.corner_radius(size), art.angle, pixels, colour
-        return self._ready(shape, lambda: shapes.ring(*shape))
+        return self._hollow(shape, lambda: shapes.ring(*shape))
 
     def stretched(self, stamp: Surface, across: float, down: float) -> Surface:
         """A card in flight. It takes on only a few sizes, each of which then serves several frames and flights."""
@@ -109,13 +111,15 @@ class Stamps:
         return (cards.tile if art.look == "tile" else cards.face)(art.card, size, art.rank, art.four_colour)
 
     def _ready(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
-        def encoded() -> Surface:
-            surface = make()
-            # Run-length encoding makes an alpha blit the quickest of all in WebAssembly, by ten times.
-            surface.set_alpha(255, pygame.RLEACCEL)
-            return surface
+        return self._keep(key, lambda: _encoded(make()))
 
-        return self._keep(key, encoded)
+    def _hollow(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
+        """Encoded, a ring or a shadow is tiny. Making it takes a megabyte, and often doing so riddles the heap."""
+        if key not in self._rims:
+            if len(self._rims) >= _MOST_RIMS:
+                self._rims.clear()
+            self._rims[key] = _encoded(make())
+        return self._rims[key]
 
     def _keep(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
         surface = self._kept.pop(key, None)
@@ -127,6 +131,12 @@ class Stamps:
                 self._pixels -= oldest.width * oldest.height
         self._kept[key] = surface  # last in the dict is last used
         return surface
+
+
+def _encoded(surface: Surface) -> Surface:
+    """Run-length encoding makes an alpha blit the quickest of all in WebAssembly, by ten times."""
+    surface.set_alpha(255, pygame.RLEACCEL)
+    return surface
 
 
 def _decoded(stamp: Surface) -> Surface:

@@ -1,11 +1,17 @@
 import pygame
 import pytest
 
-from game.render.felt import felt
+from game.render.felt import Cloth
 from game.ui.kit.looks import FELTS
 
 GREEN = FELTS["green"]
 every_felt = pytest.mark.parametrize("colours", FELTS.values(), ids=FELTS)
+
+
+def felt(size, colours):
+    canvas = pygame.Surface(size, 0, 32)
+    Cloth(size, colours).paint(canvas, canvas.get_rect())
+    return canvas
 
 
 def shade(cloth, area):
@@ -25,8 +31,7 @@ def test_the_cloth_is_lit_in_the_middle_and_shaded_in_every_corner(size, colours
 @pytest.mark.parametrize("size", [(1, 1), (15, 17), (33, 31), (333, 577), (801, 48)])
 def test_the_mosaic_is_opaque_and_has_no_gap(size):
     cloth = felt(size, GREEN)
-    assert cloth.size == size
-    assert not cloth.get_masks()[3]
+    assert set(cloth.get_buffer().raw[3::4]) == {255}
     assert min(pygame.image.tobytes(cloth, "RGB")[1::3]) >= GREEN.shaded[1] - 5
 
 

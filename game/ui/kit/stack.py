@@ -189,6 +189,7 @@ class ScreenStack:
         for other in beneath:
             other.lay_out()
         self.scenes = [*map(self._drawn, beneath), scene]
+        self._scroll_beneath = beneath[0].scroll if beneath else 0
         self._title, self._notice_scene = screen.title(), Scene(self.words, self.measure, self.cards)
         self._notice_scene.text_scale = self.text_scale
         if self.notice:
@@ -228,7 +229,7 @@ class ScreenStack:
         *below, scene = self.scenes
         scroll, focused = self.top.scroll, self._control(self.top.focus if self.focus_shows else "")
         return [
-            *(layer for other in below for layer in other.layers(0)),
+            *(layer for other in below for layer in other.layers(self._scroll_beneath)),
             *scene.layers(scroll),
             focus.highlight(self._control(self._hover), scene, scroll, ring=False),
             focus.highlight(focused, scene, scroll, ring=True),
