@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from importlib import import_module
 from math import inf
 from time import perf_counter
+from typing import TYPE_CHECKING
 
 from game import router
 from game.host import Host
@@ -16,6 +17,9 @@ from game.ui.kit.geometry import clamp
 from game.ui.kit.intents import Intent
 from game.ui.kit.slices import work_for
 from game.ui.shell import Shell
+
+if TYPE_CHECKING:
+    from game.play.bots import Bots
 
 # After a hidden tab or a stall, play goes on from where it was instead of catching up in a burst.
 _LONGEST_FRAME = 0.1
@@ -36,7 +40,7 @@ _SOON_NEEDED = (
 
 
 class App:
-    def __init__(self, host: Host, budget: float = inf) -> None:
+    def __init__(self, host: Host, budget: float = inf, bots: "Bots | None" = None) -> None:
         """A frame that has taken `budget` seconds begins nothing more, and leaves the rest to the next."""
         self._host, self._budget = host, budget
         self._painter = Painter()
@@ -47,7 +51,7 @@ class App:
         self._held = 0  # frames for which the picture has stood, while the next was made ready
         self._imports = map(import_module, _SOON_NEEDED)
         self.shell = Shell(host, Profile(host.storage), self._painter.stamps.measure, can_draw, router.go)
-        self.shell.has_spare_time = budget == inf
+        self.shell.bots, self.shell.has_spare_time = bots, budget == inf
         self.resize()
         launch(self.shell)
         self.shell.redraw()

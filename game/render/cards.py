@@ -64,7 +64,7 @@ def suit_sign(suit: int, size: int, colour: Colour) -> Surface:
     return stencil(f"cards/{_SUITS[suit]}", size, colour)
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=6)
 def face(card: int, size: Size, index: str, four_colour: bool) -> Surface:
     """A whole card. `index` is its rank in the player's language; it and its sign keep to the left 30%."""
     rank, suit = rank_of(card), suit_of(card)
@@ -201,7 +201,7 @@ def _centre(onto: Surface, part: Surface, x: float, y: float) -> None:
     _lay(onto, part, round(x - part.width / 2), round(y - part.height / 2))
 
 
-@lru_cache(maxsize=12)
+@lru_cache(maxsize=6)
 def _drawing(name: str, size: Size) -> Surface:
     return drawing(f"cards/{name}", size)
 

@@ -42,7 +42,6 @@ def icon(name: str, size: int, colour: Colour) -> Surface:
     return stencil(f"icons/{name}", size, colour)
 
 
-@lru_cache(maxsize=24)
 def portrait(name: str, size: int) -> Surface:
     """A round portrait from assets/faces/: `amateur-2` is calm, and `amateur-2:happy` is in one of `looks.MOODS`."""
     return drawing(f"faces/{name.removesuffix(':calm').replace(':', '-')}", (size, size))

@@ -24,9 +24,14 @@ class Stamps:
         self.scale = scale  # device pixels to a point
         self.felt = felt
         self._kept: dict[Hashable, Surface] = {}
-        self._pixels = 0
+        self._pixels, self._has_overflowed = 0, False
         self._rims: dict[Hashable, Surface] = {}
         self._widths: dict[tuple[str, Font], float] = {}
+
+    def tidy(self) -> None:
+        """Pictures that go one by one leave holes too small to use. Once that has begun, all go, and the holes join."""
+        if self._has_overflowed:
+            self._kept, self._rims, self._pixels, self._has_overflowed = {}, {}, 0, False
 
     def font(self, font: Font) -> pygame.font.Font:
         return fonts.font(font.face, round(font.size * self.scale))
@@ -114,7 +119,7 @@ class Stamps:
         return self._keep(key, lambda: _encoded(make()))
 
     def _hollow(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
-        """Encoded, a ring or a shadow is tiny. Making it takes a megabyte, and often doing so riddles the heap."""
+        """Encoded, a ring or a shadow is tiny. So they are kept apart from the budget."""
         if key not in self._rims:
             if len(self._rims) >= _MOST_RIMS:
                 self._rims.clear()
@@ -129,6 +134,7 @@ class Stamps:
             while self._pixels > min(_BUDGET * self.scale**2, _MOST_PIXELS) and self._kept:
                 oldest = self._kept.pop(next(iter(self._kept)))
                 self._pixels -= oldest.width * oldest.height
+                self._has_overflowed = True
         self._kept[key] = surface  # last in the dict is last used
         return surface
 
