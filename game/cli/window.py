@@ -53,8 +53,7 @@ def run(args: argparse.Namespace) -> int:
             host = DesktopHost(parameters)
         except NoDisplayError as error:
             raise Failure(f"cannot open a window: {error}; `lesenka text` plays in the terminal") from error
-        app = App(host)
-        app.shell.bots = bots
+        app = App(host, bots=bots)
         if args.bot:
             _sit_down_with(bots, app.shell, args)
         if opened:

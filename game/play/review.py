@@ -2,7 +2,7 @@
 
 from collections.abc import Generator, Iterable, Iterator, Mapping
 from functools import lru_cache
-from itertools import islice
+from itertools import takewhile
 from math import sqrt
 from typing import NamedTuple
 
@@ -14,6 +14,7 @@ from game.rules.moves import Move
 from game.rules.record import Record, RecordError
 from game.rules.record.packed import unpack
 from game.rules.view import View
+from game.store.history import PastDeal
 
 from .coach import Coach
 from .match import Match
@@ -240,8 +241,10 @@ def rate_deals(profile: Profile, coaches: Mapping[str, Coach], most: int = WINDO
     """
     while not profile.read_history():
         yield True
-    history, done = profile.history, 0
-    latest = list(islice((deal for deal in history.newest() if deal.is_rated), WINDOW))
+    history, latest, done = profile.history, list[PastDeal](), 0
+    for deal in takewhile(lambda _: len(latest) < WINDOW, history.newest()):
+        latest += [deal] * deal.is_rated
+        yield True  # there may be thousands that are not
     for deal in sorted(latest, key=lambda deal: deal.id not in coaches):
         known, seat = history.reviews.get(deal.id), deal.seat or 0
         reviewed = known.moves if known and known.accuracy is not None else 0
