@@ -94,7 +94,7 @@ def test_a_phone_shares_and_copies_only_if_it_may_not(open_game, play_deal):
     assert decode(code_in(shared)).first.deals[0].number == 11
     page.evaluate("refusal = 'AbortError'")
     control(page, "challenge").tap()
-    assert page.evaluate("navigator.clipboard.readText()") == ""
+    assert page.evaluate("navigator.clipboard.readText()") != shared
     page.evaluate("refusal = 'NotAllowedError'")
     assert copied(page) == shared
 

@@ -16,7 +16,7 @@ def run(tmp_path, monkeypatch, capsys):
 
     def run(who, *flags, typed=FIRST_MOVES, status=0):
         monkeypatch.setenv("LESENKA_DATA", str(tmp_path / who))
-        monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(typed.encode())))
+        monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(typed.encode()), encoding="utf-8"))
         assert main(["text", *flags]) == status
         printed = capsys.readouterr()
         return printed.err if status else printed.out

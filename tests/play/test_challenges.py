@@ -16,7 +16,6 @@ from game.play.match import Match
 from game.play.profile import Profile
 from game.play.review import Review
 from game.play.setup import Player, Setup
-from game.rules.options import Options
 from game.store import friends as book
 from game.store.friends import FRIENDS
 from game.store.transfer import TransferError
@@ -128,7 +127,7 @@ def test_opening_it_again_finds_the_game_and_then_the_answer(boris):
     restarted = Friends(Profile(boris.storage))
     assert restarted.match_for(DEAL).snapshot() == match.snapshot()
     play_out(match, 1, boris.profile)
-    [answer] = restarted.latest()  # although no result was shown
+    [answer] = list(restarted.latest())  # although no result was shown
     assert restarted.own_answer(DEAL) == answer and answer.answer.deals[0][:4] == match.record()[:4]
 
 
@@ -146,7 +145,7 @@ def test_both_keep_one_tally_whoever_challenges(anna, boris):
             assert person.tally(answer) == Tally((wins[pair[0]], wins[pair[1]]), wins[None])
     assert wins[anna] and wins[boris]
     clara = Person("Clara").answer(anna.challenge(20))
-    assert count(anna.tally(clara)) == 1 and len(anna.friends.latest()) == 2
+    assert count(anna.tally(clara)) == 1 and len(list(anna.friends.latest())) == 2
 
 
 def count(tally):
@@ -177,7 +176,7 @@ def test_an_answer_finds_its_player_by_name_in_another_browser(anna, boris):
 
 def test_nobody_has_a_tally_with_themselves(anna):
     answer = anna.answer(anna.challenge())
-    assert (answer.answer.assisted, anna.tally(answer), anna.friends.latest()) == (True, Tally(), [])
+    assert (answer.answer.assisted, anna.tally(answer), list(anna.friends.latest())) == (True, Tally(), [])
 
 
 def test_two_who_have_played_the_deal_of_the_day_need_not_play_it_again(anna, boris):
@@ -202,7 +201,7 @@ def test_a_challenge_is_finished_on_another_device_and_counts_once_on_both(anna,
     exports = [it.profile.export() for it in (boris, laptop)]
     boris.profile.import_(exports[1])
     laptop.profile.import_(exports[0])
-    assert boris.friends.latest() == laptop.friends.latest() == [answer]
+    assert list(boris.friends.latest()) == list(laptop.friends.latest()) == [answer]
     assert boris.profile.read(FRIENDS) == laptop.profile.read(FRIENDS) and not boris.profile.matches
     assert boris.friends.answer(boris.friends.match_for(challenge)) == answer
     assert count(boris.tally(answer)) == count(anna.tally(answer)) == 1

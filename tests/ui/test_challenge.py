@@ -74,11 +74,13 @@ def test_a_challenge_goes_there_and_back_through_reloads():
     boris = opened(message).type("name", "Boris").press("play").play(2)
     storage, moves = boris.host.storage, boris.shell.top.match.snapshot()
     for again in ("", message):
-        assert (boris := opened(again, storage=storage)).shell.top.match.snapshot() == moves
+        boris = opened(again, storage=storage)
+        assert boris.shell.top.match.snapshot() == moves
     shown = boris.play().controls["comparison"].label
     assert "Anna: place" in shown and shown.count("accuracy") == 2 and "assisted" in shown
     for again in ("", message):
-        assert (boris := opened(again, storage=storage)).controls["comparison"].label == shown
+        boris = opened(again, storage=storage)
+        assert boris.controls["comparison"].label == shown
     answer = boris.key("enter").host.clipboard
     for _ in range(2):
         anna.send(Opened(answer.encode()))

@@ -7,6 +7,7 @@ So a move is its place among the legal moves, and no code can hold an illegal on
 import re
 from binascii import crc32
 from functools import lru_cache
+from typing import NamedTuple
 
 from game.rules.cards import DECKS, cards_in
 from game.rules.deals import DEAL_NUMBERS, shuffled
@@ -65,9 +66,18 @@ def decode(code: str) -> Challenge:
     return challenge
 
 
-def senders_of(code: str) -> list[Sender]:
-    """The challenger, and whoever answers. It plays no move, so it is quick enough for thousands of codes."""
-    return Reader(code).senders()
+class Cover(NamedTuple):
+    senders: list[Sender]  # the challenger, and whoever answers
+    number: int  # of the first deal, or 0
+
+
+@lru_cache(maxsize=8192)
+def cover_of(code: str) -> Cover:
+    """What a code tells before its first move, which is quick enough for thousands. Raises ChallengeError."""
+    digits = Reader(code)
+    senders, setup = digits.senders(), digits.table()
+    digits.take(_POINT_BASE * len(setup.players) * 2)  # the head start, the dealer and the flag for help
+    return Cover(senders, digits.take(DEAL_NUMBERS.stop))
 
 
 def code_at(text: str) -> str:

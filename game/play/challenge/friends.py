@@ -15,12 +15,11 @@ from ..match import Match, Snapshot, new_id
 from ..modes import CHALLENGE
 from ..profile import Profile
 from ..setup import Player, Setup, clean_name
-from .code import ChallengeError, decode, encode, senders_of
+from .code import ChallengeError, cover_of, decode, encode
 from .comparison import parting
 from .games import Challenge, Game, Sender
 
 _ME = "me"
-_LISTED = 30
 
 
 class Tally(NamedTuple):
@@ -133,8 +132,9 @@ class Friends:
 
     def own_answer(self, challenge: Challenge) -> Challenge | None:
         """The first that the player gave, under the latest name."""
-        mark = challenge.first.sender.mark
-        ours = (code for code, (first, *rest) in self._senders() if first.mark == mark and any(map(self.is_own, rest)))
+        marks, number = self._profile.read(FRIENDS).marks, challenge.first.deals[0].number or 0
+        answers = (code for code, senders in self._senders() if senders[1:] and senders[1].mark in marks)
+        ours = (code for code in answers if cover_of(code).number == number)
         found = [it for it in map(_decoded, ours) if it and it.id == challenge.id]
         return next((it for it in reversed(found) if _moves(it) == _moves(found[0])), None)
 
@@ -181,27 +181,26 @@ class Friends:
                 yield None
         yield Tally((wins[pair[0]], wins[pair[1]]), draws)
 
-    def latest(self) -> list[Challenge]:
+    def latest(self) -> Iterator[Challenge]:
         """The challenges that wait for the player, and the last answer of each pair. Newest first."""
         for match in self._profile.finished(lambda saved: bool(saved.challenge)):
             self.answer(match)  # the table may have been left before the result was shown
-        person, found = self._people(), dict[object, Challenge]()
-        for code, senders in reversed(self._senders()):
+        person, marks, listed = self._people(), self._profile.read(FRIENDS).marks, set[object]()
+        codes = self._senders()
+        answered = {_subject(code) for code, senders in codes if senders[1:] and senders[1].mark in marks}
+        for code, senders in reversed(codes):
             pair = frozenset(person(senders))
-            if len(found) == _LISTED:
-                break
-            if len(pair) == 2 and pair not in found and (answered := _decoded(code)):
-                found[pair] = answered
-            elif len(senders) == 1 and (it := _decoded(code)) and not self.own_answer(it):
-                found.setdefault(it.id, it)
-        return list(found.values())
+            key = pair if senders[1:] else _subject(code)
+            if len(pair) == len(senders) and key not in listed and key not in answered and (found := _decoded(code)):
+                listed.add(key)
+                yield found
 
     def _senders(self) -> list[tuple[str, list[Sender]]]:
         """Of each code in the book, oldest first, and alike on every device."""
         codes, found = self._profile.read(FRIENDS).codes, []
         for code in sorted(codes, key=lambda code: (codes[code], len(code), code)):
             with suppress(ChallengeError):
-                found.append((code, senders_of(code)))
+                found.append((code, cover_of(code).senders))
         return found
 
     def _people(self) -> Callable[[Sequence[Sender]], list[str]]:
@@ -224,6 +223,12 @@ class Friends:
 
 def _key(challenge: Challenge) -> str:
     return f"{CHALLENGE.name} {challenge.id}"
+
+
+def _subject(code: str) -> tuple[str, int]:
+    """Who challenges with which deal."""
+    senders, number = cover_of(code)
+    return senders[0].mark, number
 
 
 def _decoded(code: str) -> Challenge | None:

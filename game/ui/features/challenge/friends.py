@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import partial
+from itertools import islice
 
 from game.play.challenge.friends import Friends, Tally
 from game.play.challenge.games import Challenge
@@ -12,6 +13,8 @@ from game.ui.routes import PasteChallenge
 from game.ui.shell import Shell
 
 from .opening import open_challenge
+
+_LISTED = 50
 
 
 class FriendsPanel(Panel[Shell]):
@@ -30,11 +33,12 @@ class FriendsPanel(Panel[Shell]):
 
     def _count(self) -> Iterator[bool]:
         lines = []
-        for challenge in self._friends.latest():
-            tally = None
-            for tally in self._friends.tally(challenge) if challenge.answer else [Tally()]:  # noqa: B007
+        for challenge in islice(self._friends.latest(), _LISTED):
+            tally = Tally()
+            for found in self._friends.tally(challenge) if challenge.answer else ():
+                tally = found or tally
                 yield True
-            lines.append((challenge, [challenge.score(game).points for game in challenge.games], tally or Tally()))
+            lines.append((challenge, [challenge.score(game).points for game in challenge.games], tally))
         self._lines = lines
         self.shell.refresh()
 
