@@ -2,7 +2,6 @@
 
 from collections.abc import Generator, Iterable, Iterator, Mapping
 from functools import lru_cache
-from itertools import takewhile
 from math import sqrt
 from typing import NamedTuple
 
@@ -242,8 +241,11 @@ def rate_deals(profile: Profile, coaches: Mapping[str, Coach], most: int = WINDO
     while not profile.read_history():
         yield True
     history, latest, done = profile.history, list[PastDeal](), 0
-    for deal in takewhile(lambda _: len(latest) < WINDOW, history.newest()):
-        latest += [deal] * deal.is_rated
+    for deal in history.newest():
+        if len(latest) == WINDOW:
+            break
+        if deal.is_rated:
+            latest.append(deal)
         yield True  # there may be thousands that are not
     for deal in sorted(latest, key=lambda deal: deal.id not in coaches):
         known, seat = history.reviews.get(deal.id), deal.seat or 0

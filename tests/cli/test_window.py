@@ -8,7 +8,7 @@ from game import ASSETS
 from game.cli import main
 from game.host import desktop
 from game.rules.record import read
-from tests.driver import MemoryHost
+from tests.driver import Driver, MemoryHost
 
 RECORD = Path(__file__).parents[1] / "records" / "classic-36.txt"
 
@@ -51,3 +51,11 @@ def test_a_mistyped_command_is_not_taken_for_a_file(capsys):
     with pytest.raises(SystemExit, match="2"):
         main(["repaly"])
     assert "invalid choice" in capsys.readouterr().err
+
+
+def test_a_saved_challenge_opens_and_a_damaged_one_opens_no_window(windows, tmp_path, capsys):
+    message = Driver("deal=7&deck=36&speed=instant", paints=False).play().press("challenge").host.clipboard
+    (file := tmp_path / "challenge.txt").write_text(message[: message.index("#challenge=") + 30], "utf-8")
+    assert (main([str(file)]), windows) == (1, []) and "challenge" in capsys.readouterr().err
+    file.write_text(message, "utf-8")
+    assert main([str(file)]) == 0 and windows[0].shell.top.title() == "Challenge"

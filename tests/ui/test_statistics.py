@@ -90,3 +90,9 @@ def test_many_deals_are_counted_over_many_frames(monkeypatch):
         assert "close" in game.controls
     assert frames >= 40 and "Deals: 2000" in labels(game)
     assert len(game.controls) < 30
+
+
+def test_a_past_deal_can_be_sent_as_a_challenge():
+    game = having([USUAL]).press("statistics", "deal-1", "challenge")
+    assert "#challenge=" in game.host.clipboard
+    assert game.send(Back()).press("friends").host.page.title == "Friends"

@@ -40,12 +40,14 @@ class PastDealPanel(Panel[Shell]):
     def blocks(self) -> Sequence[Block]:
         words, deal, record = self.words, self._deal, self._record
         number = [words("Deal {number}", number=record.number)] if record.number and not deal.mode.is_dated else []
+        sending = self._sending
+        challenge: list[Block] = [sending.signature, Buttons([sending.button()])] if sending else []
         return [
             *banks(
                 record.positions()[-1].view(None), names_of(words, deal.players), deal.players, self.shell.settings.face
             ),
             note(" · ".join([*number, *_facts(words, deal)]), "centre"),
-            *([self._sending.signature, Buttons([self._sending.button()])] if self._sending else []),
+            *challenge,
         ]
 
     def footer(self) -> Sequence[Button]:
