@@ -113,7 +113,7 @@ class SeatPanel(Panel[Shell]):
             blocks.append(ListButton(id, name, seat, blurb, portrait=portrait, on=on and not player.is_bot))
             if on and player.is_person:
                 blocks.append(face_choice(shell, person))
-        if shell.bots:
+        if shell.bots and shell.bots.can_run:
             from game.ui.bots import bot_button  # a page has no bots
 
             blocks.append(bot_button(shell, player, self._seat_player))
