@@ -6,6 +6,7 @@ import sys
 from collections.abc import Callable
 
 from game.ai.levels import LEVELS
+from game.cli import Failure
 from game.cli.bots import add_bot_argument, named_bots, seated
 from game.cli.challenge import read_challenge
 from game.host.desktop_storage import DesktopStorage
@@ -21,7 +22,7 @@ from game.play.profile import Profile
 from game.play.setup import DEFAULT_LEVEL, TARGETS, Player, Setup
 from game.rules.options import DECK_SIZES, HOUSE_RULES, PLAYER_COUNTS
 from game.rules.record.text import quoted, whole_number
-from game.terminal.challenge import after_match, take_up
+from game.terminal.challenge import after_match, send_last, take_up
 from game.terminal.console import Console, system_languages
 from game.terminal.sitting import Sitting
 from game.text import Words, languages, pick_language
@@ -35,7 +36,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parameter(parser, "lang", "CODE", f"one of {', '.join(languages())}")
     parser.add_argument("--compact", action="store_true", help="draw the table in a few lines before each move")
     add_bot_argument(parser)
-    parser.add_argument("--challenge", metavar="TEXT", help="a friend's challenge or answer: its message, or a file")
+    parser.add_argument(
+        "--challenge",
+        nargs="?",
+        const="",
+        metavar="TEXT",
+        help="open a friend's challenge or answer, as its message or a file; alone, print one for your last game",
+    )
     table = parser.add_argument_group("table options", "Any of them starts a new game. Unfinished ones stay saved.")
     table.add_argument("--new", action="store_true", help="a new game at your usual table")
     parameter(table, "deal", "N", "a deal's number from 1 to 999999999")
@@ -56,6 +63,10 @@ def run(args: argparse.Namespace) -> int:
     if isinstance(sys.stdin, io.TextIOWrapper):
         sys.stdin.reconfigure(encoding=None if sys.stdin.isatty() else "utf-8", errors="replace", newline=None)
     console, friends = Console(sys.stdin, sys.stdout), Friends(profile)
+    if args.challenge == "":
+        if not send_last(console, words, profile, *args.name):
+            raise Failure("there is no finished game against computers to challenge a friend to")
+        return 0
     with named_bots(args.bot) as bots:
         match = take_up(console, words, friends, challenge, *args.name) if challenge else _match(args, profile, bots)
         if match:
@@ -71,7 +82,7 @@ def _challenge(args: argparse.Namespace) -> Challenge | None:
     table = args.new, args.deal, args.deck, args.players, args.level, args.match, args.target, args.bot, args.name[1:]
     if any(table) or args.rules is not None:
         args.refuse("a challenge brings its own table; only one --name goes with it")
-    return read_challenge(args.challenge)
+    return read_challenge(args.challenge) if args.challenge else None
 
 
 def _match(args: argparse.Namespace, profile: Profile, bots: Bots) -> Match:

@@ -8,6 +8,8 @@ from game.play.challenge.friends import Friends, Tally, can_challenge
 from game.play.challenge.games import Challenge
 from game.play.links import challenge_link
 from game.play.match import Match
+from game.play.profile import Profile
+from game.play.setup import clean_name
 from game.text import Words
 from game.text.challenge import invitation, message, parting_text, side_names, side_text, tally_text, to_beat, verdict
 from game.text.narration import move_label
@@ -32,8 +34,17 @@ def take_up(console: Console, words: Words, friends: Friends, challenge: Challen
 def after_match(console: Console, words: Words, friends: Friends, match: Match) -> None:
     if answered := friends.answer(match):
         _compare(console, words, friends, answered)
-    elif match.match_over and can_challenge(match.setup):
-        console.say(*_to_send(words, words("To challenge a friend, send them this:"), friends.challenge(match)))
+
+
+def send_last(console: Console, words: Words, profile: Profile, name: str = "") -> bool:
+    """Returns whether there was a finished game to send."""
+    if not (matches := profile.finished(lambda saved: can_challenge(saved.setup))):
+        return False
+    challenge = Friends(profile).challenge(matches[-1])
+    sender = challenge.first.sender._replace(name=clean_name(name) or challenge.first.sender.name)
+    challenge = challenge._replace(first=challenge.first._replace(sender=sender))
+    console.say(*_to_send(words, words("To challenge a friend, send them this:"), challenge))
+    return True
 
 
 def _compare(console: Console, words: Words, friends: Friends, challenge: Challenge) -> None:

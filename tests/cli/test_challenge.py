@@ -29,7 +29,9 @@ def last_message(printed):
 
 
 def test_a_challenge_and_its_answer_go_between_two_terminals(run, tmp_path):
-    sent = last_message(run("anna", "--deal", "11", "--deck", "36", "--name", "Anna"))
+    assert "no finished game" in run("anna", "--challenge", status=1)
+    run("anna", "--deal", "11", "--deck", "36")
+    sent = last_message(run("anna", "--challenge", "--name", "Anna"))
     (file := tmp_path / "message.txt").write_text(sent, "utf-16")
     begun = run("boris", "--challenge", str(file), "--name", "Boris", typed="2\n")
     assert begun.startswith("Anna challenges you. To beat: ") and "#challenge=" not in begun
