@@ -76,7 +76,7 @@ def test_a_challenge_and_its_answer_go_between_two_profiles(open_game, new_page,
     for _ in range(2):
         told = comparison(anna)
         assert "Boris: place" in told and sorted(re.findall(r"\d+", told)) == sorted(re.findall(r"\d+", shown))
-        tally = control(anna, "tally").evaluate("it => it.ariaLabel ?? it.textContent")
+        tally = control(anna, "friends").evaluate("it => it.ariaLabel ?? it.textContent")
         assert "Boris" in tally and sum(map(int, re.findall(r"\d+", tally))) == 1
         anna.reload()
     comparison(anna)

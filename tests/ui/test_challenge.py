@@ -85,9 +85,9 @@ def test_a_challenge_goes_there_and_back_through_reloads():
     for _ in range(2):
         anna.send(Opened(answer.encode()))
         assert "Boris: place" in anna.controls["comparison"].label and "challenge" not in anna.controls
-        tally = anna.controls["tally"].label
+        tally = anna.controls["friends"].label
         assert sum(int(letter) for letter in tally if letter.isdigit()) == 1
-    assert tally.partition(".")[0] in anna.press("tally").controls["friend-1"].label
+    assert tally.partition(".")[0] in anna.press("friends").controls["friend-1"].label
 
 
 def test_each_replay_opens_where_the_ways_parted():
@@ -155,7 +155,7 @@ def test_the_screens_fit(size, language, monkeypatch):
     challenge = Person("Wilhelmina Wunderlich").challenge(3, decode(code_in(MATCH)).setup._replace(target=200))
     found = list(faults(driver.send(Opened(encode_link(challenge).encode()))))
     found += faults(finish(driver, driver.press("play").shell.top.match))
-    for step in ("challenge", "tally", "friend-1"):
+    for step in ("challenge", "friends", "friend-1"):
         found += faults(driver.press(step))
     found += faults(
         driver.send(Opened(encode_link(Person("Maximilian").answer(Person("Анастасия Петровна").challenge())).encode()))

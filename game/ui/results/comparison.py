@@ -66,7 +66,7 @@ class Comparison:
                 words, [names[side] for side in self._order], [wins[side] for side in self._order], draws
             )
             friends = partial(self._shell.go, Show.FRIENDS)
-            blocks.append(ListButton("tally", tally, friends, words("All challenges so far"), "trophy"))
+            blocks.append(ListButton("friends", tally, friends, words("All challenges so far"), "trophy"))
         return Column([card, *blocks]).place(scene, at)
 
     def _side(self, scene: Scene, side: int) -> "_Side":
