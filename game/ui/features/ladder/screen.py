@@ -31,7 +31,6 @@ _CLIMBING = 0.9  # seconds
 def open_ladder(shell: Shell, place: str) -> None:
     """`place` is a rung's number or the SUMMIT, whose panel opens too."""
     shell.open(screen := LadderScreen(shell))
-    shell.redraw()  # so that it lies scrolled to the player's rung behind the panel
     if place == ladder.SUMMIT:
         screen.open_summit()
     for rung in RUNGS:
