@@ -35,6 +35,10 @@ _SOON_NEEDED = (
     "game.play.review",
     "game.ui.table.advice",
     "game.ui.results.panel",
+    "game.play.challenge.comparison",
+    "game.ui.features.game.challenge",
+    "game.ui.features.game.evening",
+    "game.ui.features.game.rung",
     "game.ui.features.game.result",
 )
 
@@ -87,15 +91,13 @@ class App:
             self._host.flip(changed)
         self._painted = shell.scenes
         self._present()
+        if self._budget < inf:
+            is_quick = perf_counter() - painting < self._budget / 2
+            spare = started + self._budget * 0.6 - perf_counter()
+            has_more = spare > 0 and work_for(spare, self._look_ahead)
+            shell.has_spare_time, is_busy = is_quick and not has_more, is_busy or has_more
         if not is_busy:
             self._last_frame = None
-        elif self._budget < inf:
-            is_quick, spare = (
-                perf_counter() - painting < self._budget / 2,
-                started + self._budget * 0.6 - perf_counter(),
-            )
-            is_ahead = spare <= 0 or not work_for(spare, self._look_ahead)
-            shell.has_spare_time = is_quick and is_ahead
         return is_busy
 
     def _is_held(self, now: float, started: float) -> bool:

@@ -84,7 +84,7 @@ def history_of(deals: int) -> list[HistoryEntry]:
         deal = PastDeal(
             f"{at:012x}-1-1", 1_600_000_000 + finished, "free", setup.options, setup.players, (0, 0, 0), False, packed
         )
-        history += [deal, ReviewTotals(deal.id, 0.25, 14)]
+        history += [deal, ReviewTotals(deal.id, 0.25, 99, 80)]
     return history
 
 

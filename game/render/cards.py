@@ -64,7 +64,7 @@ def suit_sign(suit: int, size: int, colour: Colour) -> Surface:
     return stencil(f"cards/{_SUITS[suit]}", size, colour)
 
 
-@lru_cache(maxsize=6)
+@lru_cache(maxsize=2)
 def face(card: int, size: Size, index: str, four_colour: bool) -> Surface:
     """A whole card. `index` is its rank in the player's language; it and its sign keep to the left 30%."""
     rank, suit = rank_of(card), suit_of(card)
@@ -104,7 +104,7 @@ def face(card: int, size: Size, index: str, four_colour: bool) -> Surface:
     return _cut_out(surface)
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=2)
 def bold_face(card: int, size: Size, index: str, four_colour: bool, strip: int) -> Surface:
     """For small cards and large print: an index as wide as `strip`, and beside it one large sign or a simple court.
 
@@ -153,7 +153,7 @@ def tile_index_height(width: float, height: float) -> float:
     return min(height * 0.58, width * 0.4) if width > height * 1.1 else min(height * 0.38, width * 0.62)
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=2)
 def tile(card: int, size: Size, index: str, four_colour: bool) -> Surface:
     """Only the index and the sign, as large as fits: stacked on a tall tile, side by side on a wide one."""
     suit = suit_of(card)
@@ -244,6 +244,6 @@ def _cut_out(paper: Surface) -> Surface:
     return surface
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=4)
 def _blank(size: Size) -> Surface:
     return shapes.box(size, IVORY, corner_radius(size), _EDGE, max(1, round(min(size) / 130)))

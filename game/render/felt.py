@@ -11,6 +11,7 @@ from game.render.pictures import Size
 from game.ui.kit.looks import Felt
 
 _GRAIN = 9  # levels between the darkest fibre and the lightest
+_DENSE = 2000  # pixels down, from which coarser steps do not show
 _CELLS = 36  # across the shorter side
 
 
@@ -41,8 +42,9 @@ class Cloth:
                 picture.blit(swatches[min(shades, round(down + across))], (x, 0), cut)
             return picture
 
+        steps = 1 if height > _DENSE else 2  # to a shade
         rows = _falloff(height, cell, shades)
-        self._rows = [(row(round(down * 2) / 2), (-random.randrange(aside), y)) for y, down in rows]
+        self._rows = [(row(round(down * steps) / steps), (-random.randrange(aside), y)) for y, down in rows]
 
     def paint(self, canvas: Surface, patch: pygame.Rect) -> None:
         """It leaves the canvas clipped to the patch."""

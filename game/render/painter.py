@@ -69,8 +69,6 @@ class Painter:
         """In short steps, make every picture that painting these layers needs, and then these items."""
         whole, known = canvas.get_rect(), {item: mark for laid in self._last for item, mark in laid.marks.items()}
         self._ready = ready = {}
-        if len(layers) != len(self._last):  # another screen
-            self.stamps.tidy()
         for layer in layers:
             shown = self._clip(layer, whole).move(0, round(layer.scroll * self.stamps.scale))
             for item in layer.items:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable, Iterator
 from math import log
+from weakref import WeakValueDictionary
 
 import pygame
 from pygame import Surface
@@ -13,8 +14,8 @@ from game.ui.kit.theme import Colour, Font
 from . import cards, fonts, pictures, shapes
 from .pictures import Size
 
-_BUDGET = 2_500_000  # square points kept: about what one deal shows
-_MOST_PIXELS = 2_500_000  # at four bytes each
+# Pixels kept, at four bytes each. A phone that keeps three to a point is quick, but short of memory.
+_BUDGET, _DENSE_BUDGET = 3_500_000, 800_000
 _MOST_RIMS = 150
 _STRETCH = 1.12  # from one size of a flying card to the next
 
@@ -24,14 +25,10 @@ class Stamps:
         self.scale = scale  # device pixels to a point
         self.felt = felt
         self._kept: dict[Hashable, Surface] = {}
-        self._pixels, self._has_overflowed = 0, False
+        self._shown: WeakValueDictionary[Hashable, Surface] = WeakValueDictionary()  # kept or not, while in use
+        self._pixels = 0
         self._rims: dict[Hashable, Surface] = {}
         self._widths: dict[tuple[str, Font], float] = {}
-
-    def tidy(self) -> None:
-        """Pictures that go one by one leave holes too small to use. Once that has begun, all go, and the holes join."""
-        if self._has_overflowed:
-            self._kept, self._rims, self._pixels, self._has_overflowed = {}, {}, 0, False
 
     def font(self, font: Font) -> pygame.font.Font:
         return fonts.font(font.face, round(font.size * self.scale))
@@ -93,7 +90,7 @@ class Stamps:
 
     def prepare(self, art: CardArt) -> Iterator[object]:
         """Make a card's pictures ahead of need, in steps short enough for one to fit into a frame."""
-        if art.unmarked not in self._kept:
+        if art.unmarked not in self._shown:
             if art.look in ("face", "small") and not art.bold:
                 yield cards.half(art.card, self.size_of(art, self._finer(art)))
             yield self._upright(art)
@@ -129,12 +126,11 @@ class Stamps:
     def _keep(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
         surface = self._kept.pop(key, None)
         if surface is None:
-            surface = make()
+            surface = self._shown[key] = self._shown.get(key) or make()
             self._pixels += surface.width * surface.height
-            while self._pixels > min(_BUDGET * self.scale**2, _MOST_PIXELS) and self._kept:
+            while self._pixels > (_BUDGET if self.scale < 3 else _DENSE_BUDGET) and self._kept:
                 oldest = self._kept.pop(next(iter(self._kept)))
                 self._pixels -= oldest.width * oldest.height
-                self._has_overflowed = True
         self._kept[key] = surface  # last in the dict is last used
         return surface
 

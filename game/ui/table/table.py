@@ -17,7 +17,7 @@ from game.ui.players import names_of
 from game.ui.shell import Shell
 
 from . import middle, moments, reading
-from .beats import DEALING, FLIGHT, PACE
+from .beats import DEALING, FLIGHT, PACE, Beat
 from .layout import RESERVE, Arrangement, CardLayout, Highlights
 from .model import Carried, TableModel
 from .moves import MovesPanel
@@ -192,9 +192,13 @@ class Table:
             yield from moments.sparks(self.places.middle.rect, beat, 0.5)
 
     def _coming(self) -> Iterator[Item]:
-        """How the cards will look in the next beats."""
-        for beat in self.playback.coming[:_BEATS_AHEAD]:
-            layout = CardLayout(self._shell.cards, self.places, beat.step.view, beat, self._arranged, Highlights())
+        """How the cards will look in the next beats, or once the one that is picked has been discarded."""
+        view, chosen = self.shown.view, self.shown.chosen
+        ahead: list[tuple[View, Beat | None]] = [(beat.step.view, beat) for beat in self.playback.coming[:_BEATS_AHEAD]]
+        if chosen.bit_count() == 1 and not ahead:
+            ahead.append((view._replace(hand=view.hand & ~chosen, row=view.row | chosen), None))
+        for later, beat in ahead:
+            layout = CardLayout(self._shell.cards, self.places, later, beat, self._arranged, Highlights())
             yield from (card for key, card in layout.cards.items() if card != self.layout.cards.get(key))
 
     def _reserve_count(self, scene: Scene) -> list[Item]:
