@@ -36,6 +36,7 @@ _SOON_NEEDED = (
     "game.ui.table.advice",
     "game.ui.results.panel",
     "game.play.challenge.comparison",
+    "game.play.challenge.friends",
     "game.ui.features.game.challenge",
     "game.ui.features.game.evening",
     "game.ui.features.game.rung",
@@ -93,9 +94,10 @@ class App:
         self._present()
         if self._budget < inf:
             is_quick = perf_counter() - painting < self._budget / 2
-            spare = started + self._budget * 0.6 - perf_counter()
-            has_more = spare > 0 and work_for(spare, self._look_ahead)
-            shell.has_spare_time, is_busy = is_quick and not has_more, is_busy or has_more
+            if (spare := started + self._budget * 0.6 - perf_counter()) > 0:
+                has_more = work_for(spare, self._look_ahead)
+                shell.has_spare_time, is_busy = not has_more, is_busy or has_more
+            shell.has_spare_time &= is_quick and is_busy
         if not is_busy:
             self._last_frame = None
         return is_busy

@@ -81,8 +81,9 @@ class Stamps:
 
     def stretched(self, stamp: Surface, across: float, down: float) -> Surface:
         """A card in flight. It takes on only a few sizes, each of which then serves several frames and flights."""
-        factors = tuple(_STRETCH ** round(log(factor, _STRETCH)) for factor in (across, down))
-        size = max(1, round(stamp.width * factors[0])), max(1, round(stamp.height * factors[1]))
+        step = _STRETCH if across > 0.8 * down else _STRETCH**3  # one that turns over changes too fast to be judged
+        across, down = step ** round(log(across, step)), _STRETCH ** round(log(down, _STRETCH))
+        size = max(1, round(stamp.width * across)), max(1, round(stamp.height * down))
         # On a dense screen nobody sees the steps of the quick way in a moving card.
         scale = pygame.transform.scale if self.scale >= 2 else pygame.transform.smoothscale
         # From a plain copy, since stretching a stamp would undo and redo its encoding.

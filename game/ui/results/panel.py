@@ -35,6 +35,8 @@ class ResultPanel(Panel[Shell]):
         more: Sequence[Button] = (),
         standing: Standing | None = None,
         footnote: str = "",
+        title: str = "",
+        has_won: bool | None = None,
     ) -> None:
         super().__init__(shell)
         self._view, self._players, self._standing, self._footnote = view, players, standing, footnote
@@ -45,7 +47,8 @@ class ResultPanel(Panel[Shell]):
         self._verdict_given = False
         scores = self._totals or view.scores()
         self._best = max(scores)
-        self._person_won = any(scores) and any(players[seat].is_person for seat in winners(scores))
+        is_winner = any(scores) and any(players[seat].is_person for seat in winners(scores))
+        self._title, self._person_won = title, is_winner if has_won is None else has_won
         is_counted = any(view.scores()) and not shell.is_still
         self._counting = _COUNTING * min(1, PACE[shell.settings.speed]) if is_counted else 0
         if is_counted:
@@ -67,6 +70,8 @@ class ResultPanel(Panel[Shell]):
         words, players = self.words, self._players
         if self.is_counting:
             return words("Counting the banks")
+        if self._title:
+            return self._title
         told = outcome(words, self._totals or self._view.scores(), names_of(words, players), sole_person(players))
         return words("Match: {outcome}", outcome=told) if self._totals else told
 

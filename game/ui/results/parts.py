@@ -13,3 +13,5 @@ class Parts(NamedTuple):
     above: Sequence[Block] = ()
     below: Sequence[Block] = ()
     facts: Sequence[str] = ()  # for the footnote
+    title: str = ""  # in place of the deal's outcome
+    has_won: bool | None = None  # what the sound and the confetti go by, if not by the deal

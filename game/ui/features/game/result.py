@@ -53,5 +53,7 @@ def show_result(
             more=parts.more,
             standing=Standing(match.totals, match.match_over) if match.deal_count != 1 else None,
             footnote=" · ".join(parts.facts),
+            title=parts.title,
+            has_won=parts.has_won,
         )
     )
