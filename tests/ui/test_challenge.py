@@ -81,6 +81,7 @@ def test_a_challenge_goes_there_and_back_through_reloads():
     for again in ("", message):
         boris = opened(again, storage=storage)
         assert boris.controls["comparison"].label == shown
+    assert boris.host.page.title == "Challenge"  # and not the deal's outcome, which may say the opposite
     answer = boris.key("enter").host.clipboard
     for _ in range(2):
         anna.send(Opened(answer.encode()))

@@ -21,6 +21,7 @@ def with_challenge(shell: Shell, referee: Referee, parts: Parts) -> Parts:
         shell.run(takewhile(lambda _: table in shell.stack, comparison.work))
         sending = Sending(shell, lambda: answered, is_answer=True)
         more = [*(it for it in parts.more if it.id != "replay"), parts.again._replace(style="plain")]
+        parts = parts._replace(title=shell.words("Challenge"), has_won=answered.winner() == 1)
         return parts._replace(again=sending.button(), above=[sending.signature, comparison, *parts.above], more=more)
     sending = Sending(shell, lambda: friends.challenge(match))
     facts = [to_beat(shell.words, it.score(it.first).points)] if (it := match.challenge) else []
