@@ -3,7 +3,7 @@
 import pytest
 
 from game.render import cards
-from game.ui.kit.looks import FELTS
+from game.ui.kit.looks import FELTS, LACQUER, RED
 from game.ui.kit.theme import ALERT, EDGE, GOLD, GOOD, INK, IVORY, MUTED, PANEL, RAISED, WELL
 from game.ui.table import middle
 
@@ -47,6 +47,8 @@ def test_the_measure_agrees_with_the_standard():
         *((ALERT, ground) for felt in FELTS.values() for ground in grounds(felt)[1:]),
         *((ink, IVORY) for ink in (INK, *SUITS)),
         (INK, GOLD),
+        (IVORY, RED),
+        *((felt.dyed(ink), LACQUER) for felt in FELTS.values() for ink in (GOLD, MUTED)),
         *(
             (felt.dyed(EDGE), over(middle.EMPTY_CELL, over(felt.dyed(middle.GRID), felt.lit)))
             for felt in FELTS.values()

@@ -38,7 +38,10 @@ def rung_parts(shell: Shell, referee: Referee, parts: Parts) -> Parts:
     again, leave = parts.again, parts.leave
     if ladder.is_passed(match):
         label, place = (words("To the top"), ladder.SUMMIT) if rung.number == TOP else (words("Climb on"), "")
-        parts = parts._replace(again=again._replace(label=label, press=partial(to_ladder, place), icon="ladder"))
+        parts = parts._replace(
+            again=again._replace(label=label, press=partial(to_ladder, place), icon="ladder"),
+            title=words("Rung {number} is yours!", number=rung.number),
+        )
     else:
         parts = parts._replace(
             again=again._replace(label=words("Another try"), press=try_again),
