@@ -8,7 +8,7 @@ from random import Random
 from game.ai.reasons import Reason
 from game.rules.cards import Cards, cards_in, mask_of, points, rank_of
 from game.rules.melds import FOURS, MELDS, melds_from
-from game.rules.moves import Move
+from game.rules.moves import END, Move
 from game.rules.state import State
 from game.rules.view import View
 
@@ -132,6 +132,19 @@ class Facts:
             for four, goal in goals
         )
 
+    def _takes_after_a_draw(self, three: Cards, cards: Cards) -> bool:
+        """Whether the seat's very next turn can bring a card and this take, and so leave the hand one card longer."""
+        take, held = Move("take", cards, three), self.kept.bit_count()
+
+        def goal(state: State, move: Move) -> bool:
+            made = [made for seat, made in state.history[len(self.after.history) :] if seat == self.seat]
+            return move == take and not made and state.hands[self.seat].bit_count() == held + 1
+
+        return any(
+            can_happen(self.view, self.move, three | cards, [self.seat], goal, self.random, attempts)
+            for attempts in ATTEMPTS
+        )
+
     def _discard(self, card: Cards) -> Move:
         return self._others[self._others.index(Move("discard", card))]
 
@@ -170,6 +183,15 @@ class Facts:
 
     def then(self, it: Reason) -> bool:
         return it.number > 0 and it.number + self._gain(self.after) in map(self._gain, self._endings(self.move))
+
+    def in_two(self, it: Reason) -> bool:
+        could_bank = any(move.banked & self.move.cards for move in self._others)
+        is_kept = bool(it.cards & self.kept) and END in self.after.legal()
+        return (
+            could_bank
+            and is_kept
+            and Facts(self.after, END, self.random)._takes_after_a_draw(self.move.cards, it.cards)
+        )
 
     def most(self, it: Reason) -> bool:
         return self._most(self.move) >= it.number > it.against and it.against in map(self._most, self._others)
@@ -228,6 +250,10 @@ class Facts:
             self.state.options.row_takes and it.cards | self.move.cards in FOURS
         )
         return is_alone and any(map(self._i_can_bank, fitting)) and min(self.view.held) > 2
+
+    def next_turn(self, it: Reason) -> bool:
+        takes = [move.cards for move in self._others if move.three == it.cards]
+        return self.move == END and any(self._takes_after_a_draw(it.cards, cards) for cards in takes)
 
     def too_late(self, it: Reason) -> bool:
         own, best = self._standing(self.state)

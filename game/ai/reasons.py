@@ -74,6 +74,8 @@ def _for_banking(view: View, move: Move, others: list[Move]) -> Iterator[Reason]
     """For a move that banks, at once or later in the turn."""
     seat, outlook = view.mover, outlooks(view)[move]
     second = outlooks(view)[others[0]] if others else None
+    if fourth := _fourth_to_keep(view, move):
+        yield Reason("in-two", fourth, points_at=fourth)
     if more := outlook.banked - points(move.banked):
         yield Reason("then", 0, more)
     if second and second.is_whole and outlook.banked > second.banked > 0:
@@ -92,6 +94,18 @@ def _for_banking(view: View, move: Move, others: list[Move]) -> Iterator[Reason]
     if own > best and 0 < highest >= before:
         yield Reason("lead", 0, own, best)
     yield Reason("banks", 0, points(banks[seat]))
+
+
+def _fourth_to_keep(view: View, move: Move) -> Cards:
+    """For a three that could as well be laid as a four: its fourth card, if that can wait for the next draw."""
+    if move.kind != "meld" or move.banked or not fours.draws_left(view):
+        return 0
+    kept, outlook = view.hand & ~move.cards, outlooks(view)
+    at_once = max((outlook[other].banked for other in view.legal() if other.banked & move.cards), default=0)
+    if holds_meld(kept) or at_once < outlook[move].banked:
+        return 0
+    fourths = FOURTHS[move.cards] & kept
+    return fourths & -fourths
 
 
 def _for_going_on(view: View, move: Move, others: list[Move]) -> Iterator[Reason]:
@@ -139,6 +153,8 @@ def _against_playing(view: View, move: Move, play: Move) -> Iterator[Reason]:
     if play.kind in {"discard", "end"}:
         return
     kept, outlook, left = fours.after(view, move), outlooks(view)[play], (view.hand & ~play.cards).bit_count()
+    if move.kind == "end" and play.three and fours.draws_left(view) and not play.cards & ~view.hand:
+        yield Reason("next-turn", play.three)
     is_calm = fours.draws_left(view) and min(view.held) > 2
     if play.three and is_calm and not play.cards & ~kept.hand and not fours.takers(kept, play.three):
         yield Reason("can-wait", play.three)
@@ -168,7 +184,7 @@ def _for_building(view: View, card: Cards, other: Cards) -> Iterator[Reason]:
     kept = fours.after(view, Move("discard", card))
     ways, hopes = fours.ways(view, card), fours.own_fours(kept, other)
     parked = [four for four in fours.own_fours(kept, card) if four & kept.hand]
-    if parked and _partners(view, card) > _partners(view, other):
+    if parked and _partners(view, card) >= max(_partners(view, other), 1):
         yield Reason("parks", card, other=other, points_at=_all(parked) & ~card)
     begun = [four for four in hopes if four & kept.hand != other]
     breaks_no_better = points(other) > points(card) or not any(is_set(way) and way & kept.hand for way in ways)
@@ -183,7 +199,7 @@ def _for_building(view: View, card: Cards, other: Cards) -> Iterator[Reason]:
             yield Reason("row-partner", richest & view.row, other=other, points_at=richest & ~other)
     if len(ways) < len(hopes):
         yield Reason("fewer-fours", card, other=other, points_at=_all(hopes) & ~other)
-    if hopes and points(card) < points(other):
+    if hopes and points(card) + 1 < points(other):  # a single point is never the real reason
         yield Reason("cheaper", card, other=other)
 
 

@@ -25,6 +25,10 @@ def reason_text(words: Words, kind: str, cards: Cards, number: int, against: int
             return words("Nobody has scored, so going out now makes the deal a draw.")
         case "then":
             return words("After this you can bank a further {points} in the same turn.", points=points)
+        case "in-two":
+            return words("Add {card} next turn instead of discarding: you gain a card.", card=card)
+        case "next-turn":
+            return words("Take the three next turn instead of discarding: you gain a card.")
         case "most":
             return words("This way the turn banks {n}, and the other way only {less}.", n=number, less=against)
         case "in-time":
@@ -40,9 +44,9 @@ def reason_text(words: Words, kind: str, cards: Cards, number: int, against: int
         case "untakeable":
             return words("No unseen card fits this three, so no rival can take it.")
         case "fewer-takers":
-            return words("You must play, and this three is harder to take than {other}.", other=kept)
+            return words("You must play, and this three is harder to take than the {other}.", other=kept)
         case "cheaper-three":
-            return words("You must play, and this three gives away less than {other}.", other=kept)
+            return words("You must play, and this three gives away less than the {other}.", other=kept)
         case "duty":
             return words("You hold a meld, so you must play, and no play banks anything.")
         case "hurry":
@@ -58,17 +62,17 @@ def reason_text(words: Words, kind: str, cards: Cards, number: int, against: int
         case "behind":
             return words("Ending the deal now would lose it, {score}.", score=score)
         case "can-wait":
-            return words("Only you can take {three}, and you still can later.", three=cards_name(words, cards))
+            return words("Only you can take the {three}, and you still can later.", three=cards_name(words, cards))
         case "too-late":
             return words("This is your last turn, and no move can catch up.")
         case "draw-first" if cards.bit_count() == 1:
             return words("Lay no three yet: draw {card}, and you bank a four.", card=card)
         case "draw-first":
-            return words("Don't lay {other} yet: you may draw the fourth card.", other=kept)
+            return words("Don't lay the {other} yet: you may draw the fourth card.", other=kept)
         case "holds-back":
-            return words("Don't lay {other}: a rival may have the fourth card.", other=kept)
+            return words("Don't lay the {other}: a rival may have the fourth card.", other=kept)
         case "no-fourth":
-            return words("Don't lay {other}: that three could never score.", other=kept)
+            return words("Don't lay the {other}: that three could never score.", other=kept)
         case "keeps-hand":
             return words.n(
                 "Banking now would leave you only {n} card to play on with.",

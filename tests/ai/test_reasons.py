@@ -109,6 +109,16 @@ def test_the_most_telling_fact_comes_first(table, hand, lying, move, other, sent
     assert reason_text(Words(), *why) == sentence
 
 
+def test_a_four_in_two_turns_is_explained_at_both_steps(table):
+    view, three = table("Kc Kd Kh Ks 2c 7d"), Move("meld", cards_named("Kc Kd Kh"))
+    said = [reason(view, three), reason(stand_in(view).apply(three).view(0), Move("end"))]
+    assert [reason_text(Words(), *why) for why in said] == [
+        "Add the king of spades next turn instead of discarding: you gain a card.",
+        "Take the three next turn instead of discarding: you gain a card.",
+    ]
+    assert reason(table("Kc Kd Kh Ks 2c 7d", reserve=2), three).kind == "then"
+
+
 def test_a_reason_points_at_the_card_to_hope_for_or_to_fear(table):
     hoped, feared = (reason(table("Kc Kd 2h 5s 8c 10d", row="Kh", reserve=it), discard("2h")) for it in (3, 2))
     assert (hoped.points_at, hoped.is_threat) == (cards_named("Ks"), False)
