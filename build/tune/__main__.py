@@ -5,6 +5,7 @@ from pathlib import Path
 
 import numpy as np
 
+from game.ai.expert import weights
 from game.ai.weights import FOLDER
 
 from . import files
@@ -19,13 +20,17 @@ def main() -> None:
     parser.add_argument("--out", type=Path, default=FOLDER, help="default: assets/ai")
     parser.add_argument("--rounds", type=int, default=Recipe().rounds, help="of the master's play, 256 deals each")
     parser.add_argument("--further", type=int, default=FURTHER.rounds, help="more rounds, wider and against a pool")
+    parser.add_argument("--resume", action="store_true", help="start the further rounds from the shipped weights")
     parser.add_argument("--seed", type=int, default=1)
     args = parser.parse_args()
     args.out.mkdir(parents=True, exist_ok=True)
-    expert = tune_expert(np.random.default_rng(args.seed), EXPERT_ROUNDS)
+    expert = np.array(weights()) if args.resume else tune_expert(np.random.default_rng(args.seed), EXPERT_ROUNDS)
     files.write_expert(args.out, expert)
     random = np.random.default_rng(args.seed)
-    first = tune_master(random, expert, Recipe(rounds=args.rounds))
+    if args.resume:
+        first = files.shipped_layers(), files.shipped_factors()
+    else:
+        first = tune_master(random, expert, Recipe(rounds=args.rounds))
     files.write_master(args.out, *train_further(random, expert, *first, FURTHER._replace(rounds=args.further)))
 
 

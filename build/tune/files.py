@@ -25,7 +25,7 @@ def write_master(folder: Path, layers: list[Array], factors: Array) -> None:
         _write_named(folder / f"{name}.txt", labels, numbers)
     sizes = [len(layers[0]) - 1, *(layer.shape[1] for layer in layers)]
     halves = b"".join(layer.astype("<f2").tobytes() for layer in layers)
-    (folder / "master.bin").write_bytes(bytes([len(sizes), *sizes]) + halves)
+    (folder / "master.bin").write_bytes(bytes([len(sizes)]) + np.array(sizes, "<u2").tobytes() + halves)
 
 
 def _write_named(path: Path, names: Iterable[str], numbers: Array) -> None:
@@ -38,7 +38,8 @@ def shipped_factors() -> Array:
 
 def shipped_layers() -> list[Array]:
     data, layers = (FOLDER / "master.bin").read_bytes(), []
-    sizes, numbers = data[1 : 1 + data[0]], np.frombuffer(data[1 + data[0] :], "<f2").astype("f4")
+    sizes = np.frombuffer(data, "<u2", data[0], 1).tolist()
+    numbers = np.frombuffer(data[1 + 2 * data[0] :], "<f2").astype("f4")
     for wide, narrow in pairwise(sizes):
         layer, numbers = np.split(numbers, [(wide + 1) * narrow])
         layers.append(layer.reshape(-1, narrow))

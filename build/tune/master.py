@@ -16,7 +16,7 @@ from game.ai.turns import merit
 from game.rules.options import Options
 
 from .compiled import compiled
-from .network import Learner, activity, sigmoid
+from .network import FineLearner, Learner, activity, sigmoid
 from .pool import Pool, play_until
 from .selfplay import (
     EAGER,
@@ -52,16 +52,26 @@ class Recipe(NamedTuple):
     straying: float = 0.003  # about how much chance a turn may give up for the sake of trying it
     daring: float = 0.03  # the same for a scout
     contrast: float = 8.0  # the weight of the gap between a turn and its scout's
+    focus: float = 0.0  # how much less a gap counts for being wide already, since only close choices go wrong
     points: float = 0.3  # the weight of the outputs for points
     watched: float = 0.15  # the share of turns after which the network also rates a rival's turn
     rivals: tuple[float, ...] = (0.42, 0.52, 0.06, 0)  # shares of EXPERT, GREEDY, EAGER and MASTER
 
 
 FURTHER = Recipe(
-    rounds=1600, hidden=(160, 48), rate=0.0006, batch=800, revisits=2, memory=200, rivals=(0.25, 0.4, 0.03, 0.32)
+    rounds=5000,
+    hidden=(160, 48),
+    rate=0.0015,
+    batch=1700,
+    revisits=1,
+    memory=400,
+    contrast=16,
+    focus=15,
+    rivals=(0.15, 0.47, 0.03, 0.35),
 )
 STYLE = 0.4  # the spread of the logarithms of an expert's weights, which gives card counters of other styles
-AVERAGED = 150  # rounds
+# The weights jitter as they learn. Their mean over so many rounds plays the deals, and that over so many is kept.
+PLAYING, KEPT = 20, 500
 
 
 class Choices(NamedTuple):
@@ -71,11 +81,12 @@ class Choices(NamedTuple):
     turns: Array
     inputs: Array
     scores: Array
+    banked: Array  # or put by
     going: Array  # false where the deal ends
     outlook: Array  # the chance of winning, then the final scores
 
     def best(self, whims: Array = 0) -> Array:
-        return compiled(highest)(merit(self.outlook[:, 0], self.turns["banked"]) + whims, self.deal)
+        return compiled(highest)(merit(self.outlook[:, 0], self.banked) + whims, self.deal)
 
 
 class Lesson(NamedTuple):
@@ -115,7 +126,9 @@ class Tables:
         outlook = np.empty((total, OUTPUTS), "f4")
         outlook[:, 0] = np.where(going, sigmoid(outputs[:, 0]), asked["result"])
         outlook[:, 1:] = asked["scores"] + going[:, None] * outputs[:, 1:] * POINTS_UNIT
-        return Choices(asked["deal"].copy(), self._after[:total], inputs, asked["scores"], going, outlook)
+        return Choices(
+            asked["deal"].copy(), self._after[:total], inputs, asked["scores"], asked["banked"], going, outlook
+        )
 
     def play_out(self, deals: Array, layers: list[Array]) -> Array:
         """Seat 0's share of the win in each deal, with the network at its best."""
@@ -191,15 +204,16 @@ def _to_come(outlook: Array, scores: Array) -> Array:
 def study(learner: Learner, lesson: Lesson, random: np.random.Generator, recipe: Recipe, rate: float) -> None:
     """One pass over a round's positions."""
     order = random.permutation(len(lesson.inputs))
-    for batch in np.array_split(order, len(order) // recipe.batch):
+    for batch in np.array_split(order, max(len(order) // recipe.batch, 1)):
         paired = lesson.scouted[batch]
         found = learner.activity(np.concatenate([lesson.inputs[batch], lesson.scout_inputs[batch[paired]]]))
         error = found[-1].copy()
         error[:, 0] = sigmoid(error[:, 0])
+        gaps = np.abs(error[len(batch) :, :1] - error[: len(batch), :1][paired])
         error -= np.concatenate([lesson.goal[batch], lesson.scout_goal[batch[paired]]])
         error[:, 1:] *= recipe.points
         own, scouts = error[: len(batch)], error[len(batch) :]
-        scouts[:] = recipe.contrast * (scouts - own[paired])
+        scouts[:] = recipe.contrast * (scouts - own[paired]) / (1 + recipe.focus * gaps)
         own[paired] -= scouts
         learner.learn(found, error, rate)
 
@@ -226,21 +240,23 @@ def train_further(
     random: np.random.Generator, expert: Array, layers: list[Array], factors: Array, recipe: Recipe
 ) -> tuple[list[Array], Array]:
     """The same, from a tuned master, which also sits in the pool. The result is an average over the last rounds."""
-    learner = Learner(random, (INPUTS, *recipe.hidden, OUTPUTS))
+    learner = FineLearner(random, (INPUTS, *recipe.hidden, OUTPUTS))
     tables = Tables(random, Pool(np.array([expert] * 4), tuple(layers), factors))
-    lessons = deque((tables.practise(layers, recipe) for _ in range(6)), maxlen=recipe.memory)
+    lessons = deque((tables.practise(layers, recipe) for _ in range(12)), maxlen=recipe.memory)
     learner.standardise(np.concatenate([lesson.inputs for lesson in lessons]))
     learner.adopt(layers)
-    average = [layer.copy() for layer in learner.folded()]
+    playing, kept = ([layer.copy() for layer in learner.folded()] for _ in range(2))
     for done in trange(recipe.rounds, desc="master", disable=None):
-        rate = recipe.rate * min(2.2 - 2 * done / recipe.rounds, 1)
+        rate = recipe.rate * (1 - 0.8 * done / recipe.rounds)
         styles = np.exp(random.normal(size=(4, len(expert))) * STYLE * (random.random() < 0.6))
         tables.pool = tables.pool._replace(experts=expert * styles)
-        lessons.append(tables.practise(learner.folded(), recipe))
+        lessons.append(tables.practise(playing, recipe))
         for index in (-1, *random.integers(len(lessons), size=recipe.revisits)):
             study(learner, lessons[index], random, recipe, rate)
-        tables.learn_factors(0.01)
-        for mean, layer in zip(average, learner.folded(), strict=True):
-            mean += (layer - mean) / AVERAGED
-    # The first signs stay: this pool has such mixed card counters that its own tell them less well from greedy.
-    return average, np.concatenate([tables.factors[:HABITS], factors[HABITS:]])
+        tables.learn_factors(0.005)
+        # The first signs stay: this pool has such mixed card counters that its own tell them less well from greedy.
+        tables.factors[HABITS:] = factors[HABITS:]
+        for means, rounds in ((playing, PLAYING), (kept, min(done / 6 + 1, KEPT))):
+            for mean, layer in zip(means, learner.folded(), strict=True):
+                mean += (layer - mean) / rounds
+    return kept, tables.factors

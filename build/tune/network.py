@@ -47,15 +47,42 @@ class Learner:
     def learn(self, found: list[Array], error: Array, rate: float) -> None:
         """One step against `error`, the loss's gradient at the outputs of `found`."""
         self._steps += 1
-        rate *= min(1, self._steps / 300)
         for index in reversed(range(len(self.layers))):
-            layer, speed, square = self.layers[index], self._speed[index], self._square[index]
+            layer = self.layers[index]
             gradient = np.vstack([found[index].T @ error, error.sum(axis=0)])
             if index:
                 error = (error @ layer[:-1].T) * (found[index] > 0)
-            speed += 0.1 * (gradient - speed)
-            square += 0.005 * (gradient * gradient + 1e-8 - square)
-            layer -= rate * (speed / np.sqrt(square) + 0.01 * layer)
+            self._speed[index] += 0.1 * (gradient - self._speed[index])
+            layer -= rate * (self._direction(index, gradient) + 0.01 * layer)
+
+    def _direction(self, index: int, gradient: Array) -> Array:
+        square = self._square[index]
+        square += 0.005 * (gradient * gradient + 1e-8 - square)
+        return min(1, self._steps / 300) * self._speed[index] / np.sqrt(square)
+
+
+class FineLearner(Learner):
+    """Adam along the principal axes of each layer's gradients, the method known as SOAP.
+
+    The inputs are much alike, and what tells two discards apart lies in directions in which they hardly vary.
+    """
+
+    def __init__(self, random: np.random.Generator, sizes: tuple[int, ...]) -> None:
+        super().__init__(random, sizes)
+        self._spreads = [[np.zeros((size, size), "f4") for size in layer.shape] for layer in self.layers]
+        self._axes: list[list[Array]] = [[] for _ in self.layers]
+
+    def _direction(self, index: int, gradient: Array) -> Array:
+        steps, spreads, square = self._steps, self._spreads[index], self._square[index]
+        if steps < 20 or steps % 2 == 0:
+            for spread, seen in zip(spreads, (gradient @ gradient.T, gradient.T @ gradient), strict=True):
+                spread += 0.01 * (seen - spread)
+        if steps in {1, 10, 20} or steps % 50 == 0:
+            self._axes[index] = [np.linalg.eigh(spread)[1] for spread in spreads]
+        rows, columns = self._axes[index]
+        square += max(0.02, 1 / steps) * ((rows.T @ gradient @ columns) ** 2 - square)
+        step = rows.T @ self._speed[index] @ columns / np.sqrt(square + 1e-3 * square.mean() + 1e-12)
+        return min(1, max(0, steps - 20) / 60) * (rows @ step @ columns.T)
 
 
 def activity(layers: list[Array], inputs: Array) -> list[Array]:

@@ -62,7 +62,7 @@ def _master_turn(turns: Array, deal: Record, pool: Pool, asked: Array, inputs: A
     best, most = 0, -1.0
     for index in range(count):
         chance = asked[index]["result"]
-        worth = merit(chance if chance >= 0 else _chance(inputs[index], pool.layers), turns[index]["banked"])
+        worth = merit(chance if chance >= 0 else _chance(inputs[index], pool.layers), asked[index]["banked"])
         if worth > most:
             best, most = index, worth
     return best

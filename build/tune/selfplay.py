@@ -7,7 +7,9 @@ import numpy as np
 from game.ai.beliefs import CLUES, balance, clues, left_untaken, uses_of_cards
 from game.ai.expert import count_fours, count_three
 from game.ai.habits import SIGNS, discards_seen, signs
-from game.ai.inputs import ODDS, THREE_FOURTHS, THREE_POINTS, Position, fill_inputs, fill_odds
+from game.ai.inputs import fill_inputs
+from game.ai.odds import ODDS, THREE_FOURTHS, THREE_POINTS, Position, fill_odds
+from game.ai.turns import put_by
 from game.rules.cards import DECKS, cards_in, points
 from game.rules.melds import FOURS, THREES
 from game.rules.options import Options
@@ -40,7 +42,8 @@ FOUR_COUNT = len(FOURS)
 CAREFUL, HABITS, FACTORS = len(CLUES), 2 * len(CLUES), 2 * len(CLUES) + len(SIGNS)
 
 # A position that the network is asked about. `result` is the share of the win if the deal ends there, else -1.
-QUESTION = np.dtype([("deal", "i8"), ("result", "f8"), ("scores", "i8", 4)], align=True)
+# `banked` has the points that the turn banks or puts by.
+QUESTION = np.dtype([("deal", "i8"), ("result", "f8"), ("banked", "i8"), ("scores", "i8", 4)], align=True)
 
 
 def new_deals(random: np.random.Generator, options: Options, bots: Array) -> Array:
@@ -193,6 +196,15 @@ def position_after(
     )  # fmt: skip
 
 
+def points_put_by(turn: Record, deal: Record, unseen: int) -> int:
+    """As game.ai.turns.Turn.points_put_by."""
+    most, takers = 0, unseen | int(turn["row"]) * int(deal["rules"][ROW_TAKES])
+    if not turn["discard"] and deal["reserve"] >= deal["players"]:
+        for three in turn["threes"][: turn["open"]]:
+            most = max(most, put_by(THREES[three], THREE_FOURTHS[three], int(turn["hand"]), takers))
+    return most
+
+
 def describe(
     turns: Array, first: int, deal: Record, factors: Array, lessons: Array, asked: Array, inputs: Array
 ) -> None:
@@ -208,7 +220,11 @@ def describe(
     for index in range(len(turns)):
         turn, question = turns[index], asked[index]
         position = position_after(turn, deal, first, unseen, careful, question["scores"], held)
-        question["result"], inputs[index] = -1.0, 0
+        question["result"], question["banked"], inputs[index] = (
+            -1.0,
+            turn["banked"] + points_put_by(turn, deal, unseen),
+            0,
+        )
         if deal["over"] or (turn["may_stop"] and ends_deal(turn, deal)):
             question["result"] = share_of_win(turn, deal, 0)
         else:

@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 
 from game.ai.habits import signs
-from game.ai.inputs import THREE_FOURTHS, THREE_POINTS
+from game.ai.odds import THREE_FOURTHS, THREE_POINTS
 from game.ai.simple import loneliest
 from game.rules.cards import POINTS
 from game.rules.melds import MELDS, THREES, holds_meld

@@ -19,6 +19,8 @@ SIGNS = [
 ]
 _BY_POINTS = SIGNS.index("early points=2")
 _BY_FOURS = SIGNS.index("early opens=0 spoils=0")
+# Each card's fours. Numba needs rows of one length, hence the zeros.
+_FOURS_WITH = [[*(four for four in FOURS if four >> card & 1), 0, 0, 0][:5] for card in range(52)]
 
 
 def carefulness(view: View) -> list[float]:
@@ -51,8 +53,8 @@ def stage_after(discards: int) -> int:
 def signs(card: Card, row: Cards, gone: Cards, discards: int) -> tuple[int, int]:
     """What one discard shows, as indexes of SIGNS. A four's first card in the row opens it, and a second spoils it."""
     opens = spoils = 0
-    for four in FOURS:
-        if four >> card & 1 and not four & gone:
+    for four in _FOURS_WITH[card]:
+        if four and not four & gone:
             opens += not four & row
             spoils += (four & row).bit_count() == 1
     stage = stage_after(discards)

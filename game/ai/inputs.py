@@ -1,46 +1,25 @@
-"""A position between two turns, described in numbers for the network.
+"""A position between two turns, described in numbers for the network."""
 
-Everything is told from one seat: place 0 is that seat and 1 the rival on its left. The tuner compiles these same
-functions with Numba, which is why they keep to loops over numbers and fill lists that they are given.
-"""
-
-from collections.abc import Sequence
-from typing import NamedTuple
-
-from game.rules.cards import Cards, points
-from game.rules.melds import FOURS, FOURTHS, THREES, holds_meld, is_set
+from game.rules.cards import Cards
+from game.rules.melds import FOURS, THREES, is_set
 
 from .beliefs import Beliefs
-
-FOUR_POINTS = [points(four) for four in FOURS]
-THREE_POINTS = [points(three) for three in THREES]
-THREE_FOURTHS = [FOURTHS[three] for three in THREES]
-
-
-class Position(NamedTuple):
-    hand: Cards
-    row: Cards
-    unseen: Cards
-    discard: Cards  # thrown just now, so that no rival has yet had the chance to use it
-    threes: Sequence[int]  # the open ones, as indexes of THREES
-    laid: Cards  # the cards of the seat's own open threes
-    scores: Sequence[int]  # by place
-    held: Sequence[int]
-    careful: Sequence[float]
-    reserve: int
-    first: int  # the place that draws next
-    rules: tuple[bool, bool, bool, bool]  # the house rules, in the order of Options
-
-
-# The odds of one four, which rest on its unseen cards alone and so serve every turn that is being weighed.
-DRAWN = 0  # the seat draws them all
-NEARLY = 1  # it draws all but one
-HELD = 2  # + place: that rival holds them all now. Place 0 has the sum over the rivals
-SHORT = 6  # + place: it holds all but one, and draws that
-LATER = 10  # + place: it holds or draws them all
-ODDS = 14
-
-_ROOM = [[max(size - found, 0) / max(size, 1) for found in range(4)] for size in range(52)]
+from .odds import (
+    DRAWN,
+    FOUR_POINTS,
+    HELD,
+    LATER,
+    NEARLY,
+    SHORT,
+    THREE_FOURTHS,
+    THREE_POINTS,
+    Position,
+    ahead,
+    draws_left,
+    own_turns,
+    sort_inputs,
+)
+from .stakes import STAKES, fill_stakes
 
 # Fours are added up by shape: how many cards are held, how many are in the row, and how many of a run's two ends are
 # unseen. The ends matter because a hand that comes by three neighbours is bound to lay them.
@@ -80,51 +59,8 @@ _PAIRS = _OUTS + 5
 _THREES = _PAIRS + 5
 _THREATS = _THREES + 6
 _RIVALS = _THREATS + 4
-INPUTS = _RIVALS + 3 * _PER_RIVAL
-
-
-def draws_left(position: Position, place: int) -> int:
-    players = len(position.held)
-    return (position.reserve + players - 1 - (place - position.first) % players) // players
-
-
-def fill_odds(odds: list[list[float]], position: Position, beliefs: Beliefs) -> None:
-    """The odds of every four that is not yet broken up."""
-    players, reserve = len(position.held), max(position.reserve, 1)
-    gone = ~(position.hand | position.row | position.unseen)
-    for place in range(players):
-        draws, held = draws_left(position, place), position.held[place]
-        for index, four in enumerate(FOURS):
-            if four & gone:
-                continue
-            found, rest, count = odds[index], four & position.unseen, 0
-            now, short, later, nearly = 1.0, 0.0, 1.0, 0.0
-            while rest:
-                card = (rest & -rest).bit_length() - 1
-                rest &= rest - 1
-                drawn = beliefs[0][card] * (draws / reserve)
-                # Each card found in a place leaves less room there for the next.
-                if place:
-                    holds = beliefs[place][card]
-                    short = now * drawn + short * holds * _ROOM[held][max(count - 1, 0)]
-                    now *= holds * _ROOM[held][count]
-                    later *= (holds + drawn) * _ROOM[held + draws][count]
-                else:
-                    nearly = later * (1 - drawn) + nearly * drawn * _ROOM[draws][max(count - 1, 0)]
-                    later *= drawn * _ROOM[draws][count]
-                count += 1
-            if place:
-                if count > 2 and not position.rules[0] and holds_meld(four & position.unseen):
-                    now = 0.0  # the duty would have laid them
-                if held + min(draws, 1) < min(count, 3):
-                    later = 0.0
-                found[HELD + place], found[SHORT + place], found[LATER + place] = now, short, later
-                found[HELD] += now
-                found[SHORT] += short
-                found[LATER] += later
-            else:
-                found[DRAWN], found[NEARLY] = later, nearly
-                found[HELD] = found[SHORT] = found[LATER] = 0.0
+_STAKES = _RIVALS + 3 * _PER_RIVAL
+INPUTS = _STAKES + STAKES
 
 
 def fill_inputs(inputs: list[float], position: Position, beliefs: Beliefs, odds: list[list[float]]) -> None:
@@ -134,6 +70,7 @@ def fill_inputs(inputs: list[float], position: Position, beliefs: Beliefs, odds:
     outs = _fours(inputs, position, odds, lead)
     outs |= _open_threes(inputs, position, beliefs, lead)
     _pairs(inputs, position, beliefs)
+    fill_stakes(inputs, _STAKES, position, beliefs, odds)
     inputs[_OUTS] = outs.bit_count()
     while outs:
         in_reserve = beliefs[0][(outs & -outs).bit_length() - 1] / max(position.reserve, 1)
@@ -142,32 +79,22 @@ def fill_inputs(inputs: list[float], position: Position, beliefs: Beliefs, odds:
         outs &= outs - 1
 
 
-def _ahead(lead: int) -> float:
-    """From -1 to 1: how much a lead is worth. The points that change the order count most."""
-    return lead / (abs(lead) + 12)
-
-
 def _table(inputs: list[float], position: Position, lead: int) -> None:
     players, reserve, held = len(position.held), position.reserve, position.held[0]
-    # The turn on which a hand first runs out, if nobody plays again.
-    last = 99
-    for place in range(players):
-        turns = draws_left(position, place) + position.held[place] - 1
-        last = min(last, turns * players + (place - position.first) % players)
-    own_turns = (last + players - (-position.first) % players) // players
+    turns = own_turns(position)
     counts = (players, (-position.first) % players, reserve, min(reserve, 8), min(draws_left(position, 0), 3))
-    sizes = (min(own_turns, 5), held, position.row.bit_count(), position.unseen.bit_count(), max(-100, min(lead, 100)))
-    flags = (position.first != 1, reserve == 0, own_turns == 0, held == 1, held == 2, held == 3, *position.rules)
+    sizes = (min(turns, 5), held, position.row.bit_count(), position.unseen.bit_count(), max(-100, min(lead, 100)))
+    flags = (position.first != 1, reserve == 0, turns == 0, held == 1, held == 2, held == 3, *position.rules)
     for offset, count in enumerate(counts + sizes):
         inputs[_TABLE + offset] = count
     for offset, flag in enumerate(flags):
         inputs[_TABLE + 10 + offset] = flag
-    inputs[_TABLE + 20] = _ahead(lead)
+    inputs[_TABLE + 20] = ahead(lead)
     inputs[_TABLE + 21] = max(-1, min(lead, 1))
     for place in range(1, players):
         at, gap = _RIVALS + _PER_RIVAL * (place - 1), position.scores[0] - position.scores[place]
         inputs[at + _GAP] = max(-100, min(gap, 100))
-        inputs[at + _AHEAD] = _ahead(gap)
+        inputs[at + _AHEAD] = ahead(gap)
         inputs[at + _HOLDS] = position.held[place]
         inputs[at + _HOLDS_ONE] = position.held[place] == 1
         inputs[at + _HOLDS_TWO] = position.held[place] == 2
@@ -183,7 +110,7 @@ def _fours(inputs: list[float], position: Position, odds: list[list[float]], lea
         if four & ~(hand | row | unseen) or in_row > 1 + position.rules[3]:
             continue
         found, count, worth = odds[index], mine.bit_count(), FOUR_POINTS[index]
-        drawn, nearly, gain = found[DRAWN], found[NEARLY], _ahead(lead + worth) - _ahead(lead)
+        drawn, nearly, gain = found[DRAWN], found[NEARLY], ahead(lead + worth) - ahead(lead)
         ends = (FOUR_ENDS[index] & unseen).bit_count() if FOUR_ENDS[index] else _SET
         at = _FOURS + _PER_SHAPE * _SHAPE[count][in_row][ends]
         inputs[at + _IF_DRAWN] += drawn * worth
@@ -206,10 +133,7 @@ def _fours(inputs: list[float], position: Position, odds: list[list[float]], lea
             inputs[_CARDS + min((hand & (mine & -mine) - 1).bit_count(), 4)] += value
             mine &= mine - 1
     # Weakest first, which shows whether there is a card to spare for the next discard.
-    for last in range(_CARDS + 1, _CARDS + min(hand.bit_count(), 5)):
-        for at in range(_CARDS, last):
-            if inputs[last] < inputs[at]:
-                inputs[at], inputs[last] = inputs[last], inputs[at]
+    sort_inputs(inputs, _CARDS, min(hand.bit_count(), 5))
     return outs
 
 
@@ -217,7 +141,7 @@ def _threat(inputs: list[float], position: Position, odds: list[float], worth: i
     """A four that the row has opened to the rivals. Unless it is `fresh`, nobody has had the rest so far."""
     for place in range(1, len(position.held)):
         at, gap = _RIVALS + _PER_RIVAL * (place - 1), position.scores[0] - position.scores[place]
-        loss = _ahead(gap) - _ahead(gap - worth)
+        loss = ahead(gap) - ahead(gap - worth)
         inputs[at + _BANKS_LATER] += odds[LATER + place] * worth
         inputs[at + _BANKS_ON_A_DRAW] += odds[SHORT + place] * worth
         inputs[_THREATS] += odds[LATER + place] * loss
@@ -248,7 +172,7 @@ def _open_threes(inputs: list[float], position: Position, beliefs: Beliefs, lead
             rest &= rest - 1
             per_draw = share * beliefs[0][card] / reserve
             inputs[_THREES + 4] += per_draw * draws_left(position, 0) * worth
-            inputs[_THREES + 5] += per_draw * draws_left(position, 0) * (_ahead(lead + worth) - _ahead(lead))
+            inputs[_THREES + 5] += per_draw * draws_left(position, 0) * (ahead(lead + worth) - ahead(lead))
             for place in range(1, len(position.held)):
                 at = _RIVALS + _PER_RIVAL * (place - 1)
                 inputs[at + _TAKES_NOW] += share * beliefs[place][card] * worth

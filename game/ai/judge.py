@@ -9,9 +9,10 @@ from game.rules.view import View
 
 from .beliefs import believe
 from .habits import carefulness
-from .inputs import INPUTS, ODDS, Position, fill_inputs, fill_odds
+from .inputs import INPUTS, fill_inputs
 from .match import Standing
 from .network import exp, outputs
+from .odds import ODDS, Position, fill_odds
 
 POINTS_UNIT = 40  # of the network's outputs for the points still to come
 # Round figures for one seat's score in one deal.
@@ -56,6 +57,8 @@ class Judge:
 
     def rate_totals(self, by_seat: list[int]) -> float:
         """The same, with each seat's points from the match's earlier deals added."""
+        if self.standing is None:
+            return win_share(by_seat, self.seats[0])
         totals = [by_seat[seat] for seat in self.seats]
         deals = self._deals_after(max(totals))
         return _match_chance([float(total) for total in totals], deals) if deals else win_share(totals, 0)

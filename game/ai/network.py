@@ -41,7 +41,7 @@ def load() -> Iterator[None]:
     if _layers:
         return
     data = (FOLDER / "master.bin").read_bytes()
-    sizes, at, layers = data[1 : 1 + data[0]], 1 + data[0], []
+    sizes, at, layers = unpack_from(f"<{data[0]}H", data, 1), 1 + 2 * data[0], []
     for wide, narrow in pairwise(sizes):
         layers.append(Layer(narrow))
         for row in range(wide + 1):

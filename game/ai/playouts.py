@@ -78,7 +78,9 @@ def play_out(
                 usable = 0
             hand, row, hidden, played = hand & ~meld, row & ~meld, hidden & ~meld, True
         if not played:
-            if careful[mover]:
+            if not hand & hand - 1:
+                card = hand
+            elif careful[mover]:
                 card = _spare_card(hand, row, hidden, fours, left >= players, whim)
             else:
                 card = 1 << loneliest(hand)
@@ -138,10 +140,10 @@ def _three_to_lay(
 
 def _spare_card(hand: Cards, row: Cards, hidden: Cards, fours: Sequence[Cards], draws: bool, whim: int) -> Cards:
     """The card that the live fours need least."""
-    keep, in_play = _KEEP[draws], row | hidden
+    keep, gone = _KEEP[draws], ~(row | hidden)
     useful = []
     for four in fours:
-        if four & hand and four & in_play == four:
+        if four & hand and not four & gone:
             weight = keep[(four & row).bit_count()][(four & hand).bit_count()]
             if weight:
                 useful.append((four, weight * _POINTS[four]))

@@ -48,8 +48,10 @@ def greedy_move(legal: list[Move], hand: Cards) -> Move:
 
 def loneliest(hand: Cards) -> int:
     """The card that greedy throws."""
-    worst, lowest = 0, 1000
-    for card in cards_in(hand):
+    worst, lowest, rest = 0, 1000, hand
+    while rest:
+        card = (rest & -rest).bit_length() - 1
+        rest &= rest - 1
         worth = 12 * (hand & PARTNERS[card]).bit_count() + POINTS[card]
         if worth < lowest:
             worst, lowest = card, worth

@@ -4,7 +4,8 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple
 
-from game.rules.cards import Card, Cards, cards_in, mask_of, points
+from game.rules.cards import POINTS, Card, Cards, cards_in, mask_of, points
+from game.rules.melds import FOURTHS
 from game.rules.moves import Move
 from game.rules.state import State
 from game.rules.view import View
@@ -25,20 +26,41 @@ class Turn(NamedTuple):
         return points(sum(move.banked for move in self.moves))
 
     @property
+    def points_put_by(self) -> int:
+        after = self.after
+        if self.discard or after.over or after.reserve < after.options.players:
+            return 0
+        takers = after.unseen() | after.row * after.options.row_takes
+        return max((put_by(three, FOURTHS[three], after.hand, takers) for _, three in after.threes), default=0)
+
+    @property
     def outcome(self) -> object:
         """Equal for two turns that lead to the same position."""
         return self.after.hand, self.after.row, self.after.banks, frozenset(self.after.threes)
 
     def merit(self, chance: float) -> float:
-        return merit(chance, self.points_banked)
+        # In a deal that is all but lost, a three laid for nothing would look like a gift.
+        gifts = 0 if self.after.options.threes_score else len(self.after.threes)
+        return merit(chance, self.points_banked + self.points_put_by) - 0.002 * gifts * (1 - chance)
 
 
 def merit(chance: float, banked: int) -> float:
-    """What the master chooses a turn by: its chance, and a little for the points that it banks.
+    """What the master chooses a turn by: its chance, and a bonus for the points that it banks or puts by.
 
-    Putting off a sure four gains next to nothing, and a deal that is all but won or lost should not look careless.
+    To sit on a four and discard gains little, and a deal that is all but won or lost should not look careless.
     """
     return chance + banked * (0.0001 + 0.01 * chance * (1 - chance))
+
+
+def put_by(three: Cards, fourths: Cards, hand: Cards, takers: Cards) -> int:
+    """The points of an open three that only this hand can take.
+
+    After a play, such a take is better left for the next turn: there it stands in for a discard, and so gains a card.
+    """
+    total, rest = 0, three | fourths & hand if fourths & hand and not fourths & takers else 0
+    for card in range(rest.bit_length()):
+        total += POINTS[card] * (rest >> card & 1)
+    return total
 
 
 def turns(view: View) -> Iterator[Turn]:

@@ -9,7 +9,7 @@ from game.ai.analysis import analyse
 from game.ai.judge import Judge
 from game.ai.levels import Standing, choose, think
 from game.ai.playouts import play_out
-from game.ai.turns import MOST_TURNS, main_turns, turns
+from game.ai.turns import MOST_TURNS, main_turns, stand_in, turns
 from game.ai.worlds import Worlds
 from game.rules.cards import DECKS, cards_in, cards_named, mask_of, points
 from game.rules.deals import deal
@@ -79,6 +79,34 @@ def test_the_rule_against_putting_off_holds_whatever_the_network_says(table, mon
     view = table("As 2c 5d 7s 9h Jc", threes=["Ac Ad Ah"], banks=("", "Kc Kd Kh Ks", ""))
     assert choose("master", view, 0).kind == "discard"
     assert choose("master", with_a_short_hand(view, 1), 0).kind == "take"
+
+
+def test_a_four_that_nobody_can_touch_is_banked_in_two_turns_which_gains_a_card(table):
+    state = after_the_masters_turn(stand_in(table("Kc Kd Kh Ks 2c 7d")))
+    assert [move.kind for _, move in state.history] == ["meld", "end"]
+    while state.mover:
+        state = state.apply(choose("greedy", state.view(state.mover), 0))
+    state = after_the_masters_turn(state)
+    assert (points(state.banks[0]), state.hands[0].bit_count()) == (40, 3)
+
+
+@pytest.mark.parametrize(
+    ("setting", "put_by"),
+    [
+        ({}, 0),  # a rival may have the 8
+        ({"row": "8h"}, 39),
+        ({"row": "8h", "reserve": 2}, 0),
+        ({"row": "8h", "options": Options(row_takes=True)}, 0),
+    ],
+)
+def test_points_count_as_put_by_only_if_no_rival_can_take_them_and_a_draw_is_left(table, setting, put_by):
+    by_moves = {tuple(map(str, turn.moves)): turn for turn in turns(table("9h 10h Jh Qh 2c 5d", **setting))}
+    assert by_moves["meld 9h 10h Jh", "end"].points_put_by == put_by
+
+
+def test_a_lost_deal_is_not_ended_by_a_three_for_a_rival_to_take():
+    state = position(["10d Kh Ks", "Kd 4s", "10s"], banks=("", "Qc Qd Qh Qs", "4d 5d 6d 7d"))
+    assert choose("master", state.view(0), 0).kind == "discard"
 
 
 @pytest.fixture

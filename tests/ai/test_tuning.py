@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from build.tune import files, pool, selfplay, table
-from build.tune.network import Learner, activity, sigmoid
+from build.tune.network import FineLearner, Learner, activity, sigmoid
 from game.ai import network
 from game.ai.expert import weights, worth
 from game.ai.inputs import INPUTS
@@ -115,10 +115,11 @@ def test_big_integers_give_what_matrices_give():
     assert np.array([network.outputs(row) for row in inputs]) == pytest.approx(expected, rel=0.002, abs=0.02)
 
 
-def test_the_learner_learns_and_folds_its_scale_into_the_first_layer():
+@pytest.mark.parametrize("kind", [Learner, FineLearner])
+def test_a_learner_learns_and_folds_its_scale_into_the_first_layer(kind):
     random = np.random.default_rng(1)
     inputs = (random.normal(size=(200, 2)) * [1, 30] + 5).astype("f4")
-    goal, learner = np.abs(inputs[:, :1] - inputs[:, 1:] / 30 - 5), Learner(random, (2, 8, 1))
+    goal, learner = np.abs(inputs[:, :1] - inputs[:, 1:] / 30 - 5), kind(random, (2, 8, 1))
     learner.standardise(inputs)
     for _ in range(1000):
         found = learner.activity(inputs)
