@@ -199,7 +199,8 @@ def _for_building(view: View, card: Cards, other: Cards) -> Iterator[Reason]:
             yield Reason("row-partner", richest & view.row, other=other, points_at=richest & ~other)
     if len(ways) < len(hopes):
         yield Reason("fewer-fours", card, other=other, points_at=_all(hopes) & ~other)
-    if hopes and points(card) + 1 < points(other):  # a single point is never the real reason
+    # A single point is never the real reason, and nor are points once the draws are over.
+    if hopes and fours.draws_left(view) and points(card) + 1 < points(other):
         yield Reason("cheaper", card, other=other)
 
 
