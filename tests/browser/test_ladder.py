@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.conftest import SEEDED
 from tests.browser.test_data import PHONE, choose, exported, press, tap
 
 
@@ -20,6 +21,7 @@ def test_a_climbed_rung_is_there_after_a_restart_and_after_an_import(
     page.reload()
     wait_for_state(page, "turn")
     assert [name for name in table_of(page) if " of " in name] == hand != []
+    page.evaluate(SEEDED, 100)
 
     for _ in range(36):  # after a lost try, the same button deals another
         play_deal(page)

@@ -92,6 +92,7 @@ def test_a_rung_is_climbed_through_reloads_and_its_prize_is_worn():
     driver = reloaded(driver)
     assert labels(driver) == shown
     shown = labels(play_until(driver, "Climb on"))
+    assert driver.host.page.title == "Rung 2 is yours!"
     assert "Win the match. Star won" in shown and any(" of 3 stars" in said for said in driver.host.spoken)
     driver = reloaded(driver)
     assert labels(driver) == shown
