@@ -27,8 +27,9 @@ def write(folder: Path) -> None:
 
 def _preview() -> pygame.Surface:
     """Drawn at twice its size, which smooths the edges of the turned cards."""
-    # Without the cloth's grain, which would double the size of the file.
-    cloth = pygame.transform.smoothscale(felt.felt((1200, 630), FELTS[DEFAULT_FELT]), (24, 13))
+    cloth = pygame.Surface((1200, 630), 0, 32)
+    felt.cloth(cloth.size, FELTS[DEFAULT_FELT]).paint(cloth, cloth.get_rect())
+    cloth = pygame.transform.smoothscale(cloth, (24, 13))  # without its grain, which would double the size of the file
     picture = pygame.transform.smoothscale(cloth, (2400, 1260))
     size = (460, 653)
     hand = [cards.face(card_of(rank, suit), size, index, False) for rank, suit, index in _HAND]
