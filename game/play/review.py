@@ -251,13 +251,21 @@ def rate_deals(profile: Profile, coaches: Mapping[str, Coach], most: int = WINDO
         known, seat = history.reviews.get(deal.id), deal.seat or 0
         reviewed = known.moves if known and known.accuracy is not None else 0
         if done < most and reviewed < _count_choices(deal.packed, seat):
-            review = Review(deal.record, seat, coaches.get(deal.id))
+            review = Review(deal.record, seat, _Assistant(coaches[deal.id]) if deal.id in coaches else None)
             while review.step():
                 yield True
             note(profile, deal.id, review.verdicts)
             done += 1
         yield True
     return done
+
+
+class _Assistant(Coach):
+    """Shares what a coach knows, but not its thought in progress, which a screen may be waiting for."""
+
+    def __init__(self, coach: Coach) -> None:
+        super().__init__()
+        self.analyses, self.chances, self._endorsed = coach.analyses, coach.chances, coach._endorsed
 
 
 def _choices(record: Record, seat: int) -> list[tuple[View, Move]]:
