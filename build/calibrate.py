@@ -17,7 +17,7 @@ from game.rules.options import DECK_SIZES, PLAYER_COUNTS, Options
 from game.rules.scoring import win_share
 
 TOLERANCE = 0.05
-RATED = 0.15  # the share of positions that are rated; neighbours say much the same
+RATED = 0.3  # the share of positions that are rated; neighbours say much the same
 
 Tenth = dict[int, list[tuple[float, float]]]  # for each deal, its ratings in this tenth and how they came out
 
@@ -48,7 +48,7 @@ def summarise(tenth: Tenth) -> tuple[int, float, float, float]:
 
 def main() -> int:
     parser = argparse.ArgumentParser(prog="python -m build.calibrate", description=__doc__)
-    parser.add_argument("--deals", type=int, default=3000)
+    parser.add_argument("--deals", type=int, default=12_000, help="with fewer, luck alone may pass the limit")
     parser.add_argument("--first-deal", type=int, default=2_200_001)
     parser.add_argument("--deck", type=int, choices=DECK_SIZES, default=52)
     parser.add_argument("--players", type=int, choices=PLAYER_COUNTS, default=3)

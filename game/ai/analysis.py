@@ -17,9 +17,9 @@ from .turns import main_turns
 DISCARD_NOISE, PLAY_NOISE, NOISE_PER_LOSS = 0.022, 0.04, 0.4
 # The network expects to outplay its rivals. Among equals its odds are too high by this much for each draw to come,
 # times the chance of losing. Fitted on deals that build/calibrate.py does not use.
-EDGE = 0.09
+EDGE = 0.075
 # It also keeps too close to an even share: a large lead holds more often than it says. Fitted likewise.
-CAUTION = 0.4
+CAUTION = 0.6
 
 
 class Rated(NamedTuple):

@@ -26,7 +26,7 @@ BATCH = 16  # worlds between two looks at which turns are still in doubt
 MOST_LISTED = 1300  # playouts that it may take to go through every world
 
 # How far endless playouts would be believed, and how far they tend to differ from the network.
-BETWEEN_DISCARDS, WITH_A_PLAY = (0.55, 0.03), (0.7, 0.07)
+BETWEEN_DISCARDS, WITH_A_PLAY = (0.4, 0.022), (0.45, 0.05)
 
 
 class Blend:

@@ -26,7 +26,7 @@ def test_the_unpacked_master_plays_by_its_own_weights(commit, tmp_path, position
         if name == "blank":
             weights = tmp_path / name / "earlier_ai/assets/master.bin"
             data = weights.read_bytes()
-            weights.write_bytes(data[: 1 + data[0]].ljust(len(data), b"\0"))
+            weights.write_bytes(data[: 1 + 2 * data[0]].ljust(len(data), b"\0"))
         moves[name] = [ask(str(tmp_path / name / "earlier.py"), view, 0, None) for view in views]
     assert moves["blank"] != moves["same"] == [choose("master", view, 0) for view in views]
 
