@@ -1,5 +1,7 @@
 """The real app on a surface in memory, with a clock that the test turns."""
 
+from math import inf
+
 import pygame
 
 from game.app import App
@@ -93,9 +95,10 @@ class Driver:
         language="en",
         storage=None,
         paints=True,
+        budget=inf,
     ):
         self.host = MemoryHost(query, fragment, address, size, ratio, language, storage)
-        self.app = App(self.host)
+        self.app = App(self.host, budget)
         self.shell = self.app.shell
         if not paints:
             self.app._painter.paint = lambda canvas, layers: []

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from game.ui.kit import Button, PageState, Picture, Scene, Screen
-from game.ui.kit.theme import TITLE
+from game.ui.kit import Button, PageState, Picture, Rect, Scene, Screen
+from game.ui.kit.theme import TITLE, TOUCH
 from game.ui.shell import Shell
 
 
@@ -26,6 +26,9 @@ class HandoverScreen(Screen[Shell]):
         scene.add(Picture(portrait.middle(104, 104), "portrait", self._portrait))
         scene.read(scene.label(text, self.title(), TITLE.sized(30), align="centre"), self.title(), "title", "title")
         Button("reveal", self.words("Show my cards"), self._reveal, "eye", "primary").draw(scene, button)
+        Button("leave", self.words("Start screen"), self.back, "home", "tool").draw(
+            scene, Rect(safe.x + 6, safe.y + 4, 56, TOUCH)
+        )
 
     def _reveal(self) -> None:
         self.shell.close(self)

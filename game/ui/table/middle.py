@@ -65,9 +65,9 @@ def reserve_count(measure: Measure, pile: Rect, left: int, is_face_up: bool) -> 
     ]
 
 
-def draw_message(scene: Scene, rect: Rect, text: str, stressed: bool, scale: float) -> None:
+def draw_message(scene: Scene, rect: Rect, text: str, stressed: bool) -> None:
     """A text too long for its place hangs down from it on a plate of its own, clear of the row."""
-    font = BODY.sized(18 if rect.w > 440 else 16).enlarged(scale)
+    font = scene.enlarged(BODY.sized(18 if rect.w > 440 else 16))
     inside = rect.inset(8, 1) if stressed else rect.inset(1, 0)
     lines, font = fit(scene.measure, text, font, inside.w, inside.h)
     height = len(lines) * font.line
@@ -76,4 +76,4 @@ def draw_message(scene: Scene, rect: Rect, text: str, stressed: bool, scale: flo
         width = min(rect.w, max(scene.measure(line, font) for line in lines) + 24)
         plate = Rect(rect.centre[0] - width / 2, top, width, height).inset(0, -clamp((rect.h - height) / 2, 2, 6))
         scene.add(Box(plate, PANEL, 10, GOLD))
-    scene.paragraph(inside._replace(y=top), "\n".join(lines), font, IVORY, "centre")
+    scene.lines(inside._replace(y=top), lines, font, IVORY, "centre")

@@ -35,4 +35,4 @@ class TableModel(NamedTuple):
     layable: Cards = 0  # marked quietly
     draw_card: Callable[[], object] | None = None  # with it, the reserve is a button
     pick: Callable[[Cards], object] | None = None  # with it, the cards of the hand are controls
-    shows_unseen: bool = False  # whatever the setting for the counting aid
+    shows_unseen: bool = False  # it opens with the counting aid, whatever the setting

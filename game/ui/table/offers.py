@@ -35,7 +35,9 @@ class Offer(NamedTuple):
         if self.icon:
             return 64 if on_one_line else TOUCH
         if on_one_line:
-            return max(120, scene.measure(self.verb, STRONG) + 32 + len(self.tiles) * 29 + 8 * bool(self.cards))
+            return max(
+                120, scene.measure(self.verb, scene.enlarged(STRONG)) + 32 + len(self.tiles) * 29 + 8 * bool(self.cards)
+            )
         return max(TOUCH + 4, scene.measure(self.verb, _SMALL) + 14, len(self.tiles) * 21 + 12)
 
     def draw(self, scene: Scene, rect: Rect) -> None:

@@ -111,7 +111,7 @@ def draw_news(scene: Scene, area: Rect, turn: LastTurn) -> None:
 
 def draw_remark(scene: Scene, plate: Plate, safe: Rect, text: str, threes: Iterable[Rect]) -> None:
     """A speech bubble under the face, or beside it if it would hide a three."""
-    font, face = BODY.sized(15), plate.portrait or plate.rect
+    font, face = scene.enlarged(BODY.sized(15)), plate.portrait or plate.rect
     lines = wrap(scene.measure, text, font, clamp(plate.rect.w, 150, 230) - 16)
     w = max(scene.measure(line, font) for line in lines) + 18
     bubble = Rect(
@@ -123,7 +123,7 @@ def draw_remark(scene: Scene, plate: Plate, safe: Rect, text: str, threes: Itera
         tail = Rect(bubble.x - 6, bubble.centre[1], 10, 10)
     scene.add(Box(tail, IVORY, 5))
     scene.add(Box(bubble.moved(0, 2), (0, 0, 0, 70), 12), Box(bubble, IVORY, 12))
-    scene.paragraph(bubble.inset(8, 4), "\n".join(lines), font, INK, "centre")
+    scene.lines(bubble.inset(8, 4), lines, font, INK, "centre")
 
 
 def draw_last_card_sign(scene: Scene, beside: Rect) -> None:

@@ -50,6 +50,7 @@ class Table:
         self.orders: dict[int, list[Card]] = {}  # of the hands that people have arranged themselves
         self._seats = Seats(shell, len(players))
         self._laid_for: object = None
+        self._keeps_aid = True  # where a model asks for it, whatever the setting
 
     @property
     def view(self) -> View:
@@ -93,7 +94,7 @@ class Table:
     def lay_out(self, model: TableModel, is_on_top: bool) -> None:
         shell, view, beat = self._shell, model.view, self.playback.beat
         fresh = self.playback.drawn & view.hand | _newest_discards(view)
-        has_aid = shell.settings.row_aid or model.shows_unseen
+        has_aid = self._keeps_aid if model.shows_unseen else shell.settings.row_aid
         self.shown, self._arranged = (
             model,
             Arrangement(self.bottom, shell.settings.sort, self.orders.get(self.bottom, ()), has_aid),
@@ -130,6 +131,7 @@ class Table:
 
     def draw(self, scene: Scene) -> None:
         shell, model, at, beat = self._shell, self.shown, self.places, self.playback.beat
+        scene.text_scale = shell.text_scale
         scene.moving, scene.coming = self._moving(), self._coming()
         scene.read(at.caption, model.title, "title", "title")
         scene.label(at.caption, model.caption, SMALL, MUTED, "centre" if at.caption.y > at.menu.bottom else "left")
@@ -146,14 +148,13 @@ class Table:
             moments.draw_banner(scene, at.middle.rect, beat, model.names[beat.step.event.seat])
         scene.live(lambda: self._flourish(scene))
         if model.message:
-            middle.draw_message(scene, at.message, model.message, model.is_stressed, shell.text_scale)
+            middle.draw_message(scene, at.message, model.message, model.is_stressed)
             scene.read(at.message, model.message, id="message")
         reading.describe_hand(scene, model, self.layout, at)
         draw_offers(scene, at.offers, model.offers, lambda: shell.open(MovesPanel(shell, model.offers)))
         for tool, rect in zip(model.tools, at.tools, strict=False):
             _draw_tool(scene, tool, rect, has_captions)
-        if not model.shows_unseen:
-            _draw_tool(scene, self._aid_button(), at.aid, has_captions)
+        _draw_tool(scene, self._aid_button(), at.aid, has_captions)
         self._seats.draw_remark(scene, model, self.layout)
         scene.live(self._in_the_air)
 
@@ -175,7 +176,13 @@ class Table:
         words, has_aid = self._shell.words, self._arranged.has_aid
         label = words("Show the row as cards") if has_aid else words("Show the counting aid")
         caption = words.within("under an icon", "Cards") if has_aid else words.within("under an icon", "Count")
-        return Button("aid", label, lambda: self._shell.change(row_aid=not has_aid), "grid", caption=caption)
+        return Button("aid", label, self._switch_aid, "grid", caption=caption)
+
+    def _switch_aid(self) -> None:
+        if self.shown.shows_unseen:
+            self._keeps_aid = not self._keeps_aid
+        else:
+            self._shell.change(row_aid=not self._arranged.has_aid)
 
     def _flourish(self, scene: Scene) -> list[Item]:
         beat = self.playback.beat
@@ -195,8 +202,9 @@ class Table:
         """How the cards will look in the next beats, or once the one that is picked has been discarded."""
         view, chosen = self.shown.view, self.shown.chosen
         ahead: list[tuple[View, Beat | None]] = [(beat.step.view, beat) for beat in self.playback.coming[:_BEATS_AHEAD]]
-        if chosen.bit_count() == 1 and not ahead:
-            ahead.append((view._replace(hand=view.hand & ~chosen, row=view.row | chosen), None))
+        if chosen.bit_count() == 1 and chosen & view.hand and not ahead:
+            held = tuple(count - (seat == view.seat) for seat, count in enumerate(view.held))
+            ahead.append((view._replace(hand=view.hand & ~chosen, held=held, row=view.row | chosen), None))
         for later, beat in ahead:
             layout = CardLayout(self._shell.cards, self.places, later, beat, self._arranged, Highlights())
             yield from (card for key, card in layout.cards.items() if card != self.layout.cards.get(key))
