@@ -41,6 +41,8 @@ class Seats:
         scores = (beat.before if beat and beat.unbanked else model.view).scores()
         for counter, score in zip(self._scores, scores, strict=True):
             counter.aim(score, shell.now, _COUNTING * pace if beat else 0)
+        if beat and beat is not self._beat and beat.stage == "join":
+            self._remark = None  # nobody goes on praising a three that is being taken
         if beat and beat is not self._beat and beat.is_told and shell.settings.remarks and not model.view.secrets:
             players = model.players
             faces = {seat: portrait_of(players, seat) for seat, it in enumerate(players) if it.level and not it.is_bot}

@@ -144,9 +144,9 @@ class Table:
         scene.live(lambda: self.motion.lying(shell.now))
         scene.live(lambda: [*self._seats.scores(self.layout), *self._reserve_count(scene)])
 
+        scene.live(lambda: self._flourish(scene))
         if beat and beat.stage == "show":
             moments.draw_banner(scene, at.middle.rect, beat, model.names[beat.step.event.seat])
-        scene.live(lambda: self._flourish(scene))
         if model.message:
             middle.draw_message(scene, at.message, model.message, model.is_stressed)
             scene.read(at.message, model.message, id="message")
