@@ -8,6 +8,7 @@ from game.rules.options import HAND_SIZE
 from game.rules.scoring import win_share
 from game.rules.view import View
 
+from . import endgame
 from .judge import Judge
 from .master import Candidate, Progress, best_of, mark_putting_off, search
 from .turns import main_turns
@@ -20,6 +21,9 @@ DISCARD_NOISE, PLAY_NOISE, NOISE_PER_LOSS = 0.022, 0.04, 0.4
 EDGE = 0.075
 # It also keeps too close to an even share: a large lead holds more often than it says. Fitted likewise.
 CAUTION = 0.6
+# The best of several ratings is a little too high, and more so after a search. Fitted on deals that
+# build/accuracy.py does not use.
+DRAW_LIFT, SEARCH_LIFT = 0.013, 0.05
 
 
 class Rated(NamedTuple):
@@ -93,7 +97,12 @@ def chance(view: View) -> float:
         held = tuple(count - (seat == view.mover) for seat, count in enumerate(view.held))
         view = view._replace(held=held, reserve=view.reserve + 1)
     own_discard = sum(move.cards for seat, move in view.history[-1:] if seat == view.seat)
-    return _among_equals(Judge(view, view.mover).rate(view, own_discard), view)
+    rating = Judge(view, view.mover).rate(view, own_discard)
+    if view.seat == view.mover:
+        # Rated like the turn that follows, or the difference would show as the luck of the draw.
+        view = view._replace(reserve=view.reserve - 1)
+        rating += rating * (1 - rating) * (SEARCH_LIFT if view.reserve <= endgame.RESERVE else DRAW_LIFT)
+    return _among_equals(rating, view)
 
 
 def _has_ended(view: View) -> bool:
