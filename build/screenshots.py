@@ -35,6 +35,8 @@ SHOTS = {
     "phone": Shot(PHONE, f"{LIVELY}&lang=ru", 5),
     "sideways": Shot(SIDEWAYS, f"{LIVELY}&lang=de", 5),
     "start": Shot(DESK),
+    "ladder": Shot(PHONE, presses=["ladder"]),
+    "rung": Shot(PHONE, presses=["ladder", "rung-1"]),
     "result": Shot(DESK, LIVELY, TO_THE_END),
     "review": Shot(DESK, "deal=14&speed=instant", TO_THE_END, ["review"]),
     "replay": Shot(DESK, LIVELY, TO_THE_END, ["replay", *["next"] * 20]),
