@@ -25,6 +25,7 @@ if TYPE_CHECKING:
 _LONGEST_FRAME = 0.1
 _PATIENT_FRAMES = 10  # a picture that is still not ready after these gets longer ones
 _LONG_FRAME = 0.03
+_SPARE_UNTIL = 0.6  # of the budget: work that can wait is begun only early in a frame
 # The game starts without these, and a deal needs them soon. In this order no import brings many others along.
 _SOON_NEEDED = (
     "game.ai.inputs",
@@ -94,9 +95,7 @@ class App:
         self._present()
         if self._budget < inf:
             is_quick = perf_counter() - painting < self._budget / 2
-            if (spare := started + self._budget * 0.6 - perf_counter()) > 0:
-                has_more = work_for(spare, self._look_ahead)
-                shell.has_spare_time, is_busy = not has_more, is_busy or has_more
+            is_busy |= self._use_spare_time(started + self._budget * _SPARE_UNTIL - perf_counter())
             shell.has_spare_time &= is_quick and is_busy
         if not is_busy:
             self._last_frame = None
@@ -119,6 +118,13 @@ class App:
             yield from self._painter.get_ready(self._canvas, self.shell.layers(), self.shell.scenes[-1].moving)
             self._present()
             yield True
+
+    def _use_spare_time(self, seconds: float) -> bool:
+        """Returns whether there is more to get ready. Thinking waits for that."""
+        if seconds <= 0:
+            return False
+        self.shell.has_spare_time = not work_for(seconds, self._look_ahead)
+        return not self.shell.has_spare_time
 
     def _look_ahead(self) -> bool:
         if self._painter.prepare(self._canvas, self.shell.scenes[-1].coming):

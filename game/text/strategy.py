@@ -48,7 +48,9 @@ def lesson_text(words: Words, lesson: str) -> LessonText:
                 words(
                     "A four that you could bank is not yours yet. A rival may use its card in the row, "
                     "or end the deal before your next turn. "
-                    "Look for fours that need one card from the row, and bank them."
+                    "Look for fours that need one card from the row, and bank them. "
+                    "There is one exception: if no rival can have a fourth card and you have a draw to come, "
+                    "lay three now and take them next turn. That take spares you a discard."
                 ),
                 words("Banking at the last draw"),
                 words("You passed up a four that you could bank."),

@@ -37,7 +37,7 @@ class ScreenStack:
         self.shortcuts: dict[str, Callable[[], object]] = {}  # for keys that the top screen has no use for
         self.on_opened: Callable[[bytes], object] = lambda data: None
         self.scenes: list[Scene] = []  # the top screen's, after that of the screen which shows beneath it
-        self.is_stale = True  # the scenes are
+        self._has_changed, self._is_half_drawn = True, False
         self.has_spare_time = True  # the last frame was quick, and had nothing to get ready
         self._presses = Presses()
         self._drag: Drag | None = None  # under way, or called off until the finger lifts
@@ -47,6 +47,11 @@ class ScreenStack:
     @property
     def top(self) -> Screen[Any]:
         return self.stack[-1]
+
+    @property
+    def is_stale(self) -> bool:
+        """Whether the scenes are out of date."""
+        return self._has_changed or self._is_half_drawn
 
     def open(self, screen: Screen[Any]) -> None:
         self.show(*self.stack, screen)
@@ -71,7 +76,7 @@ class ScreenStack:
         self.refresh()
 
     def refresh(self) -> None:
-        self.is_stale = True
+        self._has_changed = True
 
     def resize(self, measure: Measure) -> None:
         self._call_off_drag()
@@ -178,13 +183,14 @@ class ScreenStack:
             pass
 
     def redrawing(self, at: float | None = None, was_asked_for: bool = False) -> Iterator[bool]:
-        """The same in steps. Whoever changes anything between two of them starts again."""
+        """The same in steps, which may be left off and begun anew."""
         if not self.is_stale:
             return
-        before, screen = self._buttons(), self.top
+        before, screen, shown = self._buttons(), self.top, self._screens_shown
+        self._has_changed, self._is_half_drawn = False, True
         screen.lay_out()
         yield True
-        self.is_stale, scene = False, self._drawn(screen)
+        self._is_half_drawn, scene = False, self._drawn(screen)
         beneath = [other for other in self.stack if not other.is_dialog][-1:] if scene.floats_in else []
         for other in beneath:
             other.lay_out()
@@ -196,9 +202,9 @@ class ScreenStack:
             draw_notice(self._notice_scene, self.viewport.safe, self.notice)
         focus.keep_place(screen, scene)
         if at is not None and self._screens_drawn:
-            new = [SCREEN] if self._screens_drawn != self._screens_shown else [id for id, _ in self._buttons() - before]
+            new = [SCREEN] if self._screens_drawn != shown else [id for id, _ in self._buttons() - before]
             self._presses.appeared(new, at, was_asked_for)
-        self._screens_drawn = self._screens_shown
+        self._screens_drawn = shown
         yield True
 
     def _drawn(self, screen: Screen[Any]) -> Scene:
