@@ -102,9 +102,10 @@ def check(pools: dict[str, list[Deal]]) -> float:
 
 def main() -> int:
     parser = argparse.ArgumentParser(prog="python -m build.rating", description=__doc__)
-    parser.add_argument("--deals", type=int, default=320, help="for each level")
+    parser.add_argument("--deals", type=int, help="for each level: 256, or 192 with --fit")
     parser.add_argument("--fit", action="store_true")
     args = parser.parse_args()
+    args.deals = args.deals or (192 if args.fit else 256)
     if not SETTLED < args.deals <= MOST_DEALS:
         parser.error(f"--deals must be from {SETTLED + 1} to {MOST_DEALS:,}")
     pools = {level: deals_of(level, FIT_FROM if args.fit else CHECK_FROM, args.deals) for level in LEVELS}

@@ -5,7 +5,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 # Each level's mean accuracy in the player's seat. `build/rating.py --fit` plays deals that its check leaves out.
-ANCHORS = {"beginner": 55.0, "amateur": 75.0, "expert": 88.0, "master": 100.0}
+ANCHORS = {"beginner": 57.9, "amateur": 69.1, "expert": 85.4, "master": 100.0}
 MARKS = {"beginner": 500, "amateur": 1000, "expert": 1500, "master": 2000}  # and its rating
 SETTLED = 30  # deals
 WINDOW = 50  # the latest deals that it rests on

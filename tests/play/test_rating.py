@@ -166,7 +166,7 @@ def test_a_streak_of_days_is_news_once():
 
 
 def test_a_rising_rating_is_news_as_it_settles_and_at_each_level():
-    career = career_of([deal(0, 9, 0)] * 80, [65] * 30 + [80] * 50)
+    career = career_of([deal(0, 9, 0)] * 80, [62] * 30 + [80] * 50)
     told = [(deal_id, best.between) for deal_id, bests in career.fallen.items() for best in bests]
     assert [between for _, between in told] == [("beginner", "amateur"), ("amateur", "amateur")]
     assert told[0][0] == "d30" and career.bests["rating"] == rating_of([80]).points
