@@ -13,7 +13,8 @@ def message(words: Words, points: Sequence[int], link: str, opens: bool) -> str:
         line = words("Lesenka: {points}. Can you beat that with the same cards?", points=score)
     else:
         line = words("Lesenka: my answer is {points} to your {theirs}.", points=score, theirs=points[0])
-    return f"{line}\n{link}" if opens else f"{line} {words('Paste this message into the game.')}\n{link}"
+    how = "" if opens else " " + words("Paste this message into the game (Statistics, Friends).")
+    return f"{line}{how}\n{link}"
 
 
 def side_names(words: Words, names: Sequence[str], you: int | None) -> list[str]:

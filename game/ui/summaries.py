@@ -1,5 +1,8 @@
 """A table, a deal and a streak, each in a line."""
 
+from collections.abc import Sequence
+
+from game.play.match import Match
 from game.play.modes import Mode
 from game.play.setup import Player, Setup
 from game.text import Words
@@ -33,6 +36,16 @@ def player_kind(words: Words, level: str | None) -> str:
 def deal_facts(words: Words, number: int | None, mode: Mode, assisted: bool) -> list[str]:
     name = words("Deal of the day") if mode.is_dated else words("Deal {number}", number=number) if number else ""
     return [fact for fact in (name, words("assisted") if assisted else "") if fact]
+
+
+def running_totals(match: Match, banks: Sequence[int]) -> list[int]:
+    """Each seat's points in the match, with these `banks` for the deal that it is at."""
+    done = match.sheet[-1] if match.over else [0] * len(banks)
+    return [total - counted + bank for total, counted, bank in zip(match.totals, done, banks, strict=True)]
+
+
+def score_line(names: Sequence[str], scores: Sequence[int]) -> str:
+    return " · ".join(f"{name}\u00a0{score}" for name, score in zip(names, scores, strict=True))
 
 
 def streak_name(words: Words, days: int) -> str:

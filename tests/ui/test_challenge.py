@@ -9,7 +9,7 @@ from game.play.match import Match
 from game.play.setup import Player, Setup
 from game.rules.options import Options
 from game.text import languages
-from game.ui.kit.intents import Opened
+from game.ui.kit.intents import Opened, Press
 from game.ui.routes import PlayMatch, Show
 from tests.driver import Driver
 from tests.play.challenging import MESSAGES, Person, play_out
@@ -163,3 +163,11 @@ def test_the_screens_fit(size, language, monkeypatch):
     )
     found += faults(finish(driver, Match(SMALL, 5)).press("challenge"))
     assert found == []
+
+
+def test_a_double_tap_does_not_press_the_button_that_the_name_field_pushes_under_it():
+    driver = finish(opened(), Match(SMALL, 5))
+    result, aimed_at = driver.shell.top, driver.controls["challenge"].rect
+    driver.hurry(Press("challenge", by_pointer=True), after=1)
+    moved = [id for id in ("review", "replay") if driver.controls[id].rect.overlaps(aimed_at)]
+    assert moved and driver.hurry(Press(moved[0], by_pointer=True), after=0.15).shell.top is result

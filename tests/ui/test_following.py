@@ -54,7 +54,7 @@ def test_play_starts_at_once_and_comes_back_to_its_game(window):
 
 def test_leaving_before_the_first_move_promises_no_continue(window):
     game = window().press("play").send(Back())
-    assert "nothing to continue" in game.shell.notice and "continue" not in game.controls
+    assert "was not kept" in game.shell.notice and "continue" not in game.controls
     assert window().state == "menu"
 
 

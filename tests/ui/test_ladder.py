@@ -112,7 +112,9 @@ def test_a_loss_offers_fresh_cards_and_costs_nothing():
 
 
 def test_a_hint_says_what_it_has_cost():
-    driver = climbed(0).press("ladder", "rung-1", "play").play()
+    driver = climbed(0).press("ladder", "rung-1", "play").key("h")
+    assert "earns no other star" in driver.shell.notice
+    driver.play()
     assert sum("Not in an assisted match" in label for label in labels(driver)) == 2
 
 
@@ -125,8 +127,20 @@ def test_an_unfinished_rung_is_continued_or_begun_afresh():
     driver = play_deal(climbed(0).press("ladder", "rung-1", "play"), moves=1)
     first = table(driver).match.id
     assert table(driver.press("menu", "leave", "ladder", "rung-1", "continue")).match.id == first
-    driver.press("menu", "leave", "ladder", "rung-1", "play")
+    driver.press("menu", "leave", "ladder", "rung-1", "play", "keep")
+    assert first in [match.id for match in driver.shell.profile.matches]
+    assert any(label.startswith("Deal 1 of 3\nYou\u00a0") for label in labels(driver))
+    assert table(driver.press("play", "give-up")).match.id != first
     assert first not in [match.id for match in driver.shell.profile.matches]
+
+
+def test_the_table_shows_the_match_s_totals_with_the_head_start():
+    driver = climbed(0).press("ladder", "rung-1", "play")
+    assert "60" in driver.texts and "Match: You\u00a060" in driver.controls["score"].label
+    totals = table(play_deal(driver)).match.totals
+    for _ in range(2):  # behind the result, and in the next deal
+        assert table(driver).table.shown.totals(table(driver).table.view.scores())[0] == totals[0]
+        driver.press("again") if driver.state == "over" else None
 
 
 def test_the_top_is_an_occasion_and_gives_its_back_to_the_table():

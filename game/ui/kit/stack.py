@@ -202,7 +202,7 @@ class ScreenStack:
             draw_notice(self._notice_scene, self.viewport.safe, self.notice)
         focus.keep_place(screen, scene)
         if at is not None and self._screens_drawn:
-            new = [SCREEN] if self._screens_drawn != shown else [id for id, _ in self._buttons() - before]
+            new = [SCREEN] if self._screens_drawn != shown else [it[0] for it in self._buttons() - before]
             self._presses.appeared(new, at, was_asked_for)
         self._screens_drawn = shown
         yield True
@@ -211,8 +211,11 @@ class ScreenStack:
         screen.draw(scene := Scene(self.words, self.measure, self.cards))
         return scene
 
-    def _buttons(self) -> set[tuple[str, str]]:
-        return {(it.id, it.label) for scene in self.scenes[-1:] for it in scene.controls if it.role == "button"}
+    def _buttons(self) -> set[tuple[str, str, Rect]]:
+        """One that has moved or changed its name is new to whoever was aiming there."""
+        return {
+            (it.id, it.label, it.rect) for scene in self.scenes[-1:] for it in scene.controls if it.role == "button"
+        }
 
     def page(self) -> Page:
         scene, screen = self.scenes[-1], self.top

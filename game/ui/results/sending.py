@@ -38,9 +38,7 @@ class Sending:
 
     def __init__(self, shell: Shell, make: Callable[[], Challenge], is_answer: bool = False) -> None:
         self._shell, self._make, self._is_answer = shell, make, is_answer
-        self.signature = Signature(
-            shell, lambda: shell.words("It has no name. To sign it, type yours and send it again")
-        )
+        self.signature = Signature(shell, lambda: shell.words("To sign your message, type your name and send it again"))
 
     def button(self) -> Button:
         words = self._shell.words

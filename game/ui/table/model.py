@@ -35,4 +35,9 @@ class TableModel(NamedTuple):
     layable: Cards = 0  # marked quietly
     draw_card: Callable[[], object] | None = None  # with it, the reserve is a button
     pick: Callable[[Cards], object] | None = None  # with it, the cards of the hand are controls
+    earlier: Sequence[int] = ()  # in a match, each seat's points before this deal
     shows_unseen: bool = False  # it opens with the counting aid, whatever the setting
+
+    def totals(self, banks: Sequence[int]) -> list[int]:
+        """Empty unless it is a match."""
+        return [before + bank for before, bank in zip(self.earlier, banks, strict=False)]

@@ -16,6 +16,7 @@ from game.ui.kit.theme import (
     INK,
     IVORY,
     MUTED,
+    PANEL,
     SMALL,
     STRONG,
     WELL,
@@ -85,6 +86,19 @@ def dealer_chip(scene: Scene, chip: Rect) -> list[Item]:
     text = scene.words.within("one letter on the dealer's chip", "D")
     font = STRONG.sized(round(chip.h * (0.58 if text[1:] else 0.66)))
     return [Box(chip, IVORY, chip.h / 2, INK), Text(chip.middle(scene.measure(text, font), font.line), text, font, INK)]
+
+
+def draw_total(scene: Scene, plate: Plate, total: int, is_leading: bool) -> None:
+    """A match's points hang from the plate's corner, under the face."""
+    font, text = STRONG.sized(13 if plate.rect.h > 44 else 12), str(total)
+    pill = Rect(plate.rect.x - 2, plate.rect.bottom - 11, scene.measure(text, font) + 23, 16)
+    if plate.detail.x < plate.rect.x + 20:  # on a narrow plate the cards lie there
+        pill = pill._replace(y=plate.rect.y - 12)
+    icon, figure = pill.inset(4, 0).cut_left(12, 2)
+    ink = INK if is_leading else IVORY
+    scene.add(Box(pill, GOLD if is_leading else PANEL, 8, None if is_leading else EDGE))
+    scene.icon(icon, "trophy", ink, 12)
+    scene.add(Text(figure, text, font, ink))
 
 
 def draw_news(scene: Scene, area: Rect, turn: LastTurn) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
+from game.play.modes import LADDER
 from game.play.referee import Phase, Referee
 from game.rules.events import Step
 from game.rules.moves import Move
@@ -196,7 +197,8 @@ class Play:
         self.hand.suggest(advice.move, advice.text)
         shell.device.announce(f"{move_label(shell.words, advice.move, self.table.view)}. {advice.text()}")
         if match.mode.is_kept and not was_assisted:
-            shell.say(shell.words("With a hint, this deal counts as assisted."))
+            on_a_rung = shell.words("With a hint you can still climb, but this try earns no other star.")
+            shell.say(on_a_rung if match.mode is LADDER else shell.words("With a hint, this deal counts as assisted."))
 
     def _undo(self) -> None:
         shell, match = self._shell, self.referee.match
@@ -242,8 +244,11 @@ class Play:
         (playable, layable), offers = hand.marked(), self._offers(show_result)
         if self._advice and note == self._advice.text:
             layable, offers = layable | self._advice.in_sight, [*offers, *self._advice.offers()]
+        message = note() if note else self._prompt() if is_turn else model.message
+        if hand.picked.bit_count() == 2 and not (offers or note):
+            message = words("A meld takes three cards or more, and a discard just one.")
         return model._replace(
-            message=note() if note else self._prompt() if is_turn else model.message,
+            message=message,
             is_stressed=bool(note),
             tools=[tool._replace(dimmed=idle.get(tool.id, False)) for tool in tools],
             offers=offers,

@@ -7,6 +7,7 @@ from game.text import Words, capital
 from game.text.cards import card_name, cards_name
 from game.text.narration import read_hand, read_row, read_score, read_threes
 from game.ui.kit import Control, Scene, around
+from game.ui.summaries import score_line
 
 from .layout import CardLayout
 from .model import TableModel
@@ -25,9 +26,12 @@ def by_key(words: Words, model: TableModel, key: str) -> str:
     """What that key reads out, if anything."""
     if key in {"c", "r"}:
         return (read_hand if key == "c" else read_row)(words, model.view)
-    if key in {"t", "p"}:
-        return (read_threes if key == "t" else read_score)(words, model.view, model.names, sole_person(model.players))
-    return ""
+    if key not in {"t", "p"}:
+        return ""
+    told = (read_threes if key == "t" else read_score)(words, model.view, model.names, sole_person(model.players))
+    if key == "p" and (totals := model.totals(model.view.scores())):
+        told += " " + words("Match: {outcome}", outcome=score_line(model.names, totals))
+    return told
 
 
 def describe_table(scene: Scene, model: TableModel, layout: CardLayout, at: Places) -> None:

@@ -38,8 +38,7 @@ class Seats:
 
     def lay_out(self, model: TableModel, beat: Beat | None, pace: float) -> None:
         shell = self._shell
-        scores = (beat.before if beat and beat.unbanked else model.view).scores()
-        for counter, score in zip(self._scores, scores, strict=True):
+        for counter, score in zip(self._scores, _counted(model, beat), strict=True):
             counter.aim(score, shell.now, _COUNTING * pace if beat else 0)
         if beat and beat is not self._beat and beat.stage == "join":
             self._remark = None  # nobody goes on praising a three that is being taken
@@ -52,6 +51,7 @@ class Seats:
 
     def draw(self, scene: Scene, model: TableModel, layout: CardLayout, bottom: int) -> None:
         view, beat = model.view, self._beat
+        totals = model.totals(_counted(model, beat))
         is_lot = bool(beat and beat.stage == "lot")
         mover = None if view.over or is_lot else beat.step.event.seat if beat else view.mover
         for seat, (player, plate, place) in enumerate(zip(model.players, layout.plates, layout.seats, strict=True)):
@@ -67,6 +67,8 @@ class Seats:
                 plates.draw_last_card_sign(scene, layout.held[seat])
             if seat == view.dealer and not is_lot:
                 scene.add(*plates.dealer_chip(scene, plates.chip_place(plate)))
+            if totals:
+                plates.draw_total(scene, plate, totals[seat], totals[seat] == max(totals) > min(totals))
             news, turn = place.news, reactions.last_turn(view, seat)
             if news and turn and not any(tray.rect.overlaps(news) for tray in layout.trays.values()):
                 plates.draw_news(scene, news, turn)
@@ -81,3 +83,8 @@ class Seats:
             text = remarks(scene.words, portrait_of(model.players, seat), occasion)[number]
             threes = [tray.rect for tray in layout.trays.values()]
             plates.draw_remark(scene, layout.plates[seat], self._shell.viewport.safe, text, threes)
+
+
+def _counted(model: TableModel, beat: Beat | None) -> tuple[int, ...]:
+    """A meld scores once it has reached its bank."""
+    return (beat.before if beat and beat.unbanked else model.view).scores()

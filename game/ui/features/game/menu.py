@@ -4,7 +4,8 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.ui.choices import speed_choice, toggle_fullscreen, toggle_sound, way_choice, ways_of_playing
-from game.ui.kit import Block, Button, Buttons, Panel, Paragraph, note
+from game.ui.giving_up import GiveUpPanel
+from game.ui.kit import Block, Button, Buttons, Panel, note
 from game.ui.routes import Show
 from game.ui.shell import Shell
 
@@ -33,7 +34,8 @@ class MenuPanel(Panel[Shell]):
             Button("shortcuts", words("Keys"), partial(shell.go, Show.KEYS), "keyboard"),
         ]
         if give_up:
-            buttons.append(Button("give-up", words("Give up"), lambda: shell.open(_GiveUp(shell, give_up)), "close"))
+            ask = partial(shell.open, GiveUpPanel(shell, give_up))
+            buttons.append(Button("give-up", words("Give up"), ask, "close"))
         way = way_choice(shell)
         _, meaning = ways_of_playing(shell)[way.chosen]
         per_line = 0 if shell.text_scale > 1 else 3 if shell.viewport.is_low else 2
@@ -43,26 +45,4 @@ class MenuPanel(Panel[Shell]):
         return [
             Button("leave", self.words("Start screen"), self._leave, "home"),
             Button("resume", self.words("Back to the table"), self.back, style="primary"),
-        ]
-
-
-class _GiveUp(Panel[Shell]):
-    width = 400
-
-    def __init__(self, shell: Shell, give_up: Action) -> None:
-        super().__init__(shell)
-        self._give_up = give_up
-
-    def title(self) -> str:
-        return self.words("Give up this game?")
-
-    def blocks(self) -> Sequence[Block]:
-        return [
-            Paragraph(self.words("It will be gone for good. Deals that you have finished stay in your statistics."))
-        ]
-
-    def footer(self) -> Sequence[Button]:
-        return [
-            Button("give-up", self.words("Give up"), self._give_up),
-            Button("keep", self.words("Keep playing"), self.back, style="primary"),
         ]

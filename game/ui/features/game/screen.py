@@ -14,6 +14,7 @@ from game.ui.kit import Block, Button, Heading
 from game.ui.results.score_sheet import score_sheet
 from game.ui.routes import Show
 from game.ui.shell import Shell
+from game.ui.summaries import running_totals
 from game.ui.table.handover import HandoverScreen
 from game.ui.table.model import TableModel
 from game.ui.table.offers import Offer
@@ -40,12 +41,18 @@ class GameScreen(TableScreen):
     def model(self) -> TableModel:
         menu = Button("menu", self.words("Menu"), self._show_menu, "menu")
         model = self.play.model(self._caption(), menu, self._show_result)
+        if self._is_match:
+            model = model._replace(earlier=running_totals(self.match, [0] * len(model.names)))
         if self.shell.settings.tutorial_offered or self.match.begun or self.state != "turn" or model.chosen:
             return model
         # Whoever comes by a link has not seen the start screen's invitation.
         label = f"{self.words('New to Lesenka?')} {self.words('Tutorial')}"
         learn = Offer("learn", label, label, partial(self.shell.go, Show.TUTORIAL))
         return model._replace(offers=[*model.offers, learn])
+
+    @property
+    def _is_match(self) -> bool:
+        return self.match.deal_count != 1 or any(self.match.head_start)
 
     def _caption(self) -> str:
         words, match = self.words, self.match
@@ -102,7 +109,7 @@ class GameScreen(TableScreen):
         shell.profile.set_open(match, False)
         if not match.begun and not match.over:
             shell.profile.abandon(match)
-            shell.say(self.words("No move was made, so there is nothing to continue."))
+            shell.say(self.words("No move was made, so that game was not kept."))
         elif not match.match_over:
             shell.say(self.words("Your game is kept. Continue brings you back to it."))
 

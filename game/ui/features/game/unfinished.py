@@ -14,7 +14,7 @@ from game.ui.kit import Block, Button, Buttons, ListButton, Panel, note
 from game.ui.players import names_of, portrait_of
 from game.ui.routes import PlayMatch
 from game.ui.shell import Shell
-from game.ui.summaries import describe
+from game.ui.summaries import describe, running_totals, score_line
 
 _PAGE = 30  # games shown at a time; only imports bring more
 
@@ -41,9 +41,7 @@ class UnfinishedPanel(Panel[Shell]):
 
     def _entry(self, number: int, match: Match, saved: int) -> ListButton:
         words, players, options = self.words, match.setup.players, match.setup.options
-        banks = (0,) * len(players) if match.over else match.view(None).scores()
-        scores = zip(names_of(words, players), match.totals, banks, strict=True)
-        label = " · ".join(f"{name}\u00a0{total + bank}" for name, total, bank in scores)
+        label = score_line(names_of(words, players), running_totals(match, match.view(None).scores()))
         table = words("{deck} cards, {players} players", deck=options.deck, players=options.players)
         facts = [_when(words, saved), _which_deal(words, match), table, describe(words, match.setup)]
         rival = next(seat for seat in range(len(players)) if seat not in match.people[:1])

@@ -10,6 +10,7 @@ from game.store.ladder import LADDER
 from game.text.ladder import rung_text
 from game.text.names import house_rule_blurb, house_rule_name, level_name
 from game.text.strategy import lesson_text
+from game.ui.giving_up import GiveUpPanel
 from game.ui.kit import Beside, Block, Box, Button, Column, ListButton, Panel, Paragraph, Picture, Rect, Scene, note
 from game.ui.kit.panel import WIDTH
 from game.ui.kit.theme import BODY, GOLD, INK, IVORY, MUTED, RADIUS, SMALL, STRONG
@@ -17,6 +18,7 @@ from game.ui.players import names_of, portrait_of
 from game.ui.results.stars import Goal, Goals, Prize, goal_texts
 from game.ui.routes import PlayMatch, ShowStrategy
 from game.ui.shell import Shell
+from game.ui.summaries import running_totals, score_line
 
 _FACE = 64
 
@@ -52,11 +54,13 @@ class RungPanel(Panel[Shell]):
     def _table(self) -> list[Block]:
         words, rung, players = self.words, self._rung, len(self._rung.rivals) + 1
         table = words("{deck} cards, {players} players", deck=rung.deck, players=players)
-        blocks: list[Block] = [
-            _Rivals(rung),
-            Paragraph(f"{table} · {words.n('{n} deal', '{n} deals', players)}", BODY, IVORY, "centre"),
-        ]
-        if rung.head_start:
+        deals = words.n("{n} deal", "{n} deals", players).replace(" ", "\u00a0")
+        blocks: list[Block] = [_Rivals(rung), Paragraph(f"{table}\u00a0· {deals}", BODY, IVORY, "centre")]
+        if match := self._unfinished:
+            at = words("Deal {number} of {count}", number=match.deal_index + 1, count=players)
+            scores = score_line(names_of(words, match.setup.players), running_totals(match, match.view(None).scores()))
+            blocks.append(Paragraph(f"{at}\n{scores}", STRONG, GOLD, "centre"))
+        elif rung.head_start:
             start = words.n("You start {n} point ahead.", "You start {n} points ahead.", rung.head_start)
             blocks.append(Paragraph(start, STRONG, GOLD, "centre"))
         if rule := rung.house_rule:
@@ -68,13 +72,17 @@ class RungPanel(Panel[Shell]):
         if self._unfinished:
             go_on = partial(shell.go, PlayMatch(self._unfinished))
             return [
-                Button("play", words("Start afresh"), self._play),
+                Button("play", words("Start afresh"), self._start_afresh),
                 Button("continue", words("Continue"), go_on, "play", "primary"),
             ]
         if ladder.is_open(self._climb, self._rung):
             return [Button("play", words("Play"), self._play, "play", "primary")]
         first = words("Win rung {number} first", number=self._climb.height + 1)
         return [Button("play", first, partial(shell.say, first), dimmed=True)]
+
+    def _start_afresh(self) -> None:
+        has_moves = self._unfinished and self._unfinished.begun
+        self.shell.open(GiveUpPanel(self.shell, self._play)) if has_moves else self._play()
 
     def _play(self) -> None:
         if not self.shell.settings.tutorial_offered:
