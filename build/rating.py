@@ -1,4 +1,4 @@
-"""Check that 30 deals rate the four levels in their order, and that the cards do not move the rating.
+"""Check that 30 deals rate the four levels in their order, and show how far accuracy goes with luck.
 
 Each level sits in the player's seat, in deals of its own, at all four tables and against all four levels. With --fit it
 plays other deals, and prints the anchors for game/play/rating.py.

@@ -164,7 +164,7 @@ def test_the_terminal_rates_a_deal_and_keeps_the_tally(text):
     profile = Profile(DesktopStorage())
     for past, review in zip(profile.recent(), profile.recent_reviews(2), strict=True):
         assert review.moves == sum(len(legal) > 1 for _, legal in moves_of(past.record, 0))
-    assert f"Accuracy: {profile.recent_reviews(1)[0].accuracy} of 100." in second
+        assert f"Accuracy: {review.accuracy} of 100." in (first if past.number == 7 else second)
 
 
 # Names and processes
