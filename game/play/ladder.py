@@ -1,8 +1,11 @@
 """Climbing the Ladder: starting a try at a rung, and the stars that it earns."""
 
+from binascii import crc32
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from game.rules.record import Record
+from game.rules.record.packed import pack
 from game.store.ladder import ACCURACY, FEAT, LADDER, WIN, Climb, Try
 from game.store.saves import SAVE_TIMES
 
@@ -65,7 +68,7 @@ def unfinished(profile: Profile, rung: Rung) -> Match | None:
 def begin(profile: Profile, rung: Rung) -> Match:
     """A new try, with fresh cards."""
     match = match_at(rung, new_number(), profile.settings.setup.own_name)
-    _note(profile, rung, _try_of(profile, rung, match), frozenset())
+    _note(profile, rung, frozenset(), _try_of(profile, rung, match, ()))
     return match
 
 
@@ -77,45 +80,63 @@ def judge(profile: Profile, match: Match, coach: Coach | None = None) -> Iterato
     rung, records = rung_of(match), match.records
     if not rung:
         return
-    is_over, attempt = match.match_over, _try_of(profile, rung, match)
-    feats = FEATS[rung.feat].done([Deal.of(record) for record in records])
-    is_unaided = not any(match.assisted_deals) and len(records) == len(match.sheet)
-    outcome = Outcome(rung, is_over, is_passed(match), is_unaided, feats, None)
+    attempt, outcome = _try_of(profile, rung, match, records), _unreviewed(rung, match, records)
     for record in records[len(attempt.accuracies) :]:
         from .review import Review  # the Ladder opens without it
 
-        _note(profile, rung, attempt, outcome.stars)
+        _note(profile, rung, outcome.stars, attempt)
         yield outcome
         review = Review(record, SEAT, coach)
         while review.step():
             yield outcome
-        attempt = attempt._replace(accuracies=(*attempt.accuracies, review.accuracy))
-    outcome = outcome._replace(accuracy=mean_accuracy(attempt.accuracies[: len(records)]))
-    _note(profile, rung, attempt, outcome.stars)
+        figures = (*attempt.accuracies, review.accuracy)
+        attempt = attempt._replace(accuracies=figures, checksum=_checksum(records[: len(figures)]))
+    outcome = outcome._replace(accuracy=mean_accuracy(attempt.accuracies))
+    _note(profile, rung, outcome.stars, attempt)
     yield outcome
 
 
 def catch_up(profile: Profile) -> Iterator[Outcome]:
-    """Judges the tries that ended unseen: the player left before the result, or the page was closed on it."""
-    tries = profile.read(LADDER).tries
+    """Judges the tries that ended unseen: the player left before the result, or the page was closed on it.
+
+    Only a rung's latest try is reviewed. Nothing tells whether the others were, and they get the win and the feat.
+    """
+    climb = profile.read(LADDER)
     for rung in RUNGS:
-        attempt = tries.get(rung.number)
+        attempt = climb.tries.get(rung.number)
         if attempt and len(attempt.accuracies) <= len(rung.rivals) and (match := profile.result(attempt.match)):
             yield from judge(profile, match)
+    climb = profile.read(LADDER)
+    lacking = {str(rung.number) for rung in RUNGS if {WIN, FEAT} - climb.stars_at(rung.number)}
+    for match in profile.finished(lambda saved: saved.origin.partition("+")[0] in lacking):
+        if tried := rung_of(match):
+            outcome = _unreviewed(tried, match, match.records)
+            _note(profile, tried, outcome.stars)
+            yield outcome
 
 
 def mean_accuracy(figures: Sequence[int]) -> int:
     return round(sum(figures) / max(1, len(figures)))
 
 
-def _try_of(profile: Profile, rung: Rung, match: Match) -> Try:
-    """A match that is not the rung's latest try becomes it, whatever the clock says."""
+def _unreviewed(rung: Rung, match: Match, records: Sequence[Record]) -> Outcome:
+    feats = FEATS[rung.feat].done([Deal.of(record) for record in records])
+    is_unaided = not any(match.assisted_deals) and len(records) == len(match.sheet)
+    return Outcome(rung, match.match_over, is_passed(match), is_unaided, feats, None)
+
+
+def _try_of(profile: Profile, rung: Rung, match: Match, records: Sequence[Record]) -> Try:
+    """A match that is not the rung's latest try, with the same moves, becomes it, whatever the clock says."""
     latest = profile.read(LADDER).tries.get(rung.number)
-    if latest and latest.match == match.id:
+    if latest and (latest.match, latest.checksum) == (match.id, _checksum(records[: len(latest.accuracies)])):
         return latest
     return Try(min(max(clock.milliseconds(), latest.began + 1 if latest else 0), SAVE_TIMES[-1]), match.id)
 
 
-def _note(profile: Profile, rung: Rung, attempt: Try, stars: frozenset[str]) -> None:
-    news = Climb(frozenset((rung.number, star) for star in stars), {rung.number: attempt})
+def _checksum(records: Sequence[Record]) -> int:
+    return crc32(" ".join(map(pack, records)).encode())
+
+
+def _note(profile: Profile, rung: Rung, stars: frozenset[str], attempt: Try | None = None) -> None:
+    news = Climb(frozenset((rung.number, star) for star in stars), {rung.number: attempt} if attempt else {})
     profile.write(LADDER, news.merged)

@@ -99,5 +99,11 @@ class Lobby:
         return Opening(match, is_new=True)
 
     def resume(self, match: Match) -> Opening:
+        day = daily.day_of(match.number) if match.mode.is_dated and not match.begun else None
+        if day and day < daily.today():  # its day went by without a move, so it must not mend the streak
+            self._profile.abandon(match)
+            number = daily.number_of(day)
+            late = self.unfinished(game_key(LINK.name, number, match.setup))
+            return self.resume(late) if late else self.numbered(number, match.setup)
         self._profile.save(match)
         return Opening(match)

@@ -30,9 +30,7 @@ class Games:
         self.shelf, self.seen = Shelf(slots, notices), Seen(slots)
         self.results = SharedSlot(slots, "results", Results((), {}, ()), read_results, write_results)
         self.progress = SharedSlot(slots, "progress", Progress(frozenset(), {}), read_progress, write_progress)
-        self._judged: WeakKeyDictionary[Match, object] = (
-            WeakKeyDictionary()
-        )  # the stage at that time; None if it failed
+        self._judged = WeakKeyDictionary[Match, object]()  # the stage at that time; None if it failed
         self._filed: set[tuple[str, str]] = set()  # by id and packed form
         self._unjudged: list[PastDeal] = []  # filed while the seen cards could not be read
         self._ending: list[Match] = []  # finished, and on the shelf until all of that is stored
@@ -41,8 +39,11 @@ class Games:
 
     @property
     def is_saved(self) -> bool:
-        parts = self.shelf, self.seen.slot, self.results, self.progress, self.history
-        return all(part.is_saved for part in parts) and all(book.is_saved for book in self._books.values())
+        return all(part.is_saved for part in self._parts)
+
+    @property
+    def _parts(self) -> list[Shelf | History | SharedSlot[Any]]:
+        return [self.shelf, self.seen.slot, self.results, self.progress, self.history, *self._books.values()]
 
     def book(self, book: Book[_T]) -> SharedSlot[_T]:
         if book.name not in self._books:
@@ -102,10 +103,8 @@ class Games:
 
     def catch_up(self) -> None:
         """Offer the storage whatever it has not taken yet."""
-        for part in (self.shelf, self.seen.slot, self.results, self.progress, self.history):
+        for part in self._parts:
             part.catch_up()
-        for book in self._books.values():
-            book.catch_up()
         for deal in list(self._unjudged):
             looks = self.seen.of(deal.sighting.cards)
             if self.seen.slot.is_current:

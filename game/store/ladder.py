@@ -18,6 +18,7 @@ class Try(NamedTuple):
     began: int  # in milliseconds
     match: str  # its id
     accuracies: tuple[int, ...] = ()  # of the deals that have been reviewed, from the first
+    checksum: int = 0  # of those deals, since a copy of the match may go another way
 
 
 class Climb(NamedTuple):
@@ -57,7 +58,7 @@ def read_climb(document: Document) -> Climb:
             for rung, won in stars.items()
             for star in checked(won, list, "stars")
         ),
-        {_read_rung(rung, "tries"): _read_try(it) for rung, it in tries.items()},
+        {_read_rung(rung, "tries"): _read_try(checked(it, dict, "tries")) for rung, it in tries.items()},
     )
 
 
@@ -65,11 +66,12 @@ def _read_rung(text: str, part: str) -> int:
     return int(checked(text, str, part, _RUNGS))
 
 
-def _read_try(document: object) -> Try:
+def _read_try(document: Document) -> Try:
     figures = field(document, "accuracies", list)
     checked(len(figures), int, "accuracies", range(_MOST_DEALS + 1))
     accuracies = tuple(checked(figure, int, "accuracies", range(101)) for figure in figures)
-    return Try(field(document, "began", int, SAVE_TIMES), field(document, "match", str, MATCH_IDS), accuracies)
+    began, match = field(document, "began", int, SAVE_TIMES), field(document, "match", str, MATCH_IDS)
+    return Try(began, match, accuracies, checked(document.get("checksum", 0), int, "checksum", range(2**32)))
 
 
 LADDER = Book("ladder", Climb(frozenset(), {}), read_climb, write_climb, Climb.merged)

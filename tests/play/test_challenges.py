@@ -148,6 +148,13 @@ def test_both_keep_one_tally_whoever_challenges(anna, boris):
     assert count(anna.tally(clara)) == 1 and len(list(anna.friends.latest())) == 2
 
 
+def test_an_answer_to_a_match_s_first_deal_leaves_the_whole_match_waiting(anna, boris):
+    match = advance(Match(Setup(match="round"), 5), anna.profile)
+    answer = boris.answer(anna.friends.challenge(match))
+    boris.friends.receive(whole := anna.friends.challenge(play_out(match, 0, anna.profile)))
+    assert [it.id for it in boris.friends.latest()] == [whole.id, answer.id]
+
+
 def count(tally):
     return sum(tally.wins) + tally.draws
 

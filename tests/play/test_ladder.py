@@ -17,7 +17,6 @@ from game.play.review import Review
 from game.play.rungs import RUNGS
 from game.play.setup import Setup
 from game.play.strategy import LESSON_IDS
-from game.rules.cards import cards_in, points
 from game.rules.options import DECK_SIZES, HOUSE_RULES, PLAYER_COUNTS
 from game.store.documents import Damaged
 from game.store.ladder import LADDER, STARS, TOP, Climb, Try, read_climb, write_climb
@@ -25,6 +24,7 @@ from game.store.memory import MemoryStorage
 from game.store.transfer import TransferError
 from game.text.names import RIVALS
 from game.ui.kit.looks import BACKS, TALES
+from tests.play.climbing import plain_counts
 from tests.play.playing import advance, finished
 
 FIRST = RUNGS[0]
@@ -119,7 +119,16 @@ def test_good_play_earns_all_three_and_the_accuracy_is_the_mean_of_the_reviews()
 @pytest.mark.parametrize(("figures", "is_won"), [((100, 50, 57), False), ((100, 50, 60), True)])
 def test_the_accuracy_star_needs_the_mark_and_a_reviewed_deal_keeps_its_figure(figures, is_won):
     match = try_where(is_flawless)
-    assert ("accuracy" in judged(match, having(Climb(frozenset(), {1: Try(0, match.id, figures)}))).stars) == is_won
+    judged(match, profile := Profile(MemoryStorage()))
+    reviewed = profile.read(LADDER).tries[1]._replace(accuracies=figures)
+    assert ("accuracy" in judged(match, having(Climb(frozenset(), {1: reviewed}))).stars) == is_won
+
+
+def test_a_copy_of_a_try_that_went_another_way_is_reviewed_for_itself():
+    good, bad = try_where(is_flawless), try_where(lambda match: margin(match) < -60, "beginner")
+    judged(good, profile := Profile(MemoryStorage()))
+    copy = Match.resume(bad.snapshot()._replace(id=good.id))
+    assert judged(copy, profile).accuracy == judged(bad).accuracy < judged(good).accuracy
 
 
 def test_a_loss_keeps_the_other_stars_and_takes_nothing_away():
@@ -156,37 +165,12 @@ def test_a_try_that_ends_unseen_or_half_judged_is_caught_up_with_once():
     assert not list(ladder.catch_up(Profile(storage)))
 
 
-def plain_counts(record):
-    """Each feat's count in one deal, from how the table changed and not from the events."""
-    states, thrown = record.positions(), 0
-    mine, stolen, lost, fed = [], 0, 0, False
-    for before, after in zip(states, states[1:], strict=False):  # noqa: RUF007
-        seat = before.mover
-        gain = after.banks[seat] & ~before.banks[seat]
-        owners = [three.owner for three in before.threes if three.cards & gain]
-        if seat == 0:
-            thrown |= after.row & ~before.row
-            mine += [(gain, bool(owners), bool(gain & before.row))] * bool(gain)
-            stolen += any(owners)
-        else:
-            lost += 0 in owners
-            fed |= bool(gain & before.row & thrown)
-    end = states[-1]
-    won = end.scores()[0] >= max(1, *end.scores())
-    return {
-        "take-threes": stolen,
-        "lose-no-three": not lost,
-        "bank-in-three-deals": bool(end.banks[0]),
-        "bank-forty": sum(points(gain) > 39 for gain, _, _ in mine),
-        "keep-two-threes": [three.owner for three in end.threes].count(0) > 1,
-        "build-on-the-row": sum(from_row and not is_take for _, is_take, from_row in mine),
-        "take-from-the-row": sum(from_row and is_take for _, is_take, from_row in mine),
-        "go-out-ahead": won and end.hands[0] == 0,
-        "bank-twice": len(mine) > 1,
-        "feed-nobody": not fed,
-        "bank-five": sum(len(cards_in(gain)) > 4 for gain, _, _ in mine),
-        "win-two-deals": won,
-    }
+def test_a_try_that_ends_unseen_is_won_although_another_has_begun_since():
+    (here := Profile(MemoryStorage())).save(try_where(is_flawless))
+    ladder.begin(away := Profile(MemoryStorage()), FIRST)
+    here.import_(away.export())
+    list(ladder.catch_up(here))
+    assert here.read(LADDER) == Climb(frozenset({(1, "win"), (1, "feat")}), away.read(LADDER).tries)
 
 
 def test_each_feat_is_counted_as_a_plain_reading_of_the_table_counts_it():
@@ -214,10 +198,14 @@ def test_the_measuring_task_prints_its_table_and_finds_faults(capsys):
 
 _RUNGS = st.integers(1, 14)
 _TRIES = st.builds(
-    Try, st.integers(0, 3), st.sampled_from(["a" * 12, "b" * 12]), st.lists(st.integers(0, 100), max_size=4).map(tuple)
+    Try,
+    st.integers(0, 3),
+    st.sampled_from(["a" * 12, "b" * 12]),
+    st.lists(st.integers(0, 100), max_size=4).map(tuple),
+    st.integers(0, 1),
 )
 CLIMBS = st.builds(Climb, st.frozensets(st.tuples(_RUNGS, st.sampled_from(STARS))), st.dictionaries(_RUNGS, _TRIES))
-_KEYS = st.sampled_from(["1", "12", "0", "١", "stars", "tries", "began", "match", "accuracies"])
+_KEYS = st.sampled_from(["1", "12", "0", "١", "stars", "tries", "began", "match", "accuracies", "checksum"])
 _LEAVES = st.none() | st.booleans() | st.integers() | st.floats() | st.sampled_from([*STARS, "a" * 12, ""])
 _VALUES = st.recursive(_LEAVES, lambda it: st.lists(it, max_size=3) | st.dictionaries(_KEYS, it, max_size=3))
 

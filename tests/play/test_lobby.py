@@ -102,6 +102,15 @@ def test_a_link_to_the_daily_deal_goes_on_after_midnight(page, monkeypatch):
     assert second.game == first.game and list(second.play().profile.daily_results) == [TODAY]
 
 
+@pytest.mark.parametrize("query", ["", "deal=20270301&level=expert"])
+def test_a_daily_deal_in_which_nobody_moved_on_its_day_was_missed(page, monkeypatch, query):
+    page("deal=20270301&level=expert")
+    monkeypatch.setattr(daily, "today", lambda: TODAY + timedelta(3))
+    late = page(query).play()
+    assert (late.match.kind, late.match.number, late.match.assisted) == ("link", 20270301, False)
+    assert not late.profile.daily_results and not late.profile.matches
+
+
 def test_a_match_reloads_as_its_final_result_until_it_is_left(page):
     first = page()
     first.sit(first.lobby.new_game(Setup(match="round")))

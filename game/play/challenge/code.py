@@ -45,6 +45,10 @@ def too_long() -> ChallengeError:
     return ChallengeError("This is too long for a challenge, which has at most {limit} characters.", limit=CODE_LIMIT)
 
 
+def _newer() -> ChallengeError:
+    return ChallengeError("This challenge comes from a newer Lesenka. Update the game to open it.")
+
+
 def encode(challenge: Challenge) -> str:
     """Raises ChallengeError for a match that is too long."""
     code, setup = _encode(challenge), challenge.setup
@@ -68,6 +72,7 @@ def decode(code: str) -> Challenge:
 
 class Cover(NamedTuple):
     senders: list[Sender]  # the challenger, and whoever answers
+    setup: Setup
     number: int  # of the first deal, or 0
 
 
@@ -77,7 +82,7 @@ def cover_of(code: str) -> Cover:
     digits = Reader(code)
     senders, setup = digits.senders(), digits.table()
     digits.take(_POINT_BASE * len(setup.players) * 2)  # the head start, the dealer and the flag for help
-    return Cover(senders, digits.take(DEAL_NUMBERS.stop))
+    return Cover(senders, setup, digits.take(DEAL_NUMBERS.stop))
 
 
 def code_at(text: str) -> str:
@@ -91,7 +96,7 @@ def code_at(text: str) -> str:
     if len(code) > CODE_LIMIT:
         raise too_long()
     if int(found[1]) > VERSION:
-        raise ChallengeError("This challenge comes from a newer Lesenka. Update the game to open it.")
+        raise _newer()
     return code
 
 
@@ -201,7 +206,7 @@ class Reader:
 
     def among(self, count: int, base: int) -> int:
         if (digit := self.take(base)) >= count:
-            raise ChallengeError("This challenge comes from a newer Lesenka. Update the game to open it.")
+            raise _newer()
         return digit
 
     def name(self) -> str:

@@ -140,19 +140,16 @@ class Friends:
 
     def played_before(self, challenge: Challenge) -> Match | None:
         """The player's own first game with these cards at this table, as when both have played the deal of the day."""
+        if self.is_own(challenge.first.sender):
+            return None
         table = table_key(challenge.setup)
         matches = self._profile.finished(lambda saved: table_key(saved.setup) == table and not saved.challenge)
-        return (
-            None if self.is_own(challenge.first.sender) else next((m for m in matches if _answers(m, challenge)), None)
-        )
+        return next((match for match in matches if _answers(match, challenge)), None)
 
     def spoils_daily(self, challenge: Challenge) -> bool:
         """Whether it is today's deal, which the player has still to play."""
-        today = daily.today()
-        is_daily = table_key(challenge.setup) == table_key(daily.SETUP) and challenge.deal(0).number == daily.number_of(
-            today
-        )
-        return is_daily and today not in self._profile.daily_results
+        day = daily.day_of(challenge.deal(0).number) if table_key(challenge.setup) == table_key(daily.SETUP) else None
+        return day == daily.today() and day not in self._profile.daily_results
 
     def accept(self, challenge: Challenge, name: str = "") -> Opening:
         lobby, key = Lobby(self._profile), _key(challenge)
@@ -206,7 +203,6 @@ class Friends:
     def _people(self) -> Callable[[Sequence[Sender]], list[str]]:
         """Who the senders of a code are. A friend goes by name, which outlasts a browser's saves, or else by mark."""
         names = {mark: name for _, senders in self._senders() for mark, name in senders if name}
-
         marks = [*self._profile.read(FRIENDS).marks]
 
         def people(senders: Sequence[Sender]) -> list[str]:
@@ -225,10 +221,10 @@ def _key(challenge: Challenge) -> str:
     return f"{CHALLENGE.name} {challenge.id}"
 
 
-def _subject(code: str) -> tuple[str, int]:
-    """Who challenges with which deal."""
-    senders, number = cover_of(code)
-    return senders[0].mark, number
+def _subject(code: str) -> tuple[str, str, int]:
+    """Who challenges at which table with which deal. A whole match starts with the same one as its first deal alone."""
+    senders, setup, number = cover_of(code)
+    return senders[0].mark, table_key(setup), number
 
 
 def _decoded(code: str) -> Challenge | None:

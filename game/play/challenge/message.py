@@ -23,10 +23,10 @@ def code_in(text: str) -> str:
             codes.append(code_at(letters[found.end() :]))
         except ChallengeError as error:
             errors.append(error)
+    if not codes and re.search(f"challenge.{{{CODE_LIMIT + 1}}}", letters):
+        raise too_long()
     if not codes:
-        raise (
-            too_long() if re.search(f"challenge.{{{CODE_LIMIT + 1}}}", letters) else errors[0] if errors else damaged()
-        )
+        raise errors[0] if errors else damaged()
     code = max(codes, key=lambda code: len(cover_of(code).senders))
     decode(code)
     return code
