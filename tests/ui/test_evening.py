@@ -139,6 +139,8 @@ def test_a_missed_day_is_played_by_keyboard_and_the_streak_stays_broken():
     )
     assert "played later" not in game.controls["day-2027-05-30"].label
     assert game.press("close", "leave").controls["daily"].label.endswith("1 day in a row")
+    (week,) = (control.label for control in game.press("daily").controls.values() if control.role == "image")
+    assert "29 May 2027" in week
 
 
 def test_the_months_turn_under_a_resting_finger_and_stop_at_today(monkeypatch):

@@ -1,6 +1,6 @@
 """The daily deals month by month. A missed day can be played from here."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from datetime import date, timedelta
 from functools import partial
 from typing import NamedTuple
@@ -9,11 +9,11 @@ from game.play import daily, missed
 from game.text import Words
 from game.text.dates import day_name, month_name, weekday_name
 from game.ui.kit import Beside, Block, Box, Button, Column, Control, Panel, Paragraph, Rect, Scene, note
-from game.ui.kit.slices import WHILE_STILL, work_for
 from game.ui.kit.theme import EDGE, GOLD, HEADING, IVORY, MUTED, RADIUS, SMALL, STRONG, TOUCH
 from game.ui.routes import PlayDaily, PlayMatch
 from game.ui.shell import Shell
 
+from .late import LateDays
 from .marks import draw_day, result_name
 
 _DAY = timedelta(1)
@@ -24,7 +24,7 @@ class CalendarPanel(Panel[Shell]):
     def __init__(self, shell: Shell, day: date) -> None:
         super().__init__(shell)
         self._day = day
-        self._late: Mapping[date, daily.Result] | None = None  # until the history has been read
+        self._late = LateDays(shell)
         self.follow_store()
 
     @property
@@ -39,16 +39,10 @@ class CalendarPanel(Panel[Shell]):
     def follow_store(self) -> None:
         self._results = self.shell.profile.daily_results
         self._choose(self._day)
-        self._work = self._read()
+        self._late.read()
 
     def tick(self) -> bool:
-        return work_for(WHILE_STILL, lambda: next(self._work, False))
-
-    def _read(self) -> Iterator[bool]:
-        while not self.shell.profile.read_history():
-            yield True
-        self._late = yield from missed.late_results(self.shell.profile.history)
-        self.shell.refresh()
+        return self._late.tick()
 
     def _choose(self, day: date) -> None:
         today = daily.today()
@@ -64,7 +58,7 @@ class CalendarPanel(Panel[Shell]):
         return _id_of(self._day)
 
     def blocks(self) -> Sequence[Block]:
-        words, day, late = self.words, self._day, self._late or {}
+        words, day, late = self.words, self._day, self._late.results
         first, following = day.replace(day=1), (day.replace(day=28) + 4 * _DAY).replace(day=1)
         turns = (
             self._turn("earlier", words("Previous month"), "back", first - _DAY),
@@ -85,8 +79,8 @@ class CalendarPanel(Panel[Shell]):
 
     def _news(self) -> str:
         words, day = self.words, self._day
-        if day in self._results or (day in (self._late or {}) and not self._is_in_time):
-            return _state(words, day, self._results, self._late or {})
+        if day in self._results or (day in self._late.results and not self._is_in_time):
+            return _state(words, day, self._results, self._late.results)
         if day == daily.today():
             return words("Today's deal is still to be played.")
         if self._is_in_time:
@@ -95,7 +89,7 @@ class CalendarPanel(Panel[Shell]):
 
     def footer(self) -> Sequence[Button]:
         words, day = self.words, self._day
-        is_played = day in self._results or day in (self._late or {})
+        is_played = day in self._results or day in self._late.results
         label = words("Continue") if self._is_begun else words("Try again") if is_played else words("Play")
         return [Button("play", label, self._play, "play", "plain" if is_played else "primary")]
 

@@ -14,6 +14,7 @@ from game.ui.shell import Shell
 from game.ui.summaries import streak_name
 
 from .calendar import CalendarPanel
+from .late import LateDays
 from .marks import draw_day, result_name
 
 
@@ -23,7 +24,7 @@ class DailyPanel(Panel[Shell]):
     def __init__(self, shell: Shell, day: date | None = None) -> None:
         """With no `day` it is always today's."""
         super().__init__(shell)
-        self._chosen = day
+        self._chosen, self._late = day, LateDays(shell)
         self.follow_store()
 
     def follow_store(self) -> None:
@@ -32,6 +33,10 @@ class DailyPanel(Panel[Shell]):
         self._streak = daily.streak(self._results, self._day)
         unfinished = self.shell.lobby.unfinished_daily(self._day)
         self._is_begun = bool(unfinished and unfinished.begun)
+        self._late.read()
+
+    def tick(self) -> bool:
+        return self._late.tick()
 
     def title(self) -> str:
         return self.words("Deal of the day")
@@ -54,7 +59,7 @@ class DailyPanel(Panel[Shell]):
         calendar = ListButton(
             "calendar", words("Calendar"), self._show_calendar, words("Play a day that you missed"), "calendar"
         )
-        return [streak, _Week(self._day, self._results), *news, calendar]
+        return [streak, _Week(self._day, self._results, self._late.results), *news, calendar]
 
     def footer(self) -> Sequence[Button]:
         shell, words = self.shell, self.words
@@ -106,15 +111,16 @@ class _Week(NamedTuple):
 
     last: date
     results: Mapping[date, daily.Result]
+    late: Mapping[date, daily.Result]
 
     def place(self, scene: Scene, at: Rect) -> float:
         words, rect, told = scene.words, at._replace(h=60), []
         for ago, column in zip(range(6, -1, -1), rect.columns(7), strict=True):
             day = self.last - timedelta(ago)
             name, spot = column.cut_top(20, 2)
-            spot, result = spot.middle(34, 34), self.results.get(day)
+            spot, result = spot.middle(34, 34), self.results.get(day) or self.late.get(day)
             scene.label(name, weekday_name(words, day), SMALL, MUTED if ago else IVORY, "centre")
-            draw_day(scene, spot, day, result)
+            draw_day(scene, spot, day, result, is_late=day not in self.results)
             if result:
                 told.append(f"{day_name(words, day)}: {result_name(words, result)}.")
         scene.read(rect, " ".join(told) or words("No deal of the day was played in the last seven days."), "image")

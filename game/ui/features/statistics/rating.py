@@ -33,7 +33,7 @@ class RatingCard(NamedTuple):
             )
         else:
             basis = provisional_text(words, SETTLED - rating.deals)
-        figure = f"{rating.points}" if rating.is_settled else f"{rating.points}?"
+        figure = f"{rating.points}" if rating.is_settled else f"~{rating.points}"
         big, small = scene.enlarged(_FIGURE), scene.enlarged(SMALL)
         width = max(scene.measure(figure, big), scene.measure(name, small)) + 2
         badge, text = at.inset(12, 0).moved(0, GAP).cut_left(width, 14)
@@ -57,7 +57,7 @@ class RatingCard(NamedTuple):
         low = min(_FLOOR, *(points for _, points in series))
         foot, rest = rect.cut_bottom(16)
         scale, plot = rest.inset(0, _FACE / 2).cut_left(_FACE + 36, 4)
-        plot = plot._replace(w=plot.w - _FACE / 2)
+        plot = plot.inset(_FACE / 2, 0)  # room for the face at either end
 
         def depth(points: float) -> float:
             return (_TOP - points) / (_TOP - low)
