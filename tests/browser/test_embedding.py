@@ -153,7 +153,8 @@ def test_the_poster_shows_the_cards_and_one_click_starts_or_resumes_play(
 
 
 def test_the_element_and_the_manuals_table_have_every_parameter_of_the_page():
-    parameters = set(links.Request._fields) - {"replay", "levels", "bad"} | {"play"}  # levels are part of a replay
+    in_the_fragment = {"replay", "levels", "challenge"}
+    parameters = set(links.Request._fields) - in_the_fragment - {"bad"} | {"play"}
     passed = re.search(r"PARAMETERS = \[(.*)\]", (PAGE / "embed.js").read_text("utf-8"))[1]
     table = (PROJECT / "docs" / "publishing.md").read_text("utf-8").split("# Parameters")[1].split("\n#")[0]
     assert set(re.findall(r"\w+", passed)) == set(re.findall(r"^\| `(\w+)` ", table, re.MULTILINE)) == parameters
