@@ -259,6 +259,7 @@ class Profile:
         yield ImportReport(merge.deals, merge.known_deals, merge.matches, len(self.solved) - solved, settings, saved)
 
     def _take_settings(self, theirs: Settings, replace: bool) -> str:
+        self.settings = self._settings.get()  # another window may have chosen some
         # Having been offered the tutorial is no choice of the player's.
         theirs = theirs._replace(tutorial_offered=theirs.tutorial_offered or self.settings.tutorial_offered)
         ours = self.settings._replace(tutorial_offered=theirs.tutorial_offered)

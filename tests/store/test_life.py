@@ -6,7 +6,7 @@ LESENKA_LIVES=N runs N unseeded lives instead of the slice.
 
 import os
 
-from hypothesis import HealthCheck, settings
+from hypothesis import HealthCheck, Phase, settings
 
 from tests.store.life.challenges import Challenges
 from tests.store.life.climbs import Climbs
@@ -24,6 +24,7 @@ TestLife.settings = settings(
     max_examples=LIVES or 14,
     stateful_step_count=40,
     derandomize=not LIVES,
+    phases=[Phase.generate],  # shrinking a life takes minutes, and its 40 steps can be read as they are
     deadline=None,
     database=None,
     suppress_health_check=list(HealthCheck),

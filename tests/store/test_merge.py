@@ -207,3 +207,10 @@ def test_a_match_from_before_its_deals_were_kept_plays_on(home, away):
     older = finish_match(away.matches[0], away)
     assert [it.positions()[-1].scores() for it in older.records] == list(older.sheet[1:])
     assert older.assisted_deals == (True, False, False)
+
+
+def test_an_import_keeps_the_settings_that_another_window_has_just_chosen():
+    here, away = Profile(storage := MemoryStorage()), Profile(MemoryStorage())
+    Profile(storage.reopened()).change(language="de")
+    away.change(language="ru")
+    assert (here.import_(away.export()).settings, Profile(storage).settings.language) == ("kept", "de")
