@@ -49,7 +49,7 @@ def facts_with_ladder(profile):
             for it in friends.latest()
         ],
         "bests": career.bests,
-        "ratings": career.ratings,
+        "rated": [career.rating.accuracy, career.rating.deals],  # the points move with the levels' anchors
         "evening": evening_of(history, last),
         "late": {str(day): result for day, result in finish(late_results(history)).items()},
     }
