@@ -302,7 +302,8 @@ class Facts:
         return _has_more(fed, len(self._rival_ways(self.move.cards)))
 
     def parks(self, it: Reason) -> bool:
-        return it.cards == self.move.cards and any(self._my_fours(it.cards, it.points_at | self.kept))
+        is_held = it.cards == self.move.cards and bool(it.other & self.kept)
+        return is_held and any(self._my_fours(it.cards | it.other, it.points_at))
 
     def pair(self, it: Reason) -> bool:
         rank = mask_of(card for card in range(52) if rank_of(card) == rank_of(cards_in(it.cards)[0]))

@@ -24,7 +24,7 @@ class Reason(NamedTuple):
     cards: Cards = 0
     number: int = 0
     against: int = 0  # what `number` is compared with
-    other: Cards = 0  # the card or the three of the move that this one is compared with
+    other: Cards = 0  # the card or the three of the move that this one is compared with, or a parked card's partner
     points_at: Cards = 0  # the cards for the table to show: in the hand, in the row, or unseen
     is_threat: bool = False  # they are what a rival needs, and not what the seat hopes for
 
@@ -185,7 +185,9 @@ def _for_building(view: View, card: Cards, other: Cards) -> Iterator[Reason]:
     ways, hopes = fours.ways(view, card), fours.own_fours(kept, other)
     parked = [four for four in fours.own_fours(kept, card) if four & kept.hand]
     if parked and _partners(view, card) >= max(_partners(view, other), 1):
-        yield Reason("parks", card, other=other, points_at=_all(parked) & ~card)
+        nearest = max(parked, key=lambda four: ((four & kept.hand).bit_count(), is_set(four)))
+        partner = nearest & kept.hand & -(nearest & kept.hand)
+        yield Reason("parks", card, other=partner, points_at=nearest & ~card)
     begun = [four for four in hopes if four & kept.hand != other]
     breaks_no_better = points(other) > points(card) or not any(is_set(way) and way & kept.hand for way in ways)
     for four in filter(is_set, begun):

@@ -116,7 +116,7 @@ def reason_text(words: Words, kind: str, cards: Cards, number: int, against: int
             rank = rank_name(words, rank_of(cards_in(cards)[0]))
             return words("Keep your {rank:plural}: both others are still unseen.", rank=rank)
         case "parks":
-            return words("You can take {card} back from the row later, so keep {other}.", card=card, other=kept)
+            return words("Make room: in the row, {card} can still join {other}.", card=card, other=kept)
         case "judgement":
             return words("No single fact decides here: it is a matter of judgement.")
         case "loses":

@@ -10,6 +10,9 @@ from .reasons import reason_text
 from .words import Words
 
 _ADDS_UP = 0.04  # small losses are worth a word once they come to an inaccuracy
+# Kinds of reason that do not say by themselves which move they favour.
+_FOR_KEEPING = {"fewer-fours", "cheaper", "lonely", "feeds-less", "safer"}
+_FOR_THE_BEST = {"dead", "safe", "parks", "outs", "wins", "ties", "draws"}
 
 
 def percent(words: Words, share: float) -> str:
@@ -60,9 +63,15 @@ def grade_name(words: Words, grade: str) -> str:
 
 
 def ranked_text(words: Words, grade: str, why: tuple[Any, ...] | None) -> str:
-    """Beside a move in a ranking, where most moves need no word."""
-    parts = ["" if grade == "good" else grade_name(words, grade), reason_text(words, *why) if why else ""]
-    return " ".join(filter(None, parts))
+    """Beside a move in a ranking. A reason for the best move must not read as one for the move that it stands by."""
+    parts = [] if grade == "good" else [grade_name(words, grade)]
+    if why is None:
+        return " ".join(parts) or words("Not clearly worse.")
+    if grade != "best" and why[0] in _FOR_KEEPING:
+        parts.append(words("Better to keep this card."))
+    elif grade != "best" and why[0] in _FOR_THE_BEST:
+        parts.append(words("The top move is better."))
+    return " ".join([*parts, reason_text(words, *why)])
 
 
 def verdict_title(words: Words, number: int, grade: str) -> str:

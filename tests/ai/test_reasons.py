@@ -23,6 +23,7 @@ from game.rules.record import read
 from game.rules.state import State
 from game.text import Words, languages
 from game.text.reasons import reason_text
+from game.text.review import ranked_text
 
 KINDS = set(re.findall(r'Reason\("([a-z-]+)"', Path(module.__file__).read_text("utf-8")))
 TEN_CARDS = read((Path(__file__).parents[1] / "samples" / "ten-card-hand.txt").read_bytes()).positions()[-1]
@@ -101,6 +102,7 @@ def test_the_check_knows_of_draws_left_and_of_cards_that_are_gone(table, hand, c
             "",
             "Lay no three yet: draw the king of spades, and you bank a four.",
         ),
+        ("4c 4d 5s 8c 9h Jc", {}, "4c", "", "Make room: in the row, the 4 of clubs can still join the 4 of diamonds."),
         ("Ac 2d 4h 6s 8c 10d", {"row": "Ad Ah Kc Qc"}, "Ac", "", "The ace of clubs can no longer be part of any four."),
     ],
 )
@@ -117,6 +119,15 @@ def test_a_four_in_two_turns_is_explained_at_both_steps(table):
         "Take the three next turn instead of discarding: you gain a card.",
     ]
     assert reason(table("Kc Kd Kh Ks 2c 7d", reserve=2), three).kind == "then"
+
+
+def test_a_ranking_says_which_move_a_reason_favours():
+    nine, four = cards_named("9h"), cards_named("4c")
+    fewer, dead = Reason("fewer-fours", four, other=nine), Reason("dead", four)
+    assert ranked_text(Words(), "good", fewer).startswith("Better to keep this card. The 9 of hearts fits more")
+    assert ranked_text(Words(), "mistake", dead).startswith("A mistake. The top move is better. The 4 of clubs")
+    assert ranked_text(Words(), "best", fewer).startswith("The master's choice. The 9 of hearts")
+    assert ranked_text(Words(), "good", None) == "Not clearly worse."
 
 
 def test_a_reason_points_at_the_card_to_hope_for_or_to_fear(table):
