@@ -28,9 +28,9 @@ _INSTALL = """(source) => {
   Object.defineProperty(window, "lesenkaPython", {
     set(python) {
       const { start } = lesenkaHost;
-      lesenkaHost.start = (frame, ...rest) => {
+      lesenkaHost.start = (frame, send, opened, resize, ...rest) => {
         const watch = python.runPython(source + "\\nwatch", { globals: python.toPy({}) });
-        start.call(lesenkaHost, watch(frame, tell), ...rest);
+        start.call(lesenkaHost, watch(resize.__self__, frame, tell), send, opened, resize, ...rest);
         window.watched = true;
       };
     },

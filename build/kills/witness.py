@@ -13,9 +13,9 @@ from game.play.setup import Setup
 from game.ui.kit.intents import Press
 
 
-def watch(frame: Any, tell: Callable[[str], object]) -> Callable[[float], bool]:
-    """Takes the App's `frame` method, and gives the one to call in its place."""
-    app, dice, play = frame.__self__, Random(), Match.play
+def watch(app: Any, frame: Callable[[float], bool], tell: Callable[[str], object]) -> Callable[[float], bool]:
+    """Takes the App and what runs its frame, and gives the one to call in its place."""
+    dice, play = Random(), Match.play
     last = ""
 
     def say(what: str, match: Match | None) -> None:
@@ -58,7 +58,7 @@ def open_window() -> None:
     run = DesktopHost.run
 
     def run_watched(self: DesktopHost, game: Any) -> None:
-        game.frame = watch(game.frame, lambda line: print(line, flush=True))
+        game.frame = watch(game, game.frame, lambda line: print(line, flush=True))
         run(self, game)
 
     DesktopHost.run = run_watched  # type: ignore[method-assign]

@@ -84,11 +84,12 @@ class Play:
         if self._is_hurried:
             self.table.skip()
         moving = self.table.tick()
+        is_working = work_for(WHILE_MOVING if moving else WHILE_STILL, self._step)
         if self.table.playback.waits_for_draw and not self._was_asked_to_draw:
             self._is_hurried, self._was_asked_to_draw, self._shell.top.focus = False, True, "draw"
             self._shell.device.announce(self._prompt())
             self._shell.sound("turn")
-        return work_for(WHILE_MOVING if moving else WHILE_STILL, self._step) or moving
+        return is_working or moving
 
     def _step(self) -> bool:
         """Do the next small thing that the deal needs, and return whether there is another."""
