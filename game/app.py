@@ -23,13 +23,14 @@ if TYPE_CHECKING:
 
 # After a hidden tab or a stall, play goes on from where it was instead of catching up in a burst.
 _LONGEST_FRAME = 0.1
-_PATIENT_FRAMES = 10  # a picture that is still not ready after these gets longer ones
-_LONG_FRAME = 0.03
+# The longer a picture keeps the player waiting, the more of a frame it gets: from so many frames on, so many budgets.
+_IMPATIENCE = ((20, 5), (4, 1.7), (0, 1))
 _SPARE_UNTIL = 0.6  # of the budget: work that can wait is begun only early in a frame
 # The game starts without these, and a deal needs them soon. In this order no import brings many others along.
 _SOON_NEEDED = (
     "game.ai.inputs",
     "game.ai.network",
+    "game.ai.judge",
     "game.ai.endgame",
     "game.ai.analysis",
     "game.ai.reasons",
@@ -104,9 +105,11 @@ class App:
     def _is_held(self, now: float, started: float) -> bool:
         """Work towards the next picture, and return whether it has to wait for another frame."""
         self._readying = self._readying or self._get_ready(now)
-        budget = self._budget if self._held < _PATIENT_FRAMES else _LONG_FRAME
+        budget = self._budget * next(times for frames, times in _IMPATIENCE if self._held >= frames)
         while self._painted is None or perf_counter() - started < budget:  # a blank canvas can't wait
             if next(self._readying, None) is None:
+                if self._painted and perf_counter() - started > self._budget:
+                    break  # painting needs the better part of a frame
                 self._readying, self._held = None, 0
                 return False
         self._held += 1
@@ -114,7 +117,7 @@ class App:
 
     def _get_ready(self, now: float) -> Iterator[object]:
         yield from self.shell.redrawing(now)
-        if self._painted and self._budget < inf:
+        if self._page and self._budget < inf:
             yield from self._painter.get_ready(self._canvas, self.shell.layers(), self.shell.scenes[-1].moving)
             self._present()
             yield True

@@ -6,12 +6,10 @@ import pygame
 from pygame import Surface
 
 from game.ui.kit.geometry import Rect, clamp
-from game.ui.kit.items import Box, CardItem, Curve, Item, Picture, Text
+from game.ui.kit.items import Box, CardArt, CardItem, Curve, Item, Picture, Text
 from game.ui.kit.theme import GOLD, GOOD, INK, IVORY
 
-from .stamps import Stamps
-
-Blit = tuple[Surface, tuple[int, int], pygame.Rect]  # what, where, and which part of it
+from .stamps import Blit, Stamps
 
 _BAND = 32  # a tall box is painted by repeating a band of this height
 # A ring's reach in points, and half as much again around a face. Gold is kept for cards that can be banked.
@@ -98,29 +96,39 @@ def _centred(stamp: Surface, at: tuple[int, int]) -> Blit:
 
 def _card_blits(item: CardItem, rect: pygame.Rect, stamps: Stamps) -> Iterator[Blit]:
     art, (x, y) = item.art, rect.center
-    card = stamps.card(art)
-    below = x, y + max(1, round(min(rect.size) * 0.03))
     across, down = item.rect.w / art.w, item.rect.h / art.h
     if abs(across - 1) + abs(down - 1) >= 0.06:
-        yield _centred(stamps.stretched(card, across, down), (x, y))
+        yield _centred(stamps.stretched(stamps.card(art), across, down), (x, y))
         return
+    # Thirty cards may slide at once, and finding their pictures anew would take half of each frame.
+    known, parts = stamps.assembled.get(art), []
+    for part in known or _card_parts(art, stamps):
+        stamp, (dx, dy), area = part
+        parts.append(part)
+        yield stamp, (x + dx, y + dy), area
+    if not known:
+        stamps.assemble(art, parts)
 
+
+def _card_parts(art: CardArt, stamps: Stamps) -> Iterator[Blit]:
+    """Round a middle at the origin."""
+    w, h = stamps.size_of(art)
     reach, colour = _RINGS.get(art.ring, (0, GOLD))
     reach *= 1.5 if art.look == "face" else 1
     rings = ([(reach + 5, IVORY), (reach + 2, INK)] if art.focused else []) + ([(reach, colour)] if reach else [])
-    yield _centred(stamps.shadow(art), below)
+    yield _centred(stamps.shadow(art), (0, max(1, round(min(w, h) * 0.03))))
     for ring in rings:
-        yield _centred(stamps.ring(art, *ring), (x, y))
-    yield _centred(card, (x, y))
+        yield _centred(stamps.ring(art, *ring), (0, 0))
+    yield _centred(stamps.card(art), (0, 0))
     if art.fresh:
         side = round(clamp(min(art.w, art.h) * 0.24, 8, 8 if art.look == "small" else 12) * stamps.scale)
         # In a fan, the next card hides the right-hand corner.
-        at = pygame.Vector2(rect.w / 2 - side * 0.3 if art.look == "tile" else rect.w * -0.12, side * 0.26 - rect.h / 2)
+        at = pygame.Vector2(w / 2 - side * 0.3 if art.look == "tile" else w * -0.12, side * 0.26 - h / 2)
         if art.bold or art.look == "small":  # the index fills all that shows, so the dot sits on top of it
-            at.update(art.strip * stamps.scale / 2 - rect.w / 2, -side * 0.25 - rect.h / 2)
+            at.update(art.strip * stamps.scale / 2 - w / 2, -side * 0.25 - h / 2)
         dot = stamps.box((side, side), _FRESH, side // 2, IVORY, max(1, round(stamps.scale)))
         at = at.rotate(art.angle)
-        yield _centred(dot, (x + round(at.x), y + round(at.y)))
+        yield _centred(dot, (round(at.x), round(at.y)))
 
 
 def _box_blits(box: Box, rect: pygame.Rect, stamps: Stamps) -> list[Blit]:

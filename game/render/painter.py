@@ -69,6 +69,7 @@ class Painter:
         """In short steps, make every picture that painting these layers needs, and then these items."""
         whole, known = canvas.get_rect(), {item: mark for laid in self._last for item, mark in laid.marks.items()}
         self._ready = ready = {}
+        self.stamps.assembled.clear()  # or it would keep pictures that the budget has let go
         for layer in layers:
             shown = self._clip(layer, whole).move(0, round(layer.scroll * self.stamps.scale))
             for item in layer.items:

@@ -18,6 +18,9 @@ from .pictures import Size
 _BUDGET, _DENSE_BUDGET = 3_500_000, 800_000
 _MOST_RIMS = 150
 _STRETCH = 1.12  # from one size of a flying card to the next
+_MOST_ASSEMBLED = 64
+
+Blit = tuple[Surface, tuple[int, int], pygame.Rect]  # what, where, and which part of it
 
 
 class Stamps:
@@ -28,6 +31,7 @@ class Stamps:
         self._shown: WeakValueDictionary[Hashable, Surface] = WeakValueDictionary()  # kept or not, while in use
         self._pixels = 0
         self._rims: dict[Hashable, Surface] = {}
+        self.assembled: dict[CardArt, list[Blit]] = {}  # the parts of the cards that were painted lately
         self._widths: dict[tuple[str, Font], float] = {}
 
     def font(self, font: Font) -> pygame.font.Font:
@@ -78,6 +82,11 @@ class Stamps:
         size, pixels = self.size_of(art), round(reach * self.scale)
         shape = size, cards.corner_radius(size), art.angle, pixels, colour
         return self._hollow(shape, lambda: shapes.ring(*shape))
+
+    def assemble(self, art: CardArt, parts: list[Blit]) -> None:
+        if len(self.assembled) >= _MOST_ASSEMBLED:
+            del self.assembled[next(iter(self.assembled))]
+        self.assembled[art] = parts
 
     def stretched(self, stamp: Surface, across: float, down: float) -> Surface:
         """A card in flight. It takes on only a few sizes, each of which then serves several frames and flights."""

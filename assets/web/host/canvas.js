@@ -7,9 +7,10 @@ window.lesenkaCanvas = (() => {
   const insets = stage.appendChild(Object.assign(document.createElement("div"), { id: "insets" }));
   // A device that can't keep up gets fewer pixels, and for good: of the last frames in a row that painted, too many ran over.
   const SLOW_RATIO = 2, FRAME = 1000 / 60, WATCHED = 20, TOO_MANY = 5, SLOW = "lesenka:slow";
+  const STALL = 28, STALLS = 3; // so does one that needs such long frames, in a row, to get a picture ready
   const storage = (use) => { try { return use(localStorage); } catch {} }; // a sandbox refuses even a look at it
   let isSlow = Boolean(storage((kept) => kept.getItem(SLOW)));
-  let overran = [], hasPainted = false, resized;
+  let overran = [], stalled = 0, hasPainted = false, resized;
   let fitted = "", picture, lend, pitch;
 
   function viewport() {
@@ -57,8 +58,10 @@ window.lesenkaCanvas = (() => {
 
   function frameTook(milliseconds) {
     overran = hasPainted ? [...overran.slice(1 - WATCHED), milliseconds > FRAME] : [];
+    stalled = milliseconds > STALL ? stalled + 1 : 0;
     hasPainted = false;
-    if (isSlow || overran.length < WATCHED / 2 || overran.filter(Boolean).length < TOO_MANY) return;
+    const lags = overran.length >= WATCHED / 2 && overran.filter(Boolean).length >= TOO_MANY;
+    if (isSlow || !(lags || stalled >= STALLS)) return;
     isSlow = true;
     storage((kept) => kept.setItem(SLOW, "1"));
     resized();

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from time import perf_counter
 
 # Seconds of a frame. The last step may overrun, and a task of 50 ms counts as a freeze.
-WHILE_MOVING = 0.004
+WHILE_MOVING = 0.003
 WHILE_STILL = 0.012
 
 
