@@ -106,12 +106,14 @@ class App:
         """Work towards the next picture, and return whether it has to wait for another frame."""
         self._readying = self._readying or self._get_ready(now)
         budget = self._budget * next(times for frames, times in _IMPATIENCE if self._held >= frames)
+        has_worked = False
         while self._painted is None or perf_counter() - started < budget:  # a blank canvas can't wait
             if next(self._readying, None) is None:
-                if self._painted and perf_counter() - started > self._budget:
+                if has_worked and self._painted and perf_counter() - started > self._budget:
                     break  # painting needs the better part of a frame
                 self._readying, self._held = None, 0
                 return False
+            has_worked = True
         self._held += 1
         return True
 

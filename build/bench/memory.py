@@ -32,6 +32,7 @@ def main() -> None:
                     page.evaluate(NEXT_DEAL)
                     if deal in stops:
                         what = f"{name}, after deal {deal} ({reached(page):.1f} MB reached, {objects(page):,} objects)"
+                        what += f", at {page.evaluate('canvas.width / innerWidth'):g}x"
                         lab.report(what, [heap(page)], "MB", "stock Pyodide, no pygame", [stock])
 
 

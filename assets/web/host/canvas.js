@@ -7,7 +7,7 @@ window.lesenkaCanvas = (() => {
   const insets = stage.appendChild(Object.assign(document.createElement("div"), { id: "insets" }));
   // A device that can't keep up gets fewer pixels, and for good: of the last frames in a row that painted, too many ran over.
   const SLOW_RATIO = 2, FRAME = 1000 / 60, WATCHED = 20, TOO_MANY = 5, SLOW = "lesenka:slow";
-  const STALL = 28, STALLS = 3; // so does one that needs such long frames, in a row, to get a picture ready
+  const STALL = 28, STALLS = 5; // so does one that needs such long frames, in a row, to get a picture ready
   const storage = (use) => { try { return use(localStorage); } catch {} }; // a sandbox refuses even a look at it
   let isSlow = Boolean(storage((kept) => kept.getItem(SLOW)));
   let overran = [], stalled = 0, hasPainted = false, resized;
