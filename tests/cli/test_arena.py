@@ -4,11 +4,13 @@ import re
 import signal
 import subprocess
 import sys
+from contextlib import ExitStack
 from pathlib import Path
 
 import pytest
 
 from game.arena.contest import Played, result_of
+from game.arena.workers import handling
 from game.cli import main
 from game.rules.record import read
 from game.rules.scoring import win_share
@@ -82,7 +84,11 @@ def choose(view):
 def test_hanging_bots_stop_with_the_arena(bot, stop):
     path = bot("import os\ndef choose(view):\n    os.write(2, b'hanging\\n')\n    while True: pass")
     command = [*ARENA, path, "--jobs", "2"]
-    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True, start_new_session=True) as process:
+    # A shell starts a background job with Ctrl+C ignored, and the arena would inherit that.
+    with handling(signal.SIGINT, signal.default_int_handler):
+        process = subprocess.Popen(command, stderr=subprocess.PIPE, text=True, start_new_session=True)
+    with process, ExitStack() as afterwards:
+        afterwards.callback(process.kill)
         assert [process.stderr.readline() for _ in range(2)] == ["hanging\n"] * 2
         if stop == "ctrl-c":
             os.killpg(process.pid, signal.SIGINT)
