@@ -154,13 +154,19 @@ class BrokenOff(Handler):
         self.send_header("Content-Length", str(len(data)))
         self.end_headers()
         self.wfile.write(data[: len(data) * int(self.path.partition("?")[2]) // 100])
+        self.wfile.flush()
+        self.server.has_begun.wait(60)  # Chromium throws away all that it has not parsed when a connection breaks
 
 
 @pytest.mark.parametrize("percent", [10, 70])
 def test_a_page_whose_connection_breaks_says_so(new_page, serve, site_files, percent):
     page = new_page()
     page.clock.install()
-    page.goto(f"{serve(site_files, BrokenOff).url}?{percent}", wait_until="commit")
+    server = serve(site_files, BrokenOff)
+    server.has_begun = threading.Event()
+    page.goto(f"{server.url}?{percent}", wait_until="commit")
+    page.wait_for_function("Boolean(window.lesenkaReload)" if percent == 10 else "Boolean(window.lesenkaPage)")
+    server.has_begun.set()
     for _ in range(200):
         page.clock.run_for(5_000)
         if page.evaluate("document.body?.dataset.state") == "error":
