@@ -11,7 +11,7 @@ from game.rules.record import read
 from game.text.remarks import remarks
 from game.ui.kit import Box, CardItem, Picture
 from game.ui.kit.intents import Drag, Key, Press, Tap
-from game.ui.kit.theme import GOLD
+from game.ui.kit.theme import GOLD, IVORY
 from game.ui.routes import PlayMatch
 from game.ui.table import reactions
 from tests.driver import PATIENCE, Driver
@@ -208,6 +208,19 @@ def test_a_robbed_rival_speaks_unless_remarks_are_off(is_wanted):
     driver.shell.change(remarks=is_wanted)
     painted = " ".join(driver.hurry(Press(TAKE), PATIENCE).texts)
     assert any(line in painted for line in remarks(driver.shell.words, "amateur", "is robbed")) == is_wanted
+
+
+@pytest.mark.parametrize("size", [(844, 390), (667, 375), (390, 844)])
+def test_a_remark_stays_where_it_appeared_when_the_three_flies_off(size):
+    reactions.Remarks.heard.clear()
+    driver, _ = sit(*A_TAKE, speed="normal")
+    driver.resize(*size)
+    driver.hurry(Press(TAKE), PATIENCE)
+    places = set()
+    for _ in range(200):
+        places |= {box.rect for box in items(driver, Box) if box.fill == IVORY and box.radius == 12}
+        driver.frame()
+    assert len(places) == 1
 
 
 def test_the_log_does_not_name_a_card_that_is_still_to_be_drawn():

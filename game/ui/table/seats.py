@@ -2,7 +2,7 @@
 
 from game.text.names import level_name
 from game.text.remarks import remarks
-from game.ui.kit import Item, Scene, Text
+from game.ui.kit import Item, Rect, Scene, Text
 from game.ui.kit.motion import Counter
 from game.ui.kit.theme import GOLD
 from game.ui.players import portrait_of
@@ -24,6 +24,7 @@ class Seats:
         self._remarks = reactions.Remarks()
         self._remark: reactions.Remark | None = None
         self._remark_ends = 0.0
+        self._threes: set[Rect] = set()  # all since the remark began, or it would jump when one is taken
         self._beat: Beat | None = None
 
     def tick(self) -> bool:
@@ -36,7 +37,7 @@ class Seats:
             self._remark = None
             self._shell.refresh()
 
-    def lay_out(self, model: TableModel, beat: Beat | None, pace: float) -> None:
+    def lay_out(self, model: TableModel, layout: CardLayout, beat: Beat | None, pace: float) -> None:
         shell = self._shell
         for counter, score in zip(self._scores, _counted(model, beat), strict=True):
             counter.aim(score, shell.now, _COUNTING * pace if beat else 0)
@@ -46,7 +47,9 @@ class Seats:
             players = model.players
             faces = {seat: portrait_of(players, seat) for seat, it in enumerate(players) if it.level and not it.is_bot}
             if remark := self._remarks.on(beat.step, faces):
-                self._remark, self._remark_ends = remark, shell.now + _REMARK
+                self._remark, self._remark_ends, self._threes = remark, shell.now + _REMARK, set()
+        if self._remark:
+            self._threes.update(tray.rect for tray in layout.trays.values())
         self._beat = beat
 
     def draw(self, scene: Scene, model: TableModel, layout: CardLayout, bottom: int) -> None:
@@ -81,8 +84,7 @@ class Seats:
         if self._remark:
             seat, occasion, number = self._remark
             text = remarks(scene.words, portrait_of(model.players, seat), occasion)[number]
-            threes = [tray.rect for tray in layout.trays.values()]
-            plates.draw_remark(scene, layout.plates[seat], self._shell.viewport.safe, text, threes)
+            plates.draw_remark(scene, layout.plates[seat], self._shell.viewport.safe, text, self._threes)
 
 
 def _counted(model: TableModel, beat: Beat | None) -> tuple[int, ...]:

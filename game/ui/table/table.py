@@ -109,7 +109,7 @@ class Table:
         entrance = partial(self._entrance, count(), DEALING * pace)
         on_top = [*layout.hand, *cards_in(beat.unbanked if beat and beat.stage == "show" else 0)]
         self.motion.aim(layout.cards, on_top, shell.now, seconds, entrance)
-        self._seats.lay_out(model, beat, pace)
+        self._seats.lay_out(model, layout, beat, pace)
 
     def _entrance(self, arrivals: "count[int]", between: float, key: Hashable) -> tuple[CardItem, float] | None:
         """Where a card that was not on show comes from, and after what delay."""
