@@ -282,6 +282,10 @@ class Facts:
     def dead(self, it: Reason) -> bool:
         return it.cards == self.move.cards and not melds_not_ruled_out(self.view, it.cards)
 
+    def row_bound(self, it: Reason) -> bool:
+        unbound = self.view._replace(hand=self.view.hand | self.view.row, row=0)
+        return self.dead(it) and bool(melds_not_ruled_out(unbound, it.cards))
+
     def outs(self, it: Reason) -> bool:
         is_all = it.cards == self._completing(self.move) and it.number == it.cards.bit_count() > 0
         return is_all and all(map(self._can_draw_and_bank, each(it.cards)))

@@ -119,6 +119,10 @@ def _for_going_on(view: View, move: Move, others: list[Move]) -> Iterator[Reason
     yield from _against_playing(view, move, others[0])
     cards = [other.cards for other in others if other.kind == "discard"]
     if move.cards and cards and not fours.ways(view, move.cards):
+        # With its partners in plain sight in the row, a card does not look dead until the rule is named.
+        has_partners = fours.ways(view._replace(hand=view.hand | view.row, row=0), move.cards)
+        if has_partners and not view.options.row_takes:
+            yield Reason("row-bound", move.cards)
         yield Reason("dead", move.cards)
     for card in cards:
         yield from _for_discarding(view, move.cards, card)

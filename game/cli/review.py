@@ -69,7 +69,7 @@ def _lines(words: Words, review: Review) -> Iterator[str]:
 
 
 def _told(words: Words, verdict: Verdict) -> list[str]:
-    played, better = moves_text(words, verdict.view, verdict.played, verdict.best)
+    played, better = moves_text(words, verdict.view, verdict.played, verdict.best, verdict.then_ends)
     fault = verdict.fault()
     return [
         f"{verdict_title(words, verdict.number, verdict.grade)}. {cost_text(words, verdict.chance, verdict.loss)}",

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.ai.reasons import Reason, faults, reason
+from game.ai.reasons import Reason, faults, reason, reasons
 from game.rules.moves import Move
 from game.rules.view import View
 
@@ -35,5 +35,9 @@ def _against(view: View, move: Move, best: Move) -> Reason | None:
     """A fault of the move's own, or else what speaks for a discard in its place."""
     if fault := next(faults(view, move, best), None):
         return fault
-    why = reason(view, best, move)
-    return why if best.kind in {"discard", "end"} and why.kind != "judgement" else None
+    if best.kind not in {"discard", "end"}:
+        return None
+    # The best move's own reason stands above, and tells nothing of this one unless it names its cards.
+    told = reason(view, best)
+    fresh = (why for why in reasons(view, best, move) if why != told or why.other == move.cards)
+    return next((why for why in fresh if why.kind != "judgement"), None)

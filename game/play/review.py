@@ -6,10 +6,11 @@ from math import sqrt
 from typing import NamedTuple
 
 from game.ai.reasons import Reason, faults, reason
+from game.ai.turns import stand_in
 from game.rules.cards import Cards
 from game.rules.events import move_steps, opening_steps
 from game.rules.melds import holds_meld
-from game.rules.moves import Move
+from game.rules.moves import END, Move
 from game.rules.record import Record, RecordError
 from game.rules.record.packed import unpack
 from game.rules.view import View
@@ -35,6 +36,7 @@ class Verdict(NamedTuple):
     stake: float  # what the worst legal move would have lost
     loss: float
     grade: str
+    then_ends: bool = False  # the played move could follow the best, and the point is to end the turn without it
 
     @property
     def number(self) -> int:
@@ -54,7 +56,13 @@ class Verdict(NamedTuple):
         return next(faults(self.view, self.played, self.best), None) if self.is_blamed else None
 
     def reason(self) -> Reason:
+        if self.then_ends:
+            return reason(_after(self.view, self.best), END, self.played)
         return reason(self.view, self.best, self.played)
+
+
+def _after(view: View, play: Move) -> View:
+    return stand_in(view).apply(play).view(view.mover)
 
 
 def accuracy(verdicts: Iterable[Verdict]) -> int:
@@ -81,6 +89,11 @@ class ReviewedTurn(NamedTuple):
     drawn: Cards  # none from an empty reserve
     undrawn: float | None  # the chance before the draw, where that can be rated
     verdicts: list[Verdict]
+
+    def add(self, verdict: Verdict) -> None:
+        """Each search rates the turn a little differently. The last one sets the level, so that all figures agree."""
+        shift = verdict.chance - self.after if self.verdicts else 0
+        self.verdicts[:] = [*(it._replace(chance=it.chance + shift) for it in self.verdicts), verdict]
 
     @property
     def before(self) -> float:
@@ -191,7 +204,7 @@ class Review:
                 steps = move_steps(states[index - 1], record.moves[index - 1], seat) if index else steps
                 drawn = steps[-1].event.cards if steps[-1].event.kind == "draw" else 0
                 self.rounds.append(ReviewedTurn(drawn, chance(steps[0].view) if drawn else None, []))
-            self.rounds[-1].verdicts.append(verdict)
+            self.rounds[-1].add(verdict)
         if self.rounds and holds_meld(dealt.hand) and not record.options.free_melding:
             # The network has never met a hand that holds a meld between turns, and overrates it.
             self.start = self.rounds[0].after_draw
@@ -210,7 +223,9 @@ def judge(coach: Coach, view: View, played: Move) -> Verdict:
     # Rounded before it is graded, so that the printed loss and its grade agree.
     loss = round(rated[best].chance - rated[played].chance, 3)
     stake = round(rated[best].chance - min(each.chance for each in rated.values()), 3)
-    return Verdict(view, played, best, rated[best].chance, stake, loss, grade_of(loss, rated[played].noise))
+    grade = grade_of(loss, rated[played].noise)
+    then_ends = rated[best].turn == (best, END) and played != END and played in _after(view, best).legal()
+    return Verdict(view, played, best, rated[best].chance, stake, loss, grade, then_ends)
 
 
 def grade_of(loss: float, noise: float) -> str:

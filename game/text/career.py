@@ -19,7 +19,9 @@ def rating_place(words: Words, below: str | None, above: str | None) -> str:
 
 
 def provisional_text(words: Words, left: int) -> str:
-    return words.n("Provisional: {n} more deal settles it.", "Provisional: {n} more deals settle it.", left)
+    return words.n(
+        "Provisional: {n} more unaided deal settles it.", "Provisional: {n} more unaided deals settle it.", left
+    )
 
 
 def best_name(words: Words, kind: str) -> str:

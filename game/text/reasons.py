@@ -36,7 +36,7 @@ def reason_text(words: Words, kind: str, cards: Cards, number: int, against: int
         case "contested":
             return words("Take it now: a rival may hold {card}.", card=card)
         case "lead":
-            return words("It puts you in the lead, {score}.", score=score)
+            return words("It gives you the lead in this deal, {score}.", score=score)
         case "banks":
             return words("Your bank grows to {n}, and nobody can take that away.", n=number)
         case "three-scores":
@@ -110,13 +110,15 @@ def reason_text(words: Words, kind: str, cards: Cards, number: int, against: int
             return words("{other:Plain} would score more in a four than {card}.", card=card, other=kept)
         case "dead":
             return words("{card:Plain} can no longer be part of any four.", card=card)
+        case "row-bound":
+            return words("{card:Plain} can't make a four: a meld takes only one row card.", card=card)
         case "safe":
             return words("No rival can make a four with {card} from the row.", card=card)
         case "pair":
             rank = rank_name(words, rank_of(cards_in(cards)[0]))
             return words("Keep your {rank:plural}: both others are still unseen.", rank=rank)
         case "parks":
-            return words("Make room: in the row, {card} can still join {other}.", card=card, other=kept)
+            return words("A discard stays usable: {card} can still join {other}.", card=card, other=kept)
         case "judgement":
             return words("No single fact decides here: it is a matter of judgement.")
         case "loses":

@@ -12,7 +12,7 @@ from .words import Words
 _ADDS_UP = 0.04  # small losses are worth a word once they come to an inaccuracy
 # Kinds of reason that do not say by themselves which move they favour.
 _FOR_KEEPING = {"fewer-fours", "cheaper", "lonely", "feeds-less", "safer"}
-_FOR_THE_BEST = {"dead", "safe", "parks", "outs", "wins", "ties", "draws"}
+_FOR_THE_BEST = {"dead", "row-bound", "safe", "parks", "outs", "wins", "ties", "draws"}
 
 
 def percent(words: Words, share: float) -> str:
@@ -83,26 +83,30 @@ def verdict_title(words: Words, number: int, grade: str) -> str:
     }[grade]
 
 
+def chance_after(chance: float, loss: float) -> float:
+    """Made from the rounded figures, so that the two chances differ by exactly the loss that is shown."""
+    return max(0, round(chance, 2) - round(loss, 2))
+
+
 def cost_text(words: Words, chance: float, loss: float) -> str:
-    # The second figure is made from the first, so that they differ by exactly the loss that is shown.
-    after = max(0, round(chance, 2) - round(loss, 2))
     return words(
         "Your chance of winning fell from {before} to {after}.",
         before=percent(words, round(chance, 2)),
-        after=percent(words, after),
+        after=percent(words, chance_after(chance, loss)),
     )
 
 
-def moves_text(words: Words, view: View, played: Move, best: Move) -> tuple[str, str]:
+def moves_text(words: Words, view: View, played: Move, best: Move, then_ends: bool) -> tuple[str, str]:
+    better = words("Better: {move}.", move=move_label(words, best, view))
     return (
         words("Played: {move}.", move=move_label(words, played, view)),
-        words("Better: {move}.", move=move_label(words, best, view)),
+        f"{better} {words('Then end the turn.')}" if then_ends else better,
     )
 
 
-def better_text(words: Words, view: View, played: Move, best: Move, loss: float) -> str:
+def better_text(words: Words, view: View, played: Move, best: Move, loss: float, then_ends: bool) -> str:
     if played == best:
         return grade_name(words, "best")
     if round(loss, 2):
-        return words("Better: {move}.", move=move_label(words, best, view))
+        return moves_text(words, view, played, best, then_ends)[1]
     return words("As good as the master's choice: {move}.", move=move_label(words, best, view))

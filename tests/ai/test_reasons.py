@@ -11,11 +11,12 @@ from hypothesis import strategies as st
 from build.truth.deals import claims, table_of
 from build.truth.facts import Facts
 from game.ai import reasons as module
+from game.ai.fours import nearest_first
 from game.ai.levels import choose
 from game.ai.outlook import outlooks
 from game.ai.reasons import Reason, faults, reason, reasons
 from game.ai.turns import stand_in
-from game.rules.cards import cards_named
+from game.rules.cards import cards_named, mask_of
 from game.rules.deals import deal
 from game.rules.moves import Move
 from game.rules.options import HOUSE_RULES, Options
@@ -102,8 +103,14 @@ def test_the_check_knows_of_draws_left_and_of_cards_that_are_gone(table, hand, c
             "",
             "Lay no three yet: draw the king of spades, and you bank a four.",
         ),
-        ("4c 4d 5s 8c 9h Jc", {}, "4c", "", "Make room: in the row, the 4 of clubs can still join the 4 of diamonds."),
-        ("Ac 2d 4h 6s 8c 10d", {"row": "Ad Ah Kc Qc"}, "Ac", "", "The ace of clubs can no longer be part of any four."),
+        ("4c 4d 5s 8c 9h Jc", {}, "4c", "", "A discard stays usable: the 4 of clubs can still join the 4 of diamonds."),
+        (
+            "Ac 2d 4h 6s 8c 10d",
+            {"row": "Ad Ah Kc Qc"},
+            "Ac",
+            "",
+            "The ace of clubs can't make a four: a meld takes only one row card.",
+        ),
     ],
 )
 def test_the_most_telling_fact_comes_first(table, hand, lying, move, other, sentence):
@@ -142,3 +149,8 @@ def test_the_largest_hand_gets_its_reason_without_trying_every_turn(monkeypatch)
     outlooks.cache_clear()
     assert all(reason(view, move) for move in view.legal())
     assert 0 < len(applied) < 15_000
+
+
+def test_the_cards_that_are_nearest_to_a_four_come_first(table):
+    view = table("4s Ah 9h 8h 6d 2c", row="2s")
+    assert mask_of(nearest_first(view, cards_named("3s 5s 6s 7s 4c 4d 4h"))[:2]) == cards_named("3s 5s")

@@ -14,13 +14,17 @@ from game.play.coach import Coach
 from game.play.match import Match
 from game.play.profile import Profile
 from game.play.ranking import ranking
-from game.play.review import Review, Verdict, accuracy, grade_of, habits, judge, note_losses
+from game.play.review import Review, ReviewedTurn, Verdict, accuracy, grade_of, habits, judge, note_losses
 from game.play.setup import Setup
+from game.rules.cards import cards_named
 from game.rules.deals import deal
+from game.rules.moves import END, Move
 from game.rules.options import HOUSE_RULES, Options
 from game.rules.record import read
 from game.rules.scoring import win_share
 from game.store.memory import MemoryStorage
+from game.text import Words
+from game.text.review import better_text
 from tests.ai.test_reasons import TEN_CARDS
 
 BLUNDER = read((Path(__file__).parents[1] / "samples" / "blunder.txt").read_bytes())
@@ -102,7 +106,8 @@ def test_a_loss_is_graded_only_beyond_the_noise(loss, noise, grade):
     view, coach = BLUNDER.positions()[0].view(BLUNDER.positions()[0].mover), Coach()
     best, other = view.legal()[:2]
     coach.analyses[view] = Analysis(best, (Rated(best, 0.5, 0), Rated(other, 0.5 - loss, noise)))
-    assert judge(coach, view, other)[-2:] == (loss, grade)
+    verdict = judge(coach, view, other)
+    assert (verdict.loss, verdict.grade) == (loss, grade)
 
 
 @pytest.mark.parametrize(
@@ -205,3 +210,32 @@ def test_the_manuals_grades_start_where_the_reviews_do():
         for least, start in zip((analysis.DISCARD_NOISE, analysis.PLAY_NOISE), map(float, starts), strict=True):
             below, at = (grade_of(loss, least + analysis.NOISE_PER_LOSS * loss) for loss in (start - 0.001, start))
             assert below != grade == at
+
+
+def test_a_take_that_should_have_waited_is_told_as_the_whole_better_turn(table):
+    view = table("7c 10c Qc 3d Qd Qh", threes=["7d 7h 7s"])
+    lay, take = (next(move for move in view.legal() if move.kind == kind) for kind in ("meld", "take"))
+    coach = Coach()
+    coach.analyses[view] = Analysis(lay, (Rated(lay, 0.5, 0, (lay, END)), Rated(take, 0.4, 0.05, (take, lay, END))))
+    verdict = judge(coach, view, take)
+    said = better_text(Words(), view, take, lay, verdict.loss, verdict.then_ends)
+    assert said == "Better: Lay three queens. Then end the turn."
+    assert verdict.reason()[:2] == ("next-turn", take.three)
+    assert not judge(coach, view, lay).then_ends
+
+
+def test_the_chances_within_a_turn_follow_from_one_another():
+    turn = ReviewedTurn(0, None, [])
+    for chance, loss in ((0.94, 0.24), (0.64, 0.02), (0.66, 0)):
+        turn.add(Verdict(None, None, None, chance, 0.3, loss, "good"))
+    assert [it.chance for it in turn.verdicts] == pytest.approx([0.92, 0.68, 0.66])
+    assert (turn.after_draw, turn.after) == pytest.approx((0.92, 0.66))
+
+
+def test_a_ranking_does_not_repeat_the_best_moves_reason_under_the_others(table):
+    view, coach = table("5c 8d 2h 8h Ah 4s"), Coach()
+    best = Move("discard", cards_named("8d"))
+    coach.analyses[view] = Analysis(best, tuple(Rated(it, 0.33 if it == best else 0.3, 0.05) for it in view.legal()))
+    first, *rest = ranking(coach, view)
+    assert first.why.kind == "parks"
+    assert [str(it.move) for it in rest if it.why == first.why] in ([], ["discard 8h"])

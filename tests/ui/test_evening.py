@@ -77,7 +77,9 @@ def test_so_does_a_deal_whose_review_a_reload_cut_off(is_left):
     profile.set_open(match := finished(profile, 5), not is_left)
     game = Driver("speed=instant", storage=storage, paints=False)
     if is_left:
-        assert game.press("statistics").controls["rating"].label.endswith("Provisional: 29 more deals settle it.")
+        assert (
+            game.press("statistics").controls["rating"].label.endswith("Provisional: 29 more unaided deals settle it.")
+        )
     assert accuracies(storage) == {match.deal_id: whole_accuracy(match)}
 
 

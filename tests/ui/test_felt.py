@@ -57,7 +57,7 @@ def test_the_first_turn_shows_the_reserve_in_the_centre_and_no_card_but_the_hand
 
 def test_the_counting_aid_is_one_tap_away_with_its_legend_and_is_kept():
     driver, _ = sit(*A_TAKE)
-    assert "unseen" not in driver.texts and {"unseen", "yours", "played"} <= set(driver.press("aid").texts)
+    assert "unseen" not in driver.texts and {"row", "unseen", "yours", "played"} <= set(driver.press("aid").texts)
     assert Driver(storage=driver.host.storage).shell.settings.row_aid
 
 

@@ -73,7 +73,9 @@ class ResultPanel(Panel[Shell]):
         if self._title:
             return self._title
         told = outcome(words, self._totals or self._view.scores(), names_of(words, players), sole_person(players))
-        return words("Match: {outcome}", outcome=told) if self._totals else told
+        if self._totals:
+            return words("Match: {outcome}", outcome=told)
+        return words("This deal: {outcome}", outcome=told) if self._standing else told
 
     def _elapsed(self) -> float:
         return self.shell.now - self._opened if self.is_counting else 1e6

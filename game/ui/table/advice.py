@@ -2,9 +2,10 @@
 
 from collections.abc import Callable
 
+from game.ai.fours import nearest_first
 from game.ai.reasons import reason
 from game.play.referee import Referee
-from game.rules.cards import Cards, cards_in, mask_of
+from game.rules.cards import Cards, mask_of
 from game.rules.moves import Move
 from game.text.cards import card_name
 from game.text.reasons import reason_text
@@ -33,7 +34,7 @@ class Advice:
         """Unseen cards lie nowhere on the felt, so they are shown beside the move."""
         shell, words = self._shell, self._shell.words
         offers = [Offer("ranking", words("All moves"), words("Every move, ranked"), self._rank, tone="quiet")]
-        if unseen := cards_in(self._why.points_at & self._view.unseen())[-_MOST_SHOWN:]:
+        if unseen := sorted(nearest_first(self._view, self._why.points_at & self._view.unseen())[:_MOST_SHOWN]):
             verb = words("A rival needs") if self._why.is_threat else words("You hope for")
             label = f"{verb}: {words.series(card_name(words, card) for card in unseen)}"
             offers.insert(0, Offer("needed", verb, label, lambda: shell.say(label), mask_of(unseen), tone="bare"))

@@ -7,7 +7,7 @@ from game.rules.view import View
 from game.text import Words
 from game.text.cards import index
 from game.ui.kit import Box, Item, Picture, Rect, Scene, Text, clamp, fit
-from game.ui.kit.theme import BODY, EDGE, GOLD, HAIRLINE, INK, IVORY, MUTED, PANEL, SMALL, STRONG, WELL
+from game.ui.kit.theme import BODY, EDGE, GOLD, HAIRLINE, INK, IVORY, MUTED, PANEL, SMALL, STRONG, WELL, Colour
 from game.ui.kit.typeset import Measure
 
 from .places import Middle
@@ -24,7 +24,8 @@ def draw_aid(scene: Scene, middle: Middle, view: View) -> None:
         cell, is_held = grid_cell(middle.grid, view.options.deck, card), bool(view.hand >> card & 1)
         scene.add(*_named_cell(scene.words, scene.measure, cell, card, is_held))
     words, font = scene.words, SMALL.sized(12)
-    keys = [
+    keys: list[tuple[str, Colour | None, Colour | None]] = [
+        (words.within("the counting aid's legend", "row"), IVORY, IVORY),
         (words.within("the counting aid's legend", "unseen"), GRID, None),
         (words.within("the counting aid's legend", "yours"), None, MUTED),
         (words.within("the counting aid's legend", "played"), GRID, HAIRLINE),

@@ -46,7 +46,8 @@ class CostlyMove(NamedTuple):
     retry: Callable[[], object]
 
     def _moves(self, words: Words) -> list[_Move]:
-        played, better = moves_text(words, self.verdict.view, self.verdict.played, self.verdict.best)
+        verdict = self.verdict
+        played, better = moves_text(words, verdict.view, verdict.played, verdict.best, verdict.then_ends)
         return [
             _Move("close", ALERT, played, reason_text(words, *self.fault) if self.fault else ""),
             _Move("check", GOOD, better, reason_text(words, *self.reason)),

@@ -7,14 +7,14 @@ from game.play.review import Review, ReviewedTurn, Verdict
 from game.rules.cards import cards_in
 from game.text import Words
 from game.text.cards import cards_name
-from game.text.review import percent, swing, swing_names, verdict_title
+from game.text.review import chance_after, percent, swing, swing_names, verdict_title
 from game.ui.kit import Box, Curve, Rect, Scene
 from game.ui.kit.theme import ALERT, GAP, HAIRLINE, INK, IVORY, MUTED, RADIUS, SMALL, STRONG, WELL, Colour
 
 LUCK = (126, 196, 255)
 _AXIS = SMALL.sized(12)
 _DRAW, _CHOICE = 0.35, 0.65  # where they stand in a turn's column
-_TILE = 21
+_TILE, _BELOW_TITLE = 21, 10
 _NOTABLE = 0.02  # a draw that moved the chance less would be a speck on the line
 
 
@@ -33,7 +33,7 @@ class Graph(NamedTuple):
         words, review = scene.words, self.review
         whole = at._replace(h=self.height)
         scene.add(Box(whole, WELL, RADIUS))
-        title, rest = whole.inset(GAP, 6).cut_top(18, 10)
+        title, rest = whole.inset(GAP, 6).cut_top(18, _BELOW_TITLE)
         scene.label(title, words("Your chance of winning"), SMALL, MUTED)
         told = words(
             "Graph: your chance of winning goes from {start} to {end}.",
@@ -79,7 +79,8 @@ class Graph(NamedTuple):
         if blamed or turn.loss >= _NOTABLE / 2:
             top = step(_CHOICE, turn.after_draw, turn.after, ALERT)
             for order, verdict in enumerate(it for it in blamed if it in self.numbered):
-                badge = Rect(top.centre[0] - 9 + 19 * order, top.y - 21, 18, 18)
+                y = top.y - 21 if top.y - 21 >= column.y - _BELOW_TITLE else top.bottom + 3
+                badge = Rect(top.centre[0] - 9 + 19 * order, y, 18, 18)
                 draw_badge(scene, badge, self.numbered.index(verdict) + 1)
 
     def _draw_cards(self, scene: Scene, line: Rect, columns: list[Rect]) -> None:
@@ -101,7 +102,7 @@ def _told(words: Words, number: int, turn: ReviewedTurn) -> str:
     for verdict in turn.verdicts:
         if verdict.is_blamed:
             title = verdict_title(words, verdict.number, verdict.grade)
-            told.append(f"{title}: {percent(words, verdict.chance - verdict.loss)}.")
+            told.append(f"{title}: {percent(words, chance_after(verdict.chance, verdict.loss))}.")
     return " ".join(told)
 
 

@@ -24,7 +24,7 @@ class MovesPanel(Panel[Shell]):
 
     def _button(self, verdict: Verdict) -> MoveButton:
         words, grade = self.words, "best" if verdict.played == verdict.best else verdict.grade
-        remark = better_text(words, verdict.view, verdict.played, verdict.best, verdict.loss)
+        remark = better_text(words, verdict.view, verdict.played, verdict.best, verdict.loss, verdict.then_ends)
         if not verdict.is_choice:  # nor does it count in the accuracy
             remark = words("Nothing was at stake.") if verdict.view.legal()[1:] else words("There was no other move.")
         return MoveButton(

@@ -123,7 +123,10 @@ class StatisticsPanel(Panel[Shell]):
         choose = partial(self.shell.open, _TablesPanel(self.shell, everything, self._row, self._narrow))
         blocks: list[Block] = [Buttons([Button("tables", _row_name(words, self._row), choose, "people")], TOUCH)]
         if shown.assisted.deals:
-            kinds = {"fair": words("Unaided"), "assisted": words("Assisted")}
+            kinds = {
+                "fair": f"{words('Unaided')}: {shown.fair.deals}",
+                "assisted": f"{words('Assisted')}: {shown.assisted.deals}",
+            }
             chosen = "assisted" if self._assisted else "fair"
             blocks.append(Choice("kind", words("Deals"), kinds, chosen, self._choose_kind, captioned=False))
         return blocks
