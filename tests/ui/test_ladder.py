@@ -143,6 +143,11 @@ def test_the_table_shows_the_match_s_totals_with_the_head_start():
         driver.press("again") if driver.state == "over" else None
 
 
+def test_the_result_of_a_deal_is_not_taken_for_that_of_the_match():
+    driver = play_deal(climbed(0).press("ladder", "rung-1", "play"))
+    assert driver.shell.top.title().startswith("This deal: ")
+
+
 def test_the_top_is_an_occasion_and_gives_its_back_to_the_table():
     driver = climbed(12).press("ladder", "summit")
     assert "win" in driver.host.sounds
