@@ -11,6 +11,8 @@ HURRY = """{
   port1.onmessage = () => waiting.shift()((time += 16));
   probe.nextFrame = (callback) => (waiting.push(callback), port2.postMessage(0));
 }"""
+# A slow machine would drop to fewer pixels, and so measure less than a quick phone needs.
+KEEP_PIXELS = """addEventListener("DOMContentLoaded", () => (lesenkaCanvas.frameTook = () => {}));"""
 NEXT_DEAL = """async () => {
   await probe.play();
   await probe.until(() => document.querySelector("[data-id=again]"));
@@ -26,7 +28,7 @@ def main() -> None:
             lab.reached(page, "printed")
             stock = heap(page)
         for name, screen, stops in (("1280x720", lab.LAPTOP, (10, 100, 200)), ("Phone", lab.PHONE, (10,))):
-            with bench.page("?deal=1&speed=instant", screen, HURRY) as page:
+            with bench.page("?deal=1&speed=instant", screen, HURRY + KEEP_PIXELS) as page:
                 lab.reached(page, "turn")
                 for deal in range(1, stops[-1] + 1):
                     page.evaluate(NEXT_DEAL)
