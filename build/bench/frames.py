@@ -43,13 +43,18 @@ def main() -> None:
         )
         lab.report(f"{what}, the dealing and six moves", lengths, "s", "full speed", [length(frames)])
 
-        for _ in range(TRIES):
-            with bench.page("?deal=1&level=master&speed=fast") as page:
-                lab.reached(page, "turn")
-                page.evaluate("probe.play()")
-                page.wait_for_timeout(2000)  # the result is counted
-                tasks = [f"{task:.0f} ms" for task in page.evaluate(LONG_TASKS)]
-                print(f"Tasks over 50 ms in a deal against masters: {len(tasks)}", *tasks, sep=", ")
+        # A hint that comes before the coach has finished makes it think on in one go.
+        for look in [0] * TRIES + [500] * TRIES:
+            tasks = [f"{task:.0f} ms" for task in long_tasks(bench, look)]
+            print(f"Tasks over 50 ms in a deal against masters, hints after {look} ms: {len(tasks)}", *tasks, sep=", ")
+
+
+def long_tasks(bench: lab.Lab, look: int) -> list[float]:
+    with bench.page("?deal=1&level=master&speed=fast") as page:
+        lab.reached(page, "turn")
+        page.evaluate("look => probe.play(Infinity, look)", look)
+        page.wait_for_timeout(2000)  # the result is counted
+        return list(page.evaluate(LONG_TASKS))
 
 
 def phone(bench: lab.Lab) -> list[float]:

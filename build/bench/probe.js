@@ -34,11 +34,13 @@ probe.until = async (condition) => {
   }
 };
 
-probe.play = async (moves = Infinity) => {
+// `look` is the milliseconds for which a turn is looked at before the hint is asked for.
+probe.play = async (moves = Infinity, look = 0) => {
   const state = () => document.body.dataset.state;
   for (; moves > 0; moves--) {
     await probe.until(() => state() === "turn" || state() === "over");
     if (state() === "over") return;
+    if (look) await new Promise((done) => setTimeout(done, look));
     document.activeElement.dispatchEvent(new KeyboardEvent("keydown", { key: "h", code: "KeyH", bubbles: true }));
     await probe.until(() => document.activeElement.dataset.id?.startsWith("move"));
     await new Promise(probe.nextFrame);
