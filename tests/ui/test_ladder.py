@@ -143,6 +143,12 @@ def test_the_table_shows_the_match_s_totals_with_the_head_start():
         driver.press("again") if driver.state == "over" else None
 
 
+def test_the_score_sheet_is_read_out_in_whole_sentences():
+    shown = labels(play_deal(climbed(0).press("ladder", "rung-1", "play")))
+    assert "Head start. You: 60" in shown
+    assert [label.partition(".")[0] for label in shown if ". You: " in label] == ["Head start", "Deal 1", "Total"]
+
+
 def test_the_result_of_a_deal_is_not_taken_for_that_of_the_match():
     driver = play_deal(climbed(0).press("ladder", "rung-1", "play"))
     assert driver.shell.top.title().startswith("This deal: ")

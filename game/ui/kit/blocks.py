@@ -75,8 +75,9 @@ class Grid(NamedTuple):
                 scene.label(column, cell, font, colour, "centre")
             if number:
                 scene.add(Box(rect._replace(h=1), HAIRLINE))
-                pairs = (f"{name}: {cell}" for name, cell in zip(self.head[1:], cells[1:], strict=True))
-                scene.read(rect, f"{self.head[0]} {cells[0]}. {', '.join(pairs)}".strip())
+                pairs = (f"{name}: {cell}" for name, cell in zip(self.head[1:], cells[1:], strict=True) if cell)
+                title = f"{self.head[0]} {cells[0]}" if cells[0].isdigit() else cells[0]  # "Deal 2", but "Total"
+                scene.read(rect, f"{title}. {', '.join(pairs)}".strip())
             y = rect.bottom
         return y - at.y
 
