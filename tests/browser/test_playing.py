@@ -129,7 +129,8 @@ def test_a_deal_plays_by_accessible_names_alone_and_is_narrated(open_game, wait_
                 expect(page.get_by_role("log")).to_contain_text(f"Discard the {name.lower()}")
         plays.first.dispatch_event("click")
     expect(page.get_by_role("log")).to_contain_text("The deal is over.")
-    expect(page.get_by_role("dialog", name=re.compile("win"))).to_be_visible()
+    outcome = page.get_by_role("dialog", name=re.compile("win|draw")).get_by_role("heading", level=1).inner_text()
+    expect(page.get_by_role("log")).to_contain_text(f"The deal is over. {outcome}")
 
 
 def test_a_reload_in_mid_deal_resumes_it(open_game, wait_for_state, play_deal, table_of):

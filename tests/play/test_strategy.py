@@ -8,7 +8,6 @@ from game.rules.cards import cards_named
 from game.rules.moves import Move
 from game.text import Words
 from game.text.strategy import lesson_text
-from tests.ai.conftest import table  # noqa: F401
 
 MANUAL = (Path(__file__).parents[2] / "docs" / "strategy.md").read_text("utf-8")
 
@@ -45,7 +44,7 @@ def test_the_arena_shows_what_the_first_lessons_are_worth():
         ("Kc 3d 2h 5s 8c 10d", "", "8c", "Kc", None),
     ],
 )
-def test_a_discard_is_put_down_to_the_lesson_that_it_ignores(table, hand, row, played, better, lesson):  # noqa: F811
+def test_a_discard_is_put_down_to_the_lesson_that_it_ignores(table, hand, row, played, better, lesson):
     moves = (Move("discard", cards_named(card)) for card in (played, better))
     assert lesson_for(table(hand, row=row), *moves) == lesson
 
