@@ -1,14 +1,12 @@
 """A seat's plate: who sits there, what they hold, what they have banked and what they did last."""
 
-from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
 from game.rules.cards import cards_in
-from game.ui.kit import Box, Item, Picture, Rect, Scene, Text, clamp, wrap
+from game.ui.kit import Box, Item, Picture, Rect, Scene, Text, clamp
 from game.ui.kit.theme import (
     ALERT,
-    BODY,
     CARD_SHAPE,
     EDGE,
     GOLD,
@@ -121,23 +119,6 @@ def draw_news(scene: Scene, area: Rect, turn: LastTurn) -> None:
     scene.label(label, text, font, GOLD if turn.points else MUTED, "left" if card else "centre")
     if card:
         scene.tiles(tile.moved(3, 0).inset(0, 1), cards_in(turn.cards))
-
-
-def draw_remark(scene: Scene, plate: Plate, safe: Rect, text: str, threes: Iterable[Rect]) -> None:
-    """A speech bubble under the face, or beside it if it would hide a three."""
-    font, face = scene.enlarged(BODY.sized(15)), plate.portrait or plate.rect
-    lines = wrap(scene.measure, text, font, clamp(plate.rect.w, 150, 230) - 16)
-    w = max(scene.measure(line, font) for line in lines) + 18
-    bubble = Rect(
-        clamp(plate.rect.x, safe.x + 2, safe.right - w - 2), plate.rect.bottom + 5, w, len(lines) * font.line + 9
-    )
-    tail = Rect(face.centre[0], bubble.y - 6, 10, 10)
-    if any(bubble.overlaps(three) for three in threes):
-        bubble = bubble._replace(x=min(face.right + 4, safe.right - w - 2), y=max(safe.y, plate.rect.bottom - bubble.h))
-        tail = Rect(bubble.x - 6, bubble.centre[1], 10, 10)
-    scene.add(Box(tail, IVORY, 5))
-    scene.add(Box(bubble.moved(0, 2), (0, 0, 0, 70), 12), Box(bubble, IVORY, 12))
-    scene.lines(bubble.inset(8, 4), lines, font, INK, "centre")
 
 
 def draw_last_card_sign(scene: Scene, beside: Rect) -> None:

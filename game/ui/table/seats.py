@@ -10,6 +10,7 @@ from game.ui.shell import Shell
 
 from . import plates, reactions
 from .beats import Beat
+from .bubble import draw_bubble
 from .layout import CardLayout
 from .model import TableModel
 
@@ -84,7 +85,7 @@ class Seats:
         if self._remark:
             seat, occasion, number = self._remark
             text = remarks(scene.words, portrait_of(model.players, seat), occasion)[number]
-            plates.draw_remark(scene, layout.plates[seat], self._shell.viewport.safe, text, self._threes)
+            draw_bubble(scene, text, layout.plates[seat], layout.plates, self._threes, self._shell.viewport.safe)
 
 
 def _counted(model: TableModel, beat: Beat | None) -> tuple[int, ...]:
