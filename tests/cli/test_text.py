@@ -59,7 +59,7 @@ def hands(printed):
     return re.findall("^You hold .*", printed, re.MULTILINE)
 
 
-@pytest.mark.parametrize(("code", "ending"), [("en", "The deal is over"), ("ru", "окончена"), ("de", "Spiel ist aus")])
+@pytest.mark.parametrize(("code", "ending"), [("en", "The deal is over"), ("ru", "окончена"), ("de", "Runde ist aus")])
 def test_a_whole_deal_is_played_and_filed(play, code, ending):
     printed = play(FIRST_MOVES, *DEAL, "--lang", code)
     assert ending in printed

@@ -7,8 +7,10 @@ import pytest
 from game.text.catalog import load
 
 REJECTED = {
-    "ru": r"\b(ряд[ауе]?|банк\w*|матч\w*|повтор[ае]?|тро(йк|ек)\w*|на руке|игрока \{\w+\})(?!\w)",
-    "de": r"\b(meldung\w*|erober\w*|bank(en)?|wiederholung)\b|(?<!an der )\breihe\b",
+    "ru": r"\b(ряд[ауе]?|банк\w*|матч\w*|повтор[ае]?|тро(йк|ек)\w*|на руке|игрока \{\w+\}"
+    r"|трио|резерв\w*|лестниц\w*|учёт|отмена)(?!\w)",
+    "de": r"\b(meldung\w*|erober\w*|bank(en)?|wiederholung"
+    r"|leiter|merkhilfe|sichern|spiel beenden)\b|(?<!an der )\breihe\b",
 }
 
 

@@ -48,8 +48,8 @@ def played_out(number):
         (EN, 1, 0, "Bo takes your three kings with the king of spades: 40 points."),
         (EN, 1, 1, "Bo takes their own three kings with the king of spades: 40 points."),
         (EN, 1, 2, "Bo takes Cy's three kings with the king of spades: 40 points."),
-        (RU, 1, 0, "Bo добавляет короля пик и забирает у вас три короля: 40 очков."),
-        (DE, 0, 1, "Du legst den Pik-König bei Bo an und holst dir drei Könige: 40 Punkte."),
+        (RU, 1, 0, "Bo добавляет короля пик и уводит у вас три короля — 40 очков."),
+        (DE, 0, 1, "Ja! Du legst den Pik-König bei Bo an und schnappst dir drei Könige: 40 Punkte."),
     ],
 )
 def test_a_take_says_who_took_whose_three_and_for_how_much(words, seat, owner, text):
@@ -72,7 +72,7 @@ def test_a_take_says_who_took_whose_three_and_for_how_much(words, seat, owner, t
 )
 def test_russian_declines_our_own_names_and_quotes_the_others(name, whose):
     take, names = Step(Event("take", 0, KING, 0, KINGS, 1), VIEW), ("Ann", name, "Cy")
-    assert narrate(RU, take, names, 0) == f"Вы добавляете короля пик и забираете {whose} три короля: 40 очков."
+    assert narrate(RU, take, names, 0) == f"Есть! Вы добавляете короля пик и уводите {whose} три короля — 40 очков."
     assert f" bei {name} an " in narrate(DE, take, names, 0)
 
 
@@ -157,7 +157,7 @@ def test_the_table_is_read_out():
 
 def test_a_refusal_cites_its_rule():
     assert refusal_text(EN, refusals.OVER) == "Rule 10: The deal is over."
-    assert refusal_text(DE, refusals.OVER) == "Regel 10: Das Spiel ist aus."
+    assert refusal_text(DE, refusals.OVER) == "Regel 10: Die Runde ist aus."
 
 
 def test_a_record_s_error_is_translated_with_its_rule():
@@ -165,6 +165,6 @@ def test_a_record_s_error_is_translated_with_its_rule():
         read("Lesenka 1\nDeal: 1\ntake 2c 3c 4c with 5c")
     assert error_text(EN, caught.value) == str(caught.value)
     assert error_text(RU, caught.value) == (
-        "Строка 3. Ход «take 2c 3c 4c with 5c» невозможен. Правило 6. Забрать можно только открытое трио."
+        "Строка 3. Ход «take 2c 3c 4c with 5c» невозможен. Правило 6. Забрать можно только открытую троицу."
     )
     assert error_text(RU, OSError("{disk} full")) == "{disk} full"
