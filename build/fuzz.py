@@ -29,14 +29,15 @@ from game.play.challenge.comparison import parting  # noqa: E402
 from game.play.challenge.friends import Friends  # noqa: E402
 from game.play.challenge.message import code_in  # noqa: E402
 from game.play.incoming import is_export, request_in  # noqa: E402
+from game.play.lobby import Lobby  # noqa: E402
 from game.play.match import Match  # noqa: E402
 from game.play.profile import Profile  # noqa: E402
 from game.play.setup import NAME_LIMIT, Setup, clean_name  # noqa: E402
 from game.rules.record import SIZE_LIMIT, RecordError, read, write  # noqa: E402
 from game.rules.record.packed import pack, seal, unpack  # noqa: E402
-from game.store.memory import MemoryStorage  # noqa: E402
+from game.play.memory import MemoryStorage  # noqa: E402
 from game.store.notices import Notice  # noqa: E402
-from game.store.transfer import TransferError  # noqa: E402
+from game.play.saved.transfer import TransferError  # noqa: E402
 
 
 def record(data: bytes) -> None:
@@ -100,15 +101,15 @@ def challenge(data: bytes) -> None:
         for game in found.games:
             _assert_plain(game.sender.name)
             assert all(unpack(pack(deal)) == deal for deal in game.deals)
-        friends = Friends(Profile(MemoryStorage()))
+        friends = Friends(profile := Profile(MemoryStorage()))
         friends.receive(found)
         if found.answer:
             parting(found)
-            *_, tally = friends.tally(found)
-            assert tally and sum(tally.wins) + tally.draws <= 1
+            tally = friends.tally(found)
+            assert sum(tally.wins) + tally.draws <= 1
         else:
-            match = friends.accept(found).match
-            assert match.snapshot().deal == found.deal(0)
+            match = friends.accept(Lobby(profile), found).match
+            assert match.snapshot().deal.record() == found.deal(0)
 
 
 def _code_that_ends(body: str) -> str:
@@ -117,12 +118,15 @@ def _code_that_ends(body: str) -> str:
     return ""
 
 
+SLOTS = "settings game-0 lately career puzzles ladder tallies progress seen results friends match-0".split()  # noqa: SIM905
+
+
 def save(data: bytes) -> None:
     """The same text in every slot and in the history. Whatever cannot be read must still be there afterwards."""
     text = data.decode(errors="replace")
     storage = MemoryStorage()
-    storage.texts.update(dict.fromkeys(("settings", "progress", "seen", "results", "friends", "match-0"), text))
-    storage.lines.append(text)
+    storage.texts.update(dict.fromkeys(SLOTS, text))
+    storage.lines.add([text])
     profile = Profile(storage)
     _use(profile)
     if {Notice.DAMAGED, Notice.NEWER}.intersection(profile.take_notices()):
@@ -136,23 +140,28 @@ def export(data: bytes) -> None:
         profile.import_(data)
     except TransferError as error:
         _assert_plain(str(error))
-        assert not storage.texts and not storage.lines
+        assert not storage.texts and not storage.history_size()
         return
     _use(profile)
     report = profile.import_(data)
-    assert report.deals == report.puzzles == 0
+    assert report.deals == 0 and not any(count for _, count in report.kept)
 
 
 def _use(profile: Profile) -> None:
-    for match in profile.matches:
+    lobby = Lobby(profile)
+    for opening in filter(None, (lobby.resume(it.game) for it in profile.unfinished)):
+        match = opening.match
         if not match.over:
             match.play(match.view(match.mover).legal()[0], None)
         profile.save(match)
-    profile.last_game(lambda game: bool(game.key))
-    for deal in profile.recent():
-        assert read(write(deal.record)) == deal.record
-    for latest in (friends := Friends(profile)).latest():
-        assert not latest.answer or list(friends.tally(latest))[-1]
+    lobby.launch(links.Request())
+    profile.statistics()
+    for deal in profile.chronicle.latest:
+        with suppress(RecordError):
+            deal.game.deal.record()
+            assert read(write(deal.record)) == deal.record
+    for line in Friends(profile).lines():
+        assert len(line.people) == len(line.letter.points)
     profile.change(sound=False)
     profile.solve("1")
     other = Profile(MemoryStorage())
@@ -187,12 +196,8 @@ def seeds(target: str) -> list[bytes]:
     if target == "save":
         Profile(storage := MemoryStorage()).import_(_export_of_today())
         old = [line for path in sorted(SAMPLES.glob("saved-*/**/*.json*")) for line in path.read_bytes().splitlines()]
-        return [
-            *old,
-            storage.texts["seen"].encode(),
-            storage.texts["results"].encode(),
-            storage.texts["friends"].encode(),
-        ]
+        old += [path.read_bytes() for path in sorted(SAMPLES.glob("with-ladder/desktop/*.json"))]
+        return [*old, *(text.encode() for text in (*storage.texts.values(), *storage.lines.all[:9]))]
     whole = (SAMPLES / "export-1.json").read_bytes()
     return [whole, _export_of_today(), json.dumps(json.loads(whole) | {"history": [], "matches": []}).encode("utf-16")]
 
@@ -205,7 +210,7 @@ def _export_of_today() -> bytes:
     friends = Friends(profile)
     for message in seeds("challenge")[:4:2]:
         friends.receive(found := codes.decode(code_in(message.decode())))
-    friends.accept(found)
+    friends.accept(Lobby(profile), found)
     return profile.export()
 
 

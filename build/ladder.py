@@ -8,16 +8,17 @@ import sys
 from collections.abc import Sequence
 from itertools import pairwise
 from math import sqrt
+from statistics import mean
 from typing import NamedTuple
 
 from tqdm import tqdm
 
 from game.ai.levels import LEVELS, choose
-from game.play.feats import FEATS, SEAT, Deal
-from game.play.ladder import is_passed, match_at, mean_accuracy
+from game.play.ladder.feats import FEATS, SEAT, Deal, is_win
+from game.play.ladder.rungs import RUNGS, Rung
+from game.play.ladder.tries import match_at
 from game.play.match import Match
 from game.play.review import Review
-from game.play.rungs import RUNGS, Rung
 
 _Z = 1.96
 _APART = 100  # deal numbers from one try to the next, so that no two share a deal
@@ -61,7 +62,7 @@ def accuracy_of(match: Match) -> int:
     for review in reviews:
         while review.step():
             pass
-    return mean_accuracy([review.accuracy for review in reviews])
+    return round(mean(review.accuracy for review in reviews))
 
 
 def faults(level: str, passes: dict[int, Share]) -> list[str]:
@@ -96,12 +97,12 @@ def main(arguments: Sequence[str] | None = None) -> int:
         first, feat = args.first_deal + (rung.number - 1) * 1_000_000, FEATS[rung.feat]
         deals = tqdm(range(first, first + args.tries * _APART, _APART), unit=" tries", disable=None, leave=False)
         matches = [played(rung, args.level, number) for number in deals]
-        passes[rung.number] = Share(sum(map(is_passed, matches)), args.tries)
+        passes[rung.number] = Share(sum(is_win(match.totals) for match in matches), args.tries)
         done = sum(feat.done([Deal.of(record) for record in match.records]) == feat.times for match in matches)
         figures = [accuracy_of(match) for match in matches[: args.reviews]]
         reached = f"{sum(figure >= rung.accuracy for figure in figures)} of {len(figures)}"
         cells = [rung.number, args.tries, passes[rung.number], f"{done / args.tries:.0%}"]
-        cells += [mean_accuracy(figures), reached] if figures else ["", ""]
+        cells += [round(mean(figures)), reached] if figures else ["", ""]
         print(f"| {' | '.join(map(str, cells))} |", flush=True)
     for fault in (found := faults(args.level, passes)):
         print(fault, file=sys.stderr)

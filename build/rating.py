@@ -16,7 +16,7 @@ from tqdm import tqdm
 
 from build.accuracy import margin
 from game.ai.levels import LEVELS, choose
-from game.play.rating import MARKS, SETTLED, rating_of
+from game.play.career.rating import MARKS, SETTLED, rating_of
 from game.play.review import Review
 from game.rules.deals import shuffled
 from game.rules.options import DECK_SIZES, PLAYER_COUNTS, Options

@@ -37,11 +37,8 @@ _SOON_NEEDED = (
     "game.play.review",
     "game.ui.table.advice",
     "game.ui.results.panel",
-    "game.play.challenge.comparison",
     "game.play.challenge.friends",
-    "game.ui.features.game.challenge",
     "game.ui.features.game.evening",
-    "game.ui.features.game.rung",
     "game.ui.features.game.result",
 )
 

@@ -1,6 +1,16 @@
 """What the inner parts need from outside. Each host brings its own."""
 
+import re
 from typing import Protocol
+
+# A line of the history is found by its match, or else its id, and by its deal. assets/web/storage.js has the same.
+_GAME_KEY = re.compile(r'"id"\s*:\s*"([0-9a-f]{12}|[^"]*)')
+_DEAL_KEY = re.compile(r'"deal"\s*:\s*"1-\w+-(\w+)')
+
+
+def keys_of(line: str) -> tuple[str, str]:
+    game, deal = _GAME_KEY.search(line), _DEAL_KEY.search(line)
+    return game[1] if game else "", deal[1] if deal else ""
 
 
 class StorageError(Exception):
@@ -28,13 +38,19 @@ class Storage(Protocol):
 
     def rename(self, slot: str, new_name: str) -> None: ...
 
-    def append_history(self, lines: list[str]) -> None: ...
+    def note(self, text: str | None = None) -> str:
+        """Reads or replaces a word that belongs to this window alone, and outlasts its reload."""
 
-    def more_history(self) -> list[str] | None:
-        """Some lines that it has not given yet: none at the end, None while they are on their way. Lines may repeat.
+    def append_history(self, lines: list[str]) -> None:
+        """A line that is there already is left out."""
 
-        It returns within a few milliseconds. If it has not finished looking by then, it gives an empty line.
-        """
+    def history_size(self) -> int: ...
+
+    def history_from(self, start: int) -> list[str]:
+        """A page of lines, which count from 0. Their order seldom changes, and then only between runs."""
+
+    def history_about(self, key: str) -> list[str]:
+        """The lines with this among their `keys_of`, in order."""
 
     def check(self) -> None:
         """Raises, once, if an append that seemed to succeed has failed since."""

@@ -3,6 +3,7 @@
 from typing import assert_never
 
 from game.ui.routes import (
+    Continue,
     FollowLink,
     NewGame,
     OpenChallenge,
@@ -29,7 +30,7 @@ def go(shell: Shell, route: Route) -> None:
         case Show.HOME:
             from game.ui.features.home.start import StartScreen
             shell.show(StartScreen(shell))
-        case NewGame() | PlayMatch() | PlayDaily() | FollowLink() | SitDown():
+        case NewGame() | Continue() | PlayMatch() | PlayDaily() | FollowLink() | SitDown():
             from game.ui.features.game.starting import start
             start(shell, route)
         case Show.UNFINISHED:

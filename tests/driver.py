@@ -5,7 +5,7 @@ from math import inf
 import pygame
 
 from game.app import App
-from game.store.memory import MemoryStorage
+from game.play.memory import MemoryStorage
 from game.ui.kit.intents import Edit, Key, Press
 from game.ui.kit.items import Text
 from game.ui.kit.viewport import Viewport

@@ -2,6 +2,7 @@
 //
 // Slots are in localStorage, whose writes are done when they return. The history would outgrow it, so that goes to
 // IndexedDB, by way of an outbox in localStorage: a page that closes before IndexedDB has answered loses nothing.
+// It is read into memory while Python starts, so the game never has to wait for a line.
 // Every name starts with "lesenka", because other games may share the origin.
 "use strict";
 
@@ -10,12 +11,12 @@ window.lesenkaStorage = (() => {
   const OUTBOX = "lesenka:outbox:";
   const NEWS = "lesenka:news"; // changed after each write to IndexedDB, which itself tells other tabs nothing
   const STORE = "history";
-  const BATCH = 100; // lines in one entry of the store
-  const PAGE = 200; // entries in one read, at most
-  const PAGE_SIZE = 1000000; // characters in one read, roughly
-  const HANDFUL = 6000; // characters that Python gets at a time, so that no frame is held up
+  const BATCH = 200; // lines in one entry of the store, as they are added
+  const JOINED = 50000; // characters in an entry that was joined from small ones
+  const PAGE = 50; // lines that Python gets at a time
   const OUTBOX_LIMIT = 100000; // characters; a large import must not crowd the slots out
-  const PATIENCE = 5000; // milliseconds to wait for IndexedDB, which in some frames never answers
+  const PATIENCE = 3000; // milliseconds to wait for IndexedDB, which in some frames never answers
+  const KEYS = [/"id"\s*:\s*"([0-9a-f]{12}|[^"]*)/, /"deal"\s*:\s*"1-\w+-(\w+)/]; // as in game/ports.py
 
   let database = null; // a promise
   let unusable = false;
@@ -23,7 +24,9 @@ window.lesenkaStorage = (() => {
   let askedToKeep = false;
   let hasNews = false;
   let underWay = 0; // characters that IndexedDB has not confirmed
-  const reader = { lastKey: 0, page: 20, texts: [], busy: false, news: undefined, error: null, outbox: new Set() };
+  let lastKey = 0; // of the entries that have been read
+  const lines = [], byKey = new Map();
+  const unsafe = new Set(); // lines that are neither in the outbox nor in IndexedDB
 
   // Even looking at localStorage throws in a sandboxed frame, so it is always reached from inside a try.
   const keys = (prefix) => Object.keys(localStorage).filter((key) => key.startsWith(prefix));
@@ -38,7 +41,8 @@ window.lesenkaStorage = (() => {
 
   function connect() {
     database ??= new Promise((resolve, reject) => {
-      const timer = setTimeout(() => reject(new Error("IndexedDB does not answer")), PATIENCE);
+      let isLate = false;
+      const timer = setTimeout(() => ((isLate = true), reject(new Error("IndexedDB does not answer"))), PATIENCE);
       const request = indexedDB.open("lesenka", 1);
       request.onupgradeneeded = () => request.result.createObjectStore(STORE, { autoIncrement: true });
       request.onerror = (event) => {
@@ -51,9 +55,10 @@ window.lesenkaStorage = (() => {
         request.result.onclose = request.result.onversionchange = () => {
           request.result.close();
           database = null;
-          reader.lastKey = 0; // the store may start anew
+          lastKey = 0; // the store may start anew
         };
         resolve(request.result);
+        if (isLate) readNews();
       };
     }).catch((error) => {
       unusable = true;
@@ -72,11 +77,23 @@ window.lesenkaStorage = (() => {
     });
   }
 
+  // Returns whether the line is new.
+  function learn(line) {
+    const found = KEYS.map((key) => key.exec(line)?.[1] ?? "");
+    if (!line || byKey.get(found[0])?.includes(line)) return false;
+    lines.push(line);
+    for (const key of found) byKey.has(key) ? byKey.get(key).push(line) : byKey.set(key, [line]);
+    return true;
+  }
+
+  const learnAll = (text) => String(text ?? "").split("\n").filter(learn);
+
   async function deliver(text, outboxKey) {
-    const lines = text.split("\n");
+    const sent = text.split("\n");
     await transact("readwrite", (store) => {
-      for (let at = 0; at < lines.length; at += BATCH) store.add(lines.slice(at, at + BATCH).join("\n"));
+      for (let at = 0; at < sent.length; at += BATCH) store.add(sent.slice(at, at + BATCH).join("\n"));
     });
+    sent.forEach((line) => unsafe.delete(line));
     if (outboxKey) attempt(() => localStorage.removeItem(outboxKey));
     attempt(() => localStorage.setItem(NEWS, token()));
   }
@@ -84,6 +101,7 @@ window.lesenkaStorage = (() => {
   function post(text) {
     const key = OUTBOX + token();
     localStorage.setItem(key, text);
+    text.split("\n").forEach((line) => unsafe.delete(line));
     return key;
   }
 
@@ -93,30 +111,39 @@ window.lesenkaStorage = (() => {
     askedToKeep = true;
   }
 
-  async function fetchPage(news) {
-    reader.busy = true;
-    try {
-      const range = IDBKeyRange.lowerBound(reader.lastKey, true);
-      const { page } = reader;
-      const [texts, found] = await transact("readonly", (store) => [
-        store.getAll(range, page),
-        store.getAllKeys(range, page),
-      ]);
-      reader.texts.push(...texts.result.map(String));
-      reader.lastKey = found.result.at(-1) ?? reader.lastKey;
-      if (found.result.length < page) reader.news = news;
-      const size = texts.result.reduce((sum, text) => sum + String(text).length, 1);
-      reader.page = Math.max(20, Math.min(PAGE, Math.floor((PAGE_SIZE * page) / size)));
-    } catch (error) {
-      reader.news = news;
-      reader.error = error;
-      if (!unusable) setTimeout(() => (reader.news = undefined), PATIENCE); // the trouble may pass
-    }
-    reader.busy = false;
+  // Returns how many entries it has read.
+  async function readStore() {
+    const range = IDBKeyRange.lowerBound(lastKey, true), known = lines.length;
+    const [texts, found] = await transact("readonly", (store) => [store.getAll(range), store.getAllKeys(range)]);
+    texts.result.forEach(learnAll);
+    lastKey = found.result.at(-1) ?? lastKey;
+    if (lines.length > known) dispatchEvent(new StorageEvent("storage", { key: "lesenka:read" })); // which wakes the game
+    return found.result.length;
   }
 
-  addEventListener("storage", ({ key }) => (hasNews ||= key === null || key.startsWith("lesenka:")));
-  addEventListener("pageshow", ({ persisted }) => (hasNews ||= persisted)); // a page that was frozen heard nothing
+  // Thousands of small entries would be slow to read. The lines keep their order, so a tab in mid-read misses none.
+  function joinEntries(store) {
+    const [texts, found] = [store.getAll(), store.getAllKeys()];
+    found.onsuccess = () => {
+      let from = 0, size = 0;
+      texts.result.forEach((text, at) => {
+        if ((size += text.length) < JOINED) return;
+        if (at > from) {
+          store.delete(IDBKeyRange.bound(found.result[from], found.result[at]));
+          store.put(texts.result.slice(from, at + 1).join("\n"), found.result[at]);
+        }
+        [from, size] = [at + 1, 0];
+      });
+    };
+  }
+
+  const readNews = () => readStore().catch(() => {});
+  addEventListener("storage", ({ key, newValue }) => {
+    hasNews ||= key === null || key.startsWith("lesenka:");
+    if (key?.startsWith(OUTBOX)) learnAll(newValue);
+    if (key === NEWS) readNews();
+  });
+  addEventListener("pageshow", ({ persisted }) => persisted && ((hasNews = true), readNews())); // it was frozen, and heard nothing
 
   const operations = {
     slots: () => keys(SLOT).map((key) => key.slice(SLOT.length)),
@@ -130,41 +157,31 @@ window.lesenkaStorage = (() => {
       localStorage.removeItem(SLOT + slot);
     },
 
-    appendHistory(text) {
-      // With no IndexedDB the outbox is the history, so then its refusal is the answer.
-      const fits = !text.includes("\n") || underWay + text.length <= OUTBOX_LIMIT;
-      const key = unusable ? post(text) : fits && attempt(() => post(text));
-      underWay += text.length;
-      deliver(text, key)
-        .catch((error) => {
-          if (!key && !attempt(() => post(text))) failure = error;
-        })
-        .then(() => (underWay -= text.length));
-      attempt(askToKeep);
+    note(text) {
+      if (text !== undefined) attempt(() => sessionStorage.setItem("lesenka:note", text));
+      return attempt(() => sessionStorage.getItem("lesenka:note")) ?? "";
     },
 
-    // Some lines, "" at the end, or null while they are on their way.
-    moreHistory() {
-      for (const key of attempt(() => keys(OUTBOX), [])) {
-        if (!reader.outbox.has(key)) reader.texts.push(localStorage.getItem(key) ?? "");
-        reader.outbox.add(key);
+    // It throws while the lines are in no safe place, even though IndexedDB may yet take them.
+    appendHistory(given) {
+      const fresh = given.split("\n").filter((line) => learn(line) || unsafe.has(line)), text = fresh.join("\n");
+      if (!text) return;
+      fresh.forEach((line) => unsafe.add(line));
+      let key;
+      try {
+        if (unusable || fresh.length === 1 || underWay + text.length <= OUTBOX_LIMIT) key = post(text);
+      } finally {
+        underWay += text.length;
+        deliver(text, key)
+          .catch((error) => key || attempt(() => post(text)) || (failure = error))
+          .then(() => (underWay -= text.length));
+        attempt(askToKeep);
       }
-      const news = attempt(() => localStorage.getItem(NEWS), null);
-      let text = "";
-      while (reader.texts.length && text.length < HANDFUL) {
-        const next = reader.texts.shift();
-        const end = next.indexOf("\n", HANDFUL - text.length) + 1 || next.length;
-        if (end < next.length) reader.texts.unshift(next.slice(end));
-        text += `${next.slice(0, end)}\n`;
-      }
-      if (reader.news !== news && !reader.busy && reader.texts.length < reader.page) fetchPage(news);
-      if (text.trim()) return text;
-      if (reader.busy || reader.texts.length) return null;
-      const { error } = reader;
-      reader.error = null;
-      if (error) throw error;
-      return "";
     },
+
+    historySize: () => lines.length,
+    historyFrom: (start) => lines.slice(Number(start), Number(start) + PAGE),
+    historyAbout: (key) => byKey.get(key) ?? [],
 
     hasNews() {
       const answer = hasNews;
@@ -180,13 +197,15 @@ window.lesenkaStorage = (() => {
   };
 
   return {
-    // Never fails and never waits: the game starts on localStorage alone, while IndexedDB opens behind it.
+    // Never fails. Without IndexedDB the game starts on localStorage alone.
     async open() {
-      connect().catch(() => {});
-      for (const key of attempt(() => keys(OUTBOX), [])) {
-        const text = localStorage.getItem(key);
+      const waiting = attempt(() => keys(OUTBOX).sort(), []).map((key) => [key, localStorage.getItem(key)]);
+      const entries = await readStore().catch((error) => unusable || (failure = error));
+      for (const [key, text] of waiting) {
+        learnAll(text);
         if (text) deliver(text, key).catch(() => {});
       }
+      if (entries > BATCH + lines.length / 50) transact("readwrite", joinEntries).catch(() => {});
     },
 
     // The game asks in every frame, and this is far cheaper than a call.

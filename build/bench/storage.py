@@ -24,7 +24,7 @@ from game.rules.record.packed import pack
 from game.store.documents import dump
 from game.store.history import HistoryEntry, PastDeal, ReviewTotals, write_entry
 from game.store.progress import Progress
-from game.store.transfer import write_export
+from game.play.saved.transfer import write_export
 from game.ui.kit.intents import Press
 
 FEW, MANY = 10, 10_000

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from game.play.profile import Profile
+from game.play.saved.entries import PastDeal
 from game.ports import Storage
 
 
@@ -50,10 +51,8 @@ class Judge:
     def close(self, storage: Storage) -> Counter[str]:
         """Every finished deal is in the history, no other is, and nothing was damaged or doubled."""
         profile = Profile(storage)
-        unfinished = profile.matches
-        while not profile.read_history():
-            pass
-        filed = {deal.id for deal in profile.recent(10**6)}
+        unfinished = profile.unfinished
+        filed = {it.id for it in profile.history.between(0, storage.history_size()) if isinstance(it, PastDeal)}
         in_doubt = {self._last.deal} if self._last and self._last.over else set()
         assert self._finished <= filed <= self._finished | in_doubt, f"finished {self._finished}, filed {filed}"
         assert profile.statistics().fair.deals == len(filed) and len(unfinished) <= 1

@@ -1,16 +1,19 @@
-"""The master's opinion of a position, for hints and the review. Chances are those of a seat among its equals."""
+"""The master's opinion of a position, for hints and the review. Chances are those of a seat among its equals.
+
+With a `standing` they are chances of winning the match.
+"""
 
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.rules.moves import Move
 from game.rules.options import HAND_SIZE
-from game.rules.scoring import win_share
 from game.rules.view import View
 
 from . import endgame
 from .judge import Judge
 from .master import Candidate, Progress, best_of, mark_putting_off, search
+from .match import Standing
 from .turns import main_turns
 
 # Measured by build/tune/noise.py: the error of a difference between two ratings grows with that difference, and
@@ -38,7 +41,7 @@ class Analysis(NamedTuple):
     rated: tuple[Rated, ...]  # in the order of the legal moves
 
 
-def analyse(view: View) -> Iterator[Analysis]:
+def analyse(view: View, standing: Standing | None = None) -> Iterator[Analysis]:
     """The analysis so far, after each slice of the master's search. The last one's `best` is the master's move.
 
     Until the last, every noise is 1 and `best` is the best so far.
@@ -48,61 +51,62 @@ def analyse(view: View) -> Iterator[Analysis]:
         raise ValueError("this seat is not to move")
     unrated = tuple(Rated(move, 1 / view.options.players, 1.0, (move,)) for move in legal)
     shown = None
-    for progress in search(view):
+    for progress in search(view, standing):
         if progress is not shown:
-            shown, analysis = progress, _analysis(progress, unrated)
+            shown, analysis = progress, _analysis(progress, unrated, standing)
         yield analysis
 
 
-def _analysis(progress: Progress, unrated: tuple[Rated, ...]) -> Analysis:
+def _analysis(progress: Progress, unrated: tuple[Rated, ...], standing: Standing | None) -> Analysis:
     move, candidates, final = progress
     if not candidates:
         return Analysis(move, unrated)
     best = next(candidate for candidate in candidates if candidate.move == move)
-    rated = [_rated(candidate, best) for candidate in candidates]
+    rated = [_rated(candidate, best, standing) for candidate in candidates]
     return Analysis(move, tuple(each if final else each._replace(noise=1.0) for each in rated))
 
 
-def _rated(candidate: Candidate, best: Candidate) -> Rated:
-    rating, highest = (_among_equals(each.chance, each.turn.after) for each in (candidate, best))
+def _rated(candidate: Candidate, best: Candidate, standing: Standing | None) -> Rated:
+    rating, highest = (_among_equals(each.chance, each.turn.after, standing) for each in (candidate, best))
     least = DISCARD_NOISE if candidate.turn.discard and best.turn.discard else PLAY_NOISE
     noise = 0.0 if candidate is best else least + NOISE_PER_LOSS * max(highest - rating, 0)
     return Rated(candidate.move, min(rating, highest), noise, candidate.turn.moves)
 
 
-def _among_equals(rating: float, view: View) -> float:
-    if view.over:
+def _among_equals(rating: float, view: View, standing: Standing | None) -> float:
+    """With deals to come, a rating is made from expected points, to which these corrections do not apply."""
+    if view.over or (standing and standing.deals_left != 0):
         return rating
     losing, players = 1 - rating, view.options.players
     rating /= 1 + losing * losing * EDGE * view.reserve / players
     return rating + CAUTION * rating * (1 - rating) * (rating - 1 / players)
 
 
-def chance(view: View) -> float:
+def chance(view: View, standing: Standing | None = None) -> float:
     """The seat's chance of winning, whoever is to move, from the network alone. Exact once the deal is over."""
     if view.seat is None:
         raise ValueError("an onlooker has no chance of winning")
     if _has_ended(view):
-        return win_share(view.scores(), view.seat)
+        return Judge(view, view.mover, standing).rate_result(view.scores())
     following = (view.mover + 1) % view.options.players
     if view.seat == view.mover and (_has_drawn(view) or not view.reserve):
-        judge = Judge(view, following)
+        judge = Judge(view, following, standing)
         candidates = [Candidate(turn, judge.rate(turn.after, turn.discard)) for turn in main_turns(view)]
         best = best_of(mark_putting_off(view, judge, candidates))
-        return _among_equals(best.chance, best.turn.after)
+        return _among_equals(best.chance, best.turn.after, standing)
     if view.played:  # the rival's turn is as good as done
-        return _among_equals(Judge(view, following).rate(view), view)
+        return _among_equals(Judge(view, following, standing).rate(view), view, standing)
     # The network knows positions between turns, so a rival's new card goes back to the reserve.
     if _has_drawn(view):
         held = tuple(count - (seat == view.mover) for seat, count in enumerate(view.held))
         view = view._replace(held=held, reserve=view.reserve + 1)
     own_discard = sum(move.cards for seat, move in view.history[-1:] if seat == view.seat)
-    rating = Judge(view, view.mover).rate(view, own_discard)
+    rating = Judge(view, view.mover, standing).rate(view, own_discard)
     if view.seat == view.mover:
         # Rated like the turn that follows, or the difference would show as the luck of the draw.
         view = view._replace(reserve=view.reserve - 1)
         rating += rating * (1 - rating) * (SEARCH_LIFT if view.reserve <= endgame.RESERVE else DRAW_LIFT)
-    return _among_equals(rating, view)
+    return _among_equals(rating, view, standing)
 
 
 def _has_ended(view: View) -> bool:

@@ -63,6 +63,11 @@ class Judge:
         deals = self._deals_after(max(totals))
         return _match_chance([float(total) for total in totals], deals) if deals else win_share(totals, 0)
 
+    def rate_undealt(self) -> float:
+        """The same before the cards were dealt."""
+        totals = [float(self.totals[seat]) for seat in self.seats]
+        return _match_chance(totals, 1 + self._deals_after(max(totals) + DEAL_POINTS))
+
     def _deals_after(self, highest: float) -> float:
         """About how many deals will follow one that leaves the leader with this total."""
         if self.standing is None:

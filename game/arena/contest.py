@@ -17,7 +17,7 @@ from game.rules.record.text import plain
 from game.rules.scoring import win_share
 
 from . import workers
-from .bots import BotError, ask, load
+from .entrants import BotError, ask, load
 
 
 class Played(NamedTuple):

@@ -13,7 +13,7 @@ from game.play.bots import BotTrouble
 from game.rules.moves import Move
 from game.rules.view import View
 
-from .bots import BotError, ask
+from .entrants import BotError, ask
 from .workers import follow_parent, handling
 
 SECONDS = 10  # for a move, and for the first one with the loading of the file

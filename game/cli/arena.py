@@ -11,8 +11,8 @@ from pathlib import Path
 from tqdm import tqdm
 
 from game.ai.levels import BOTS
-from game.arena.bots import BotError
 from game.arena.contest import Contest, Result, Round, result_of
+from game.arena.entrants import BotError
 from game.arena.workers import WorkerDiedError
 from game.cli import Failure
 from game.rules.deals import DEAL_NUMBERS

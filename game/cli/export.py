@@ -10,7 +10,7 @@ from game.cli.files import check_storage, name_of
 from game.host.desktop_files import write_whole
 from game.host.desktop_storage import DesktopStorage
 from game.play.profile import Profile
-from game.store.transfer import FILE_NAME
+from game.play.saved.transfer import FILE_NAME
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -12,7 +12,7 @@ from game.store.notices import Notice
 if TYPE_CHECKING:
     from game.play.profile import Profile
 
-_WARNINGS = {
+_WARNINGS: dict[str, str] = {
     Notice.RESTORED: "a damaged save in {folder} was set aside, and its last good copy is in use",
     Notice.DAMAGED: "something in {folder} is damaged; it is kept there, but left out",
     Notice.NEWER: "something in {folder} was saved by a newer Lesenka; it is untouched, and left out",
@@ -31,7 +31,13 @@ def read_bytes(path: str | Path, limit: int) -> bytes:
 
 
 def read_record(path: str | Path) -> Record:
-    return parse_record(read_bytes(path, SIZE_LIMIT), path)
+    """A command that tells of a deal shows its cards, so they count as seen."""
+    from game.host.desktop_storage import DesktopStorage
+    from game.play.profile import Profile
+
+    record = parse_record(read_bytes(path, SIZE_LIMIT), path)
+    Profile(DesktopStorage()).note_seen(record)
+    return record
 
 
 def parse_record(data: bytes, path: str | Path) -> Record:

@@ -3,6 +3,7 @@
 import argparse
 
 from game.ai.levels import BOTS, choose
+from game.ai.match import standing_of
 from game.ai.reasons import reason
 from game.cli import Failure
 from game.cli.files import name_of, read_record
@@ -18,10 +19,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    state = read_record(args.file).positions()[-1]
+    record = read_record(args.file)
+    state = record.positions()[-1]
     if state.over:
         raise Failure(f"{name_of(args.file)}: the deal is over, so there is no move to suggest")
     view = state.view(state.mover)
-    move = choose(args.level, view, args.seed)
+    move = choose(args.level, view, args.seed, standing_of(record))
     print(move, reason_text(Words(args.lang), *reason(view, move)), sep="\n")
     return 0

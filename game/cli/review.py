@@ -8,7 +8,7 @@ from tqdm import tqdm
 
 from game.cli import Failure
 from game.cli.files import name_of, read_record
-from game.play.review import Review, Verdict, habits
+from game.play.review import Review, Verdict
 from game.rules.options import PLAYER_COUNTS
 from game.text import Words, languages
 from game.text.reasons import reason_text
@@ -50,7 +50,7 @@ def _document(words: Words, review: Review) -> dict[str, object]:
     ]
     swings = {"luck": review.luck, "mistakes": review.mistakes, "rivals": review.rivals}
     figures = {name: round(swing, 3) + 0.0 for name, swing in swings.items()}
-    choices = {"choices": len(review.choices), "agreed": review.agreed, "habits": habits(review.verdicts)}
+    choices = {"choices": len(review.choices), "agreed": review.agreed, "habits": review.habits}
     return {"seat": review.seat + 1, "accuracy": review.accuracy, **figures, **choices, "moves": moves}
 
 
@@ -63,7 +63,7 @@ def _lines(words: Words, review: Review) -> Iterator[str]:
     yield swings_text(words, *review.swings())
     for verdict in blamed:
         yield from ["", *_told(words, verdict)]
-    for lesson in habits(review.verdicts):
+    for lesson in review.habits:
         text = lesson_text(words, lesson)
         yield from ["", f"{text.title}. {text.habit}", text.advice]
 

@@ -7,22 +7,21 @@ from collections.abc import Callable
 
 from game.ai.levels import LEVELS
 from game.cli import Failure
-from game.cli.bots import add_bot_argument, named_bots, seated
+from game.cli.bot_option import add_bot_argument, named_bots, seated
 from game.cli.challenge import read_challenge
 from game.host.desktop_storage import DesktopStorage
 from game.play.bots import Bots
-from game.play.challenge.friends import Friends
 from game.play.challenge.games import Challenge
-from game.play.identity import game_key
+from game.play.finish import finish_waiting
 from game.play.links import Request, parse_parameters
 from game.play.lobby import Lobby
-from game.play.match import Match, new_number
-from game.play.modes import LINK
+from game.play.match import Match
 from game.play.profile import Profile
 from game.play.setup import DEFAULT_LEVEL, TARGETS, Player, Setup
+from game.play.snapshot import Snapshot
 from game.rules.options import DECK_SIZES, HOUSE_RULES, PLAYER_COUNTS
 from game.rules.record.text import quoted, whole_number
-from game.terminal.challenge import after_match, send_last, take_up
+from game.terminal.challenge import send_last, take_up
 from game.terminal.console import Console, system_languages
 from game.terminal.sitting import Sitting
 from game.text import Words, languages, pick_language
@@ -62,17 +61,18 @@ def run(args: argparse.Namespace) -> int:
     words = Words(args.lang or profile.settings.language or pick_language(system_languages()))
     if isinstance(sys.stdin, io.TextIOWrapper):
         sys.stdin.reconfigure(encoding=None if sys.stdin.isatty() else "utf-8", errors="replace", newline=None)
-    console, friends = Console(sys.stdin, sys.stdout), Friends(profile)
+    console = Console(sys.stdin, sys.stdout)
+    for _ in finish_waiting(profile, with_rating=False):
+        pass
     if args.challenge == "":
         if not send_last(console, words, profile, *args.name):
             raise Failure("there is no finished game against computers to challenge a friend to")
         return 0
     with named_bots(args.bot) as bots:
-        match = take_up(console, words, friends, challenge, *args.name) if challenge else _match(args, profile, bots)
+        match = take_up(console, words, profile, challenge, *args.name) if challenge else _match(args, profile, bots)
         if match:
             Sitting(console, words, profile, match, args.compact, bots).run()
-            after_match(console, words, friends, match)
-    console.say(*(notice_text(words, notice.value) for notice in profile.take_notices()))
+    console.say(*(notice_text(words, notice) for notice in profile.take_notices()))
     return 0
 
 
@@ -86,20 +86,21 @@ def _challenge(args: argparse.Namespace) -> Challenge | None:
 
 
 def _match(args: argparse.Namespace, profile: Profile, bots: Bots) -> Match:
-    request, lobby = Request(args.deal, args.deck, args.players, args.rules, args.level), Lobby(profile)
-    chosen = args.new or args.name or args.match or args.target or request != Request()
-    if not chosen and (unfinished := [match for match in profile.matches if bots.all_sit_at(match.setup)]):
-        return unfinished[0]
+    request = Request(args.deal, args.deck, args.players, args.rules, args.level)
+    is_chosen = args.new or args.name or args.match or args.target or request != Request()
     setup = seated(bots, _setup(args, request, profile.settings.setup), args.refuse)
-    if not args.deal:
-        return lobby.start(Match(setup, new_number())).match
-    # A terminal has no reload, so a finished deal that is asked for again is dealt again, as assisted.
-    begun = None if args.new else lobby.unfinished(game_key(LINK.name, args.deal, setup))
-    if begun and begun.setup.has_bots != setup.has_bots and (args.bot or args.name):
-        begun = None  # or a game would get into the statistics, or out of them, half-way
-    if begun and (args.name or args.bot):
-        begun.setup = setup.cleaned()
-    return begun or lobby.numbered(args.deal, setup).match
+    is_renamed = bool(args.deal and (args.name or args.bot))
+
+    def fits(game: Snapshot) -> bool:
+        if not is_chosen:
+            return bots.all_sit_at(game.setup)
+        # With other bots, a game would get into the statistics, or out of them, half-way.
+        return bool(args.deal) and not args.new and not (is_renamed and game.setup.has_bots != setup.has_bots)
+
+    match = Lobby(profile).command(setup, args.deal, fits).match
+    if is_renamed:
+        match.setup = setup.cleaned()
+    return match
 
 
 def _setup(args: argparse.Namespace, request: Request, usual: Setup) -> Setup:

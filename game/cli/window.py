@@ -6,10 +6,11 @@ from typing import TYPE_CHECKING
 from urllib.parse import urlencode
 
 from game.cli import Failure
-from game.cli.bots import add_bot_argument, named_bots, seated
+from game.cli.bot_option import add_bot_argument, named_bots, seated
 
 if TYPE_CHECKING:
     from game.play.bots import Bots
+    from game.play.snapshot import Snapshot
     from game.ui.routes import Route
     from game.ui.shell import Shell
 
@@ -83,20 +84,16 @@ def _route_to(path: str) -> "Route":
 def _sit_down_with(bots: "Bots", shell: "Shell", args: argparse.Namespace) -> None:
     """At the unfinished game that these bots sit at, or else at a new one. The usual table stays as it is."""
     from game.play import links
-    from game.play.identity import table_key
-    from game.play.match import Match, new_number
     from game.text import languages
     from game.ui.routes import PlayMatch
 
     request = links.parse(urlencode(_parameters(args)), "", languages())
     setup = seated(bots, request.setup(shell.settings.setup), args.refuse)
-    for match in shell.profile.matches:
-        is_asked = not request.names_a_table or table_key(match.setup) == table_key(setup)
-        if bots.all_sit_at(match.setup) and is_asked and request.deal in {None, match.number}:
-            shell.go(PlayMatch(match))
-            return
-    opening = shell.lobby.numbered(request.deal, setup) if request.deal else (Match(setup, new_number()), True)
-    shell.go(PlayMatch(*opening))
+
+    def fits(game: "Snapshot") -> bool:
+        return bots.all_sit_at(game.setup) and (not request.names_a_table or game.setup.key == setup.key)
+
+    shell.go(PlayMatch(*shell.lobby.command(setup, request.deal, fits)))
 
 
 def _parameters(args: argparse.Namespace) -> dict[str, str]:

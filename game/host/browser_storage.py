@@ -30,12 +30,20 @@ class BrowserStorage:
     def rename(self, slot: str, new_name: str) -> None:
         self._call("rename", slot, new_name)
 
+    def note(self, text: str | None = None) -> str:
+        return str(self._call("note") if text is None else self._call("note", text))
+
     def append_history(self, lines: list[str]) -> None:
         self._call("appendHistory", "\n".join(lines))
 
-    def more_history(self) -> list[str] | None:
-        page: str | None = self._call("moreHistory")
-        return None if page is None else [line for line in page.split("\n") if line]
+    def history_size(self) -> int:
+        return int(self._call("historySize"))
+
+    def history_from(self, start: int) -> list[str]:
+        return list(self._call("historyFrom", str(start)))
+
+    def history_about(self, key: str) -> list[str]:
+        return list(self._call("historyAbout", key))
 
     def check(self) -> None:
         if not self._script.isQuiet:

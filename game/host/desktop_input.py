@@ -6,7 +6,7 @@ from pathlib import Path
 import pygame
 from pygame.event import Event
 
-from game.store.transfer import size_limit
+from game.play.saved.transfer import FILE_LIMIT
 from game.ui.kit.controls import Control, Page
 from game.ui.kit.intents import Drag, Edit, Focus, Hover, Intent, Key, Opened, Press, Scroll, Tap
 
@@ -135,6 +135,6 @@ def _dropped(path: Path) -> Opened:
     try:
         with path.open("rb") as file:
             # One byte past the limit is read, so that the game can refuse it in words.
-            return Opened(file.read(size_limit(file.peek()) + 1))
+            return Opened(file.read(FILE_LIMIT + 1))
     except OSError:
         return Opened(b"")  # a folder, say: the game answers that there is nothing in it to read

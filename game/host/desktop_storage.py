@@ -12,7 +12,7 @@ from game.rules.record.text import decode
 from game.store.slots import SLOT_LIMIT
 
 from .desktop_files import names_in, patiently, write_whole
-from .desktop_history import HistoryFolder
+from .desktop_history import HistoryFile
 
 _FULL = {errno.ENOSPC, errno.EFBIG, getattr(errno, "EDQUOT", errno.ENOSPC)}
 _DAY = 24 * 60 * 60
@@ -27,11 +27,12 @@ def data_folder() -> Path:
 
 
 class DesktopStorage:
-    """A slot is NAME.json, and the history is history/*.jsonl."""
+    """A slot is NAME.json, and the history is history.sqlite3."""
 
     def __init__(self, folder: Path | None = None) -> None:
         self.folder = folder or data_folder()
-        self._history = HistoryFolder(self.folder / "history")
+        self._history = HistoryFile(self.folder)
+        self._note = ""
         self._swept = False
         self._known, self._has_news = self._stamp(), False
 
@@ -58,13 +59,25 @@ class DesktopStorage:
         with self._writing():
             patiently(lambda: self._path(slot).replace(self._path(new_name)))
 
+    def note(self, text: str | None = None) -> str:
+        self._note = self._note if text is None else text
+        return self._note
+
     def append_history(self, lines: list[str]) -> None:
         with self._writing():
             self._history.append(lines)
 
-    def more_history(self) -> list[str] | None:
-        with self._writing():  # it may merge files
-            return self._history.more()
+    def history_size(self) -> int:
+        with _as_storage_error():
+            return self._history.size()
+
+    def history_from(self, start: int) -> list[str]:
+        with _as_storage_error():
+            return self._history.page(start)
+
+    def history_about(self, key: str) -> list[str]:
+        with _as_storage_error():
+            return self._history.about(key)
 
     def check(self) -> None:
         pass
@@ -72,15 +85,14 @@ class DesktopStorage:
     def has_news(self) -> bool:
         known, self._known = self._known, self._stamp()
         has_news, self._has_news = self._has_news or known != self._known, False
+        self._history.may_be_behind |= has_news
         return has_news
 
-    def _stamp(self) -> list[int]:
-        """A folder's time changes with each file that comes, goes or is replaced."""
-        stamp = []
-        for folder in [self.folder] if self._history.is_merging else [self.folder, self.folder / "history"]:
-            with suppress(OSError):
-                stamp.append(folder.stat().st_mtime_ns)
-        return stamp
+    def _stamp(self) -> int:
+        """A folder's time changes with each file that comes, goes or is replaced, as SQLite's journal does."""
+        with suppress(OSError):
+            return self.folder.stat().st_mtime_ns
+        return 0
 
     @contextmanager
     def _writing(self) -> Iterator[None]:

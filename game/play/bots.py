@@ -12,13 +12,11 @@ from game.rules.view import View
 
 from .match import Match
 from .seats import Bot, Seat, seats_of
-from .setup import NAME_LIMIT, Setup, clean_name
-
-_SUFFIX = ".py"  # which makes a computer's name a bot's: see `Player.is_bot`
+from .setup import BOT_SUFFIX, NAME_LIMIT, Setup, clean_name
 
 
 class BotTrouble(Exception):
-    """Why a bot has no move, in parts that `text.bots` can translate."""
+    """Why a bot has no move, in parts that `text.bot_trouble` can translate."""
 
     def __init__(self, kind: str, detail: str = "") -> None:
         super().__init__(kind, detail)
@@ -106,5 +104,5 @@ class Bots:
 
 def _names_for(stem: str) -> Iterator[str]:
     for number in count(1):
-        ending = (f"-{number}" if number > 1 else "") + _SUFFIX
+        ending = (f"-{number}" if number > 1 else "") + BOT_SUFFIX
         yield clean_name(stem)[: NAME_LIMIT - len(ending)] + ending

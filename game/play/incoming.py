@@ -7,6 +7,8 @@ from game.rules.record.text import decode, lines_of
 
 from .links import LINK_LIMIT, Request, mentions_challenge, parse
 
+_MOST_LINES = 100  # that mail may break a link into
+
 
 def is_export(data: bytes) -> bool:
     """Whether it is meant as one, damaged or not: it has a key of JSON, in whatever quotes a chat has given it."""
@@ -44,9 +46,11 @@ def _link_in(text: str) -> str:
     if not found:
         return ""
     link, at = found[0], found.end()
-    while len(link) <= LINK_LIMIT and (more := re.compile(r'\n([^\s<>|"\[\]]+)').match(text, at)):
-        is_cut = link[-1] in "&=%" or _parse(link).bad or re.search("[&=%]", more[1])
-        if not is_cut or "://" in more[1]:
+    for _ in range(_MOST_LINES):
+        more = re.compile(r'\n([^\s<>|"\[\]]+)').match(text, at)
+        if not more or "://" in more[1] or len(link) > LINK_LIMIT:
+            break
+        if not (link[-1] in "&=%" or re.search("[&=%]", more[1]) or _parse(link).bad):  # it was not cut
             break
         link, at = link + more[1], more.end()
     return link

@@ -5,15 +5,17 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from game.ai.levels import LEVELS
+from game.ai.match import standing_of
 from game.rules.deals import DEAL_NUMBERS
 from game.rules.options import DECK_SIZES, PLAYER_COUNTS
-from game.rules.record import SIZE_LIMIT, Record, RecordError, names_header
+from game.rules.record import SIZE_LIMIT, Record, RecordError
 from game.rules.record.headers import read_house_rules
 from game.rules.record.packed import pack, unpack
 from game.rules.record.text import whole_number
 
 from .settings import SPEEDS
 from .setup import DEFAULT_LEVEL, Player, Setup, clean_name
+from .snapshot import headed
 
 LINK_LIMIT = 4096  # characters, for the query and for the fragment
 VALUE_LIMIT = 100
@@ -82,13 +84,15 @@ def parse(query: str, fragment: str = "", languages: Collection[str] | None = No
     seats = range(1, record.options.players + 1)
     names = [clean_name(fields.get(f"name{seat}", "")) for seat in seats]
     levels = tuple(parse_parameters({"level": fields.get(f"level{seat}", "")}).level for seat in seats)
-    record = record._replace(headers=(names_header(names),) if any(names) else ())
+    standing = standing_of(record._replace(headers=(("Standing", fields.get("standing", "")),)))
+    record = headed(record, names, standing)
     return request._replace(replay=record, levels=levels if any(levels) else ())
 
 
 def mentions_challenge(text: str) -> bool:
     """Even where mail has wrapped the word itself, or a redirection has escaped the signs around it."""
-    joined = re.sub(r"[\s>\\\u00ad\u200b-]", "", text[:SIZE_LIMIT].lower())
+    text = re.sub(r"&name[1-4]=[\w%]*", "", text[:SIZE_LIMIT].lower())  # a name in a replay's link is only a name
+    joined = re.sub(r"[\s>\\\u00ad\u200b-]", "", text)
     return bool(re.search(f"(^|[#&]|%(25)?23)=?{'=?'.join('challenge')}(=|%(25)?3d)", joined))
 
 
@@ -131,7 +135,8 @@ def replay_link(address: str, record: Record, players: Sequence[Player] = ()) ->
     """The record goes in the fragment, which a browser never sends to the server."""
     names = (f"&name{seat + 1}={_quote(clean_name(name))}" for seat, name in enumerate(record.names) if name)
     levels = (f"&level{seat + 1}={player.level}" for seat, player in enumerate(players) if player.level)
-    return f"{_page(address)}#replay={pack(record)}{''.join((*names, *levels))}"
+    match = [f"&standing={_quote(standing.header()[1])}"] if (standing := standing_of(record)) else []
+    return f"{_page(address)}#replay={pack(record)}{''.join((*match, *names, *levels))}"
 
 
 def challenge_link(address: str, code: str) -> str:

@@ -3,28 +3,27 @@
 import os
 from binascii import crc32
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from game.ai.levels import Standing, think
+from game.ai.match import standing_of
 from game.rules import events
 from game.rules.deals import DEAL_NUMBERS, shuffled
 from game.rules.events import Step
 from game.rules.moves import Move
-from game.rules.record import Record, RecordError, names_header
-from game.rules.record.packed import pack, unpack
+from game.rules.record import Record, RecordError
+from game.rules.record.packed import Packed
 from game.rules.refusals import Refusal, refusal
 from game.rules.settled import scores_settled
 from game.rules.state import State
 from game.rules.view import View
 
-from .modes import LADDER, MODES, Mode
-from .setup import Setup
+from .modes import MODES, Mode
+from .setup import Scores, Setup
+from .snapshot import Origin, Played, Snapshot, headed
 
 if TYPE_CHECKING:
     from .challenge.games import Challenge
-
-KINDS = tuple(MODES)
-Scores = tuple[int, ...]
 
 
 def new_number() -> int:
@@ -41,88 +40,48 @@ class IllegalMove(ValueError):
         self.refusal = why
 
 
-class Played(NamedTuple):
-    """An earlier deal of a match. It stays packed until somebody asks for it, since unpacking plays every move."""
-
-    packed: str
-    assisted: bool
-
-
-class Snapshot(NamedTuple):
-    """All that it takes to resume a match."""
-
-    id: str
-    kind: str
-    setup: Setup
-    earlier: tuple[Scores, ...]  # of the deals before this one
-    deal: Record
-    assisted: bool = False
-    origin: str = ""  # the `game_key` of the link that led to this match
-    played: tuple[Played, ...] = ()  # the last of the `earlier` deals: all, unless an older release saved the match
-    challenge: str = ""  # the code of the one that it answers
-
-    @property
-    def deal_id(self) -> str:
-        """The same in every copy of a match, so that a deal which is finished in two places counts once."""
-        if MODES[self.kind].is_dated:
-            return f"daily-{self.deal.number}"
-        return f"{self.id}-{len(self.earlier) + 1}-{self.deal.number or 0}"
-
-    def continues(self, other: "Snapshot") -> bool:
-        """Whether this is the other match at the same point or a later one."""
-        if self.id != other.id or self.earlier[: len(other.earlier)] != other.earlier:
-            return False
-        if len(self.earlier) > len(other.earlier):
-            return True
-        return self.deal._replace(moves=self.deal.moves[: len(other.deal.moves)]) == other.deal
-
-
 class Match:
     """One deal or several. A `watcher` is the seat whose eyes the steps are for, or None for an onlooker."""
 
-    def __init__(self, setup: Setup, number: int, kind: str = "free") -> None:
-        self._restore(Snapshot(new_id(), kind, setup, (), _numbered(number, setup)))
+    def __init__(self, setup: Setup, number: int, kind: str = "free", origin: Origin = Origin()) -> None:  # noqa: B008
+        self._restore(Snapshot(new_id(), kind, setup, Packed.of(_numbered(number, setup)), origin=origin))
 
     @classmethod
     def from_record(cls, record: Record, setup: Setup, kind: str = "practice") -> "Match":
         """Play on from a record's last position, at the record's table. Undo stops there."""
         setup = setup.resized(record.options.players)._replace(options=record.options)
-        match = cls.resume(Snapshot(new_id(), kind, setup, (), record._replace(headers=())))
-        match.assisted = match.mode.is_kept  # whoever has the record has seen the cards
+        # Whoever has the record has seen the cards.
+        match = cls.resume(Snapshot(new_id(), kind, setup, Packed.of(record), assisted=MODES[kind].is_kept))
         match._first = len(record.moves)
+        if not match.mode.is_kept:  # a second try is coached as the review judged it
+            match.standing = standing_of(record)
         return match
 
     @classmethod
     def resume(cls, snapshot: Snapshot) -> "Match":
+        """Raises RecordError if its moves break the rules."""
         match = cls.__new__(cls)
         match._restore(snapshot)
         return match
 
     def snapshot(self) -> Snapshot:
-        deal = self._deal._replace(moves=tuple(move for _, move in self._states[-1].history))
-        rest = self.assisted, self.origin, self._played, self._code
-        return Snapshot(self._id, self.kind, self.setup, self._earlier, deal, *rest)
+        deal = Packed.of(self._deal._replace(moves=tuple(move for _, move in self._states[-1].history)))
+        return self._start._replace(setup=self.setup, deal=deal, assisted=self.assisted)
 
     def _restore(self, snapshot: Snapshot) -> None:
-        if snapshot.kind not in KINDS:
-            raise ValueError(f"unknown kind of match {snapshot.kind!r}; the kinds are {', '.join(KINDS)}")
-        self._id = snapshot.id
-        self.kind = snapshot.kind
+        if snapshot.kind not in MODES:
+            raise ValueError(f"unknown kind of match {snapshot.kind!r}; the kinds are {', '.join(MODES)}")
+        self._start = snapshot  # only its deal, its names and `assisted` change during a deal
+        self.id, self.kind, self.origin, self._earlier = snapshot.id, snapshot.kind, snapshot.origin, snapshot.earlier
         self.setup = snapshot.setup.cleaned()
         self.assisted = snapshot.assisted  # of this deal: see sightings.py
-        self.origin = snapshot.origin
-        self._earlier, self._played = snapshot.earlier, snapshot.played
-        self._code = snapshot.challenge
+        self.standing: Standing | None = snapshot.standing
         self._script: dict[State, Move] | None = None
-        self._deal = deal = snapshot.deal
+        self._deal = deal = snapshot.deal.record()
         self._states = deal.positions()
         self._first = 0
         # A record may name another dealer than its number's, and then the number does not bring this deal back.
         self.number = deal.number if deal.number and shuffled(deal.number, deal.options)[1] == deal.dealer else None
-
-    @property
-    def id(self) -> str:
-        return self._id
 
     @property
     def mode(self) -> Mode:
@@ -130,16 +89,7 @@ class Match:
 
     @property
     def challenge(self) -> "Challenge | None":
-        """The one that it answers. If that cannot be read, the match goes on as any other."""
-        if not self._code:
-            return None
-        from .challenge.code import ChallengeError, decode  # the game starts without it
-
-        try:
-            challenge = decode(self._code)
-        except ChallengeError:
-            return None
-        return challenge if challenge.setup.options == self.setup.options else None
+        return challenge_of(self._start)
 
     # The deal
 
@@ -157,7 +107,7 @@ class Match:
 
     @property
     def deal_id(self) -> str:
-        return self.snapshot().deal_id
+        return self._start.deal_id
 
     @property
     def begun(self) -> bool:
@@ -206,11 +156,8 @@ class Match:
 
     def record(self) -> Record:
         """The deal so far. It names every hidden card, so it is not for a screen until the deal is over."""
-        return self._named(self.snapshot().deal)
-
-    def _named(self, record: Record) -> Record:
-        names = [player.name for player in self.setup.players]
-        return record._replace(headers=(names_header(names),) if any(names) else ())
+        deal = self._deal._replace(moves=tuple(move for _, move in self._states[-1].history))
+        return headed(deal, self.setup.names, self.standing)
 
     @property
     def scores_settled(self) -> bool:
@@ -226,10 +173,6 @@ class Match:
         return steps
 
     # Undo
-
-    @property
-    def can_undo(self) -> bool:
-        return self._last_choice() is not None
 
     @property
     def undo_seat(self) -> int | None:
@@ -282,33 +225,31 @@ class Match:
         A match that an older release began lacks its first ones, and then this is shorter than the `sheet`.
         """
         found = [self.record()] if self.over else []
-        for played, scores in zip(reversed(self._played), reversed(self._earlier), strict=False):
+        for played, at in zip(reversed(self._start.played), reversed(range(self.deal_index)), strict=False):
             try:
-                record = unpack(played.packed)
+                record = played.deal.record()
             except RecordError:
                 break
-            if not (end := record.positions()[-1]).over or end.scores() != scores:
+            if played.deal.course[2:] != (self._earlier[at], True):
                 break
-            found.insert(0, self._named(record))
+            standing = self.setup.standing(self._earlier[:at], self.origin.head_start)
+            found.insert(0, headed(record, self.setup.names, standing))
         return tuple(found)
 
     @property
     def assisted_deals(self) -> tuple[bool, ...]:
         """For each line of the `sheet`, whether that deal was assisted. One that was not kept counts as assisted."""
-        unknown = [True] * (len(self._earlier) - len(self._played))
-        return (*unknown, *(played.assisted for played in self._played), *[self.assisted] * self.over)
+        unknown = [True] * (len(self._earlier) - len(self._start.played))
+        return (*unknown, *(played.assisted for played in self._start.played), *[self.assisted] * self.over)
 
     @property
     def head_start(self) -> Scores:
-        """The points that each seat had before the first deal. A rung's origin gives the first seat's: `3+40`."""
-        if challenge := self.challenge:
-            return tuple(challenge.totals(()))
-        points = self.origin.partition("+")[2] if self.mode is LADDER else ""
-        return (int(points) if points.isdigit() and len(points) < 4 else 0, *[0] * (len(self.setup.players) - 1))
+        """The points that each seat had before the first deal."""
+        return self.setup.totals((), self.origin.head_start)
 
     @property
     def totals(self) -> Scores:
-        return self._sum(self.sheet)
+        return self.setup.totals(self.sheet, self.origin.head_start)
 
     @property
     def deal_index(self) -> int:
@@ -317,21 +258,11 @@ class Match:
 
     @property
     def deal_count(self) -> int | None:
-        return {"single": 1, "round": len(self.setup.players), "target": None}[self.setup.match]
+        return self.setup.deal_count
 
     @property
     def match_over(self) -> bool:
-        if self.deal_count is None:
-            return self.over and max(self.totals) >= self.setup.target
-        return self.over and len(self.sheet) >= self.deal_count
-
-    @property
-    def standing(self) -> Standing | None:
-        """The match as a computer player or a hint weighs it. None for a single deal."""
-        if self.deal_count is None:
-            return Standing(self._sum(self._earlier), None, self.setup.target)
-        left = self.deal_count - self.deal_index - 1
-        return Standing(self._sum(self._earlier), left) if self.deal_count > 1 else None
+        return self.over and self.setup.is_over(self.sheet, self.origin.head_start)
 
     def next_deal(self, number: int) -> None:
         """Pass the deal on. It takes the first number from `number` whose lot falls on the next dealer.
@@ -346,11 +277,21 @@ class Match:
         if challenge := self.challenge:
             deal = challenge.deal(self.deal_index + 1)
         ended = self.snapshot()
-        played = (*self._played, Played(pack(ended.deal), self.assisted))
-        self._restore(ended._replace(earlier=self.sheet, deal=deal, assisted=False, played=played))
+        played = (*ended.played, Played(ended.deal, self.assisted))
+        self._restore(ended._replace(earlier=self.sheet, deal=Packed.of(deal), assisted=False, played=played))
 
-    def _sum(self, sheet: tuple[Scores, ...]) -> Scores:
-        return tuple(map(sum, zip(self.head_start, *sheet, strict=True)))
+
+def challenge_of(game: Snapshot) -> "Challenge | None":
+    """The one that it answers. If that cannot be read, the match goes on as any other."""
+    if not game.challenge:
+        return None
+    from .challenge.code import ChallengeError, decode  # the game starts without it
+
+    try:
+        challenge = decode(game.challenge)
+    except ChallengeError:
+        return None
+    return challenge if challenge.setup.options == game.setup.options else None
 
 
 def _numbered(number: int, setup: Setup) -> Record:

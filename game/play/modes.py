@@ -1,6 +1,7 @@
 """The kinds of game, and what each does besides being played. A save holds the mode's name, as `kind`."""
 
-from typing import NamedTuple
+from importlib import import_module
+from typing import Any, NamedTuple
 
 
 class Mode(NamedTuple):
@@ -8,18 +9,24 @@ class Mode(NamedTuple):
     is_kept: bool = True  # saved, counted in the statistics, and reported to an embedding page
     is_numbered: bool = False  # asked for by its deal's number, which the table then shows
     is_dated: bool = False  # the daily deal alone: its number is a date, and its first result goes into the streak
+    has_package: bool = False  # of its own name: docs/architecture.md says what that holds
 
     @property
     def is_random(self) -> bool:
         """Nobody asked for these cards, so a new game may replace it until a move is made."""
         return self.is_kept and not (self.is_numbered or self.is_dated)
 
+    def part(self, layer: str = "play") -> Any:
+        """The module `mode` of its package in game/play or game/ui/features, or None. The game starts without them."""
+        return import_module(f"game.{layer}.{self.name}.mode") if self.has_package else None
 
-FREE = Mode("free")
-LINK = Mode("link", is_numbered=True)
-DAILY = Mode("daily", is_dated=True)
-LADDER = Mode("ladder")  # its origin names the rung
-CHALLENGE = Mode("challenge", is_numbered=True)  # a friend's cards; its origin names the challenge
-PRACTICE = Mode("practice", is_kept=False)  # a lesson, a puzzle, a second try
 
-MODES = {mode.name: mode for mode in (FREE, LINK, DAILY, PRACTICE, LADDER, CHALLENGE)}
+_ALL = (
+    FREE := Mode("free"),
+    LINK := Mode("link", is_numbered=True),
+    DAILY := Mode("daily", is_dated=True),
+    Mode("practice", is_kept=False),  # a lesson, a puzzle, a second try
+    LADDER := Mode("ladder", has_package=True),
+    CHALLENGE := Mode("challenge", is_numbered=True, has_package=True),
+)
+MODES = {mode.name: mode for mode in _ALL}

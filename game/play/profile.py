@@ -1,36 +1,50 @@
 """All that a player owns, and the one door to it for screens and commands."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from datetime import date
-from itertools import islice
-from typing import TYPE_CHECKING, Any, TypeVar
+import json
+from collections.abc import Callable, Generator
+from datetime import date, timedelta
+from functools import partial
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
+from game.ai.match import standing_of
 from game.ports import Storage, StorageError
+from game.rules.deals import shuffled
 from game.rules.options import Options
-from game.rules.record import Record, RecordError
-from game.rules.record.packed import unpack
-from game.store.books import Book
-from game.store.documents import dump, load
-from game.store.games import Games
-from game.store.history import History, HistoryEntry, PastDeal, ReviewTotals, read_entry, write_entry
-from game.store.notices import Notice, Notices
-from game.store.progress import read_progress
-from game.store.saves import Saved, check_settings, read_settings, write_saved, write_settings, write_shelved
-from game.store.seen import look
-from game.store.slots import SharedSlot, Slots
+from game.rules.record import Record
+from game.rules.record.packed import Packed
+from game.store.log import Log
+from game.store.notices import Notices
+from game.store.slots import Book, SharedSlot, Slots
 
-from . import clock, sightings
-from .daily import Result
+from . import clock, daily, sightings
+from .career.chronicle import Chronicle
+from .career.statistics import Statistics
 from .match import Match
+from .saved import legacy
+from .saved.entries import DayResult, PastDeal, write_entry
+from .saved.forms import check_settings, read_settings, write_settings, write_shelved
+from .saved.games import Games
+from .saved.history import History
+from .saved.keepsake import SOLVED, Keepsake, keepsakes
+from .saved.shelf import Shelved
 from .settings import Settings
+from .slices import completed
 
 if TYPE_CHECKING:
-    # Imported where they are used, since the game starts without them.
-    from game.store.transfer import ImportReport
-
-    from .statistics import Count, Statistics
+    from .saved.merge import Gains
+    from .saved.transfer import Contents
 
 _T = TypeVar("_T")
+_SETTINGS = Book("settings", Settings(), read_settings, write_settings)
+
+
+class ImportReport(NamedTuple):
+    deals: int  # past deals that are new here
+    known_deals: int  # and those that were here already
+    matches: int  # unfinished matches that are new here, or further on than they were
+    kept: list[tuple[Keepsake[Any], int]]  # how many puzzles, stars and so on are new here
+    settings: str  # "taken", "same", or "kept" because the player has chosen others here
+    saved: bool  # False if the storage refused, so that the import lasts only until the game closes
 
 
 class Profile:
@@ -40,15 +54,13 @@ class Profile:
     """
 
     def __init__(self, storage: Storage) -> None:
-        self._storage = storage
-        self._notices = Notices()
-        slots = Slots(storage, self._notices)
-        self._history = History(storage, self._notices)
-        self._games = Games(slots, self._history, self._notices)
-        self._settings = SharedSlot(slots, "settings", Settings(), read_settings, write_settings)
-        self._counted: tuple[object, Count] | None = None
-        self._is_counting = False
-        self.settings = self._settings.get()
+        self._storage, self._notices = storage, Notices()
+        self._slots = Slots(storage, self._notices)
+        self._books: dict[str, SharedSlot[Any]] = {}
+        self.history = History(Log(storage, self._notices), self._notices)
+        self.games = Games(self._slots, self.history, self._notices)  # for the lobby and the finish
+        self.chronicle = Chronicle(self.history, self._slots)
+        self.refresh()
 
     def has_news(self) -> bool:
         """Whether another window has written since the last time. It is quick enough for every frame."""
@@ -58,19 +70,41 @@ class Profile:
             return False
 
     def refresh(self) -> None:
-        """Saves what the storage refused before, and takes in the settings that another window has changed."""
-        self._settings.catch_up()
-        self._games.catch_up()
-        self.settings, self._is_counting = self._settings.get(), False
+        """Saves what the storage refused before, and takes in what other windows have changed."""
+        self._retry()
+        self.settings = self.read(_SETTINGS)
+        for contents, opened, receipt in legacy.unread(self._slots, self.history.log):
+            completed(self._merge(contents, daily.today() + timedelta(1)))
+            for game, saved in contents.matches:
+                if game.id in opened:
+                    self.games.set_open(game, saved)
+            if self.is_saved:
+                self.history.log.add([receipt])
 
-    def take_notices(self) -> list[Notice]:
+    def take_notices(self) -> list[str]:
+        """The kinds of trouble since the last time, which `game.text.notices` puts into words."""
         try:
             self._storage.check()
         except StorageError as error:
             self._notices.refused(error)
-        return self._notices.take()
+        return list(self._notices.take())
 
-    # Settings
+    @property
+    def is_saved(self) -> bool:
+        books = [self.games.lately, *self._books.values()]
+        return self.games.shelf.is_saved and not self.history.log.unsaved.all and all(it.is_saved for it in books)
+
+    def _retry(self) -> None:
+        self.history.log.retry()
+        self.games.shelf.retry()
+        for book in (self.games.lately, *self._books.values()):
+            book.retry()
+
+    def note(self, text: str | None = None) -> str:
+        """A word that this window alone has, and keeps over a reload."""
+        return self._storage.note(text)
+
+    # Settings, and what the modes keep
 
     def change(self, **settings: Any) -> None:
         """Saves only what is named, so that another window's changes to the rest stay."""
@@ -78,188 +112,109 @@ class Profile:
             settings["setup"] = settings["setup"].cleaned()
         check_settings(self.settings._replace(**settings))
         self.settings = self.settings._replace(**settings)
-        self._settings.change(lambda stored: stored._replace(**settings))
-
-    # Matches
-
-    @property
-    def matches(self) -> list[Match]:
-        """The unfinished ones, newest first. It looks at the storage, so ask once a screen and not once a frame."""
-        return self._games.unfinished()
-
-    def find(self, kind: str, number: int, options: Options) -> Match | None:
-        """The newest unfinished match that is at this deal, whoever sits at its table."""
-        wanted = kind, number, options
-        return next((it for it in self.matches if (it.kind, it.number, it.setup.options) == wanted), None)
-
-    def save(self, match: Match) -> None:
-        """Call it after every change. It marks a deal whose cards were seen before, and files a finished one, once."""
-        if match.mode.is_kept:
-            self._games.save(match)
-            self._settings.catch_up()
-
-    def abandon(self, match: Match) -> None:
-        self._games.give_up(match)
-
-    def latest(self, match: Match) -> Match | None:
-        """The match itself, or what another window or an import has made of it. None if it was given up there."""
-        return self._games.latest(match)
-
-    def saved_at(self, match: Match) -> int:
-        """When one of `matches` was last played, in seconds since 1970."""
-        return min(self._games.shelf.saved(match) // 1000, clock.seconds())
-
-    def note_seen(self, record: Record) -> None:
-        """Its cards are shown face up, so no deal with them is unaided from now on."""
-        self._games.seen.add(look(sightings.face_up(record), clock.seconds()))
-
-    # Finished matches
-
-    def set_open(self, match: Match, is_open: bool) -> None:
-        """While a match is open, the game starts at its result, once it has one."""
-        if match.mode.is_kept:
-            self._games.results.change(lambda results: results.with_open(match.id, is_open))
-
-    def last_game(self, wanted: Callable[[Saved], bool]) -> Match | None:
-        """The newest that is wanted: an unfinished match, or a finished one that is still open."""
-        return self._games.last(wanted)
-
-    def result(self, key: str) -> Match | None:
-        """The game with this `identity.game_key`, if it is among the last to be finished."""
-        return self._games.result(lambda saved: saved.key == key)
-
-    def finished(self, wanted: Callable[[Saved], bool]) -> list[Match]:
-        """Those that are wanted among the last matches to be finished, oldest first."""
-        found = (self._games.result(saved.__eq__) for saved in self._games.results.get().matches if wanted(saved))
-        return [match for match in found if match]
-
-    def announce(self, match: Match) -> bool:
-        """True just once for each deal that ends on this device, whatever windows and reloads ask."""
-        return self._games.announce(match)
-
-    # Puzzles and daily deals
-
-    @property
-    def solved(self) -> frozenset[str]:
-        return self._games.progress.get().solved
-
-    def solve(self, puzzle_id: str) -> None:
-        read_progress({"solved": [puzzle_id], "daily": {}})
-        self._games.progress.change(lambda progress: progress.with_puzzle(puzzle_id))
-
-    @property
-    def daily_results(self) -> Mapping[date, Result]:
-        return self._games.progress.get().daily
-
-    # The Ladder and friends
+        self.write(_SETTINGS, lambda stored: stored._replace(**settings))
 
     def read(self, book: Book[_T]) -> _T:
-        return self._games.book(book).get()
+        return self._shared(book).get()
 
     def write(self, book: Book[_T], change: Callable[[_T], _T]) -> None:
         """If the storage refuses, `change` is applied later to what the book holds then."""
-        self._games.book(book).change(change)
+        self._shared(book).change(change)
 
-    # Past deals
+    def _shared(self, book: Book[_T]) -> SharedSlot[_T]:
+        return self._books.setdefault(book.slot, SharedSlot(self._slots, book))
 
     @property
-    def history(self) -> History:
-        """To look at, as far as `read_history` has read it."""
-        return self._history
+    def solved(self) -> frozenset[str]:
+        return self.read(SOLVED)
 
-    def read_history(self) -> bool:
-        """Reads for a few milliseconds, and returns whether all is read. Call it once a frame until it is.
+    def solve(self, puzzle_id: str) -> None:
+        new = SOLVED.read({"solved": [puzzle_id]})
+        self.write(SOLVED, lambda solved: solved | new)
 
-        Without that, the methods below read the rest in one go. A browser hands its history over only between
-        frames, so there they may see a part of it, and `export` and `import_` refuse.
-        """
-        return bool(self._history.read_some())
+    # Games
 
-    def read_statistics(self, options: Options | None = None, level: str | None = None) -> bool:
-        """As `read_history`, and then it adds the deals up, so that `statistics` has its answer ready."""
-        if not (self._is_counting or self.read_history()):
-            return False
-        self._is_counting = self._count(options, level).step()
-        return not self._is_counting
+    def save(self, match: Match) -> None:
+        """Call it after every change. A finished deal goes into the history, once."""
+        if match.mode.is_kept:
+            self.games.save(match)
+            self._retry()
 
-    def statistics(
-        self, options: Options | None = None, level: str | None = None, *, read: bool = True
-    ) -> "Statistics":
-        """Without `read`, it does not look for more deals."""
-        if read:
-            self._history.read_all()
-        return self._count(options, level).result()
+    @property
+    def unfinished(self) -> list[Shelved]:
+        """Newest first. It looks at the storage, so ask once a screen and not once a frame."""
+        return [it for it in self.games.shelved() if not it.game.match_over]
 
-    def _count(self, options: Options | None, level: str | None) -> "Count":
-        from .statistics import Count
+    def note_seen(self, record: Record) -> None:
+        """Its cards are shown face up, so no deal with them is unaided from now on."""
+        # A typed record may leave out the number of cards that the player has in front of them.
+        numbers = (
+            [] if record.number else [daily.number_of(daily.today()), *(it.game.deal.number for it in self.unfinished)]
+        )
+        number = next((it for it in numbers if it and shuffled(it, record.options)[0] == record.cards), record.number)
+        self.games.see(sightings.face_up(Packed.of(record._replace(moves=(), number=number)), clock.seconds()))
 
-        history = self._history
-        question = history.changes, options, level
-        if not self._counted or self._counted[0] != question:
-            self._counted = question, Count(history.in_order(), history.reviews, options, level, is_sorted=True)
-        return self._counted[1]
+    def past_deal(self, record: Record) -> PastDeal | None:
+        """The deal that counts in the history, if it is this one."""
+        deal = Packed.of(record)
+        same = (it for it in self.history.deals_with(deal.deal) if it.game.deal == deal)
+        # A line of format 1 has no standing.
+        return next((it for it in same if it.game.standing in {None, standing_of(record)}), None)
 
-    def recent(self, count: int = 20, *, read: bool = True) -> list[PastDeal]:
-        """Newest first. Each one's `record` is sure to open."""
-        if read:
-            self._history.read_all()
-        return [deal for deal in islice(self._history.newest(), count) if self._opens(deal)]
+    def daily_result(self, day: date) -> daily.Result | None:
+        """Of the deal of the day, if it was begun on its day."""
+        if deals := self.history.deals_of(daily.deal_id(day)):
+            return daily.Result(deals[0].scores, deals[0].assisted)
+        return next((it.result for it in self.history.under(daily.deal_id(day)) if isinstance(it, DayResult)), None)
 
-    def recent_reviews(self, count: int) -> list[ReviewTotals]:
-        """Of the newest deals that have one, newest first, as far as the history has been read."""
-        reviews = self._history.reviews
-        return list(islice((reviews[deal.id] for deal in self._history.newest() if deal.id in reviews), count))
+    def statistics(self, options: Options | None = None, level: str | None = None) -> Statistics:
+        """Of all tables and levels, or of one. A screen, which cannot wait, looks at the `chronicle` instead."""
+        while self.chronicle.step():
+            pass
+        return self.chronicle.career.statistics(options, level)
 
-    def note_review(
-        self, deal_id: str, total_loss: float, moves: int, accuracy: int | None = None, habits: Sequence[str] = ()
-    ) -> None:
-        totals = ReviewTotals(deal_id, max(0.0, round(float(total_loss), 4)), moves, accuracy, tuple(habits))
-        review = read_entry(load(dump(write_entry(totals))))
-        if self._history.is_news(review):
-            self._history.add([review])
-
-    def _opens(self, deal: PastDeal) -> bool:
-        try:
-            unpack(deal.packed)
-        except RecordError:
-            self._notices.add(Notice.DAMAGED)
-            return False
-        return True
-
-    # To another device and back
+    # To another device and back. These load their modules when they are used, since the game starts without them.
 
     def export(self) -> bytes:
-        from game.store.transfer import BOOKS, write_export
+        return completed(self.exporting())
 
-        self._need_history()
-        games, history = self._games, self._history
-        matches = [write_shelved(match.snapshot(), games.shelf.saved(match)) for match in self.matches]
-        entries: list[HistoryEntry] = [*history.in_order(), *history.reviews.values()]
-        results = map(write_saved, games.results.get().matches)
-        seen, books = games.seen.slot.get(), {book.name: book.write(self.read(book)) for book in BOOKS}
-        return write_export(self.settings, games.progress.get(), matches, entries, results, seen, books)
+    def exporting(self) -> Generator[float, None, bytes]:
+        """It yields how far it has come, from 0 to 1."""
+        from .saved.transfer import write_export
 
-    def import_(self, data: bytes, *, replace_settings: bool = False) -> "ImportReport":
+        matches, size = [write_shelved(it.game, it.saved) for it in self.games.shelved()], self.history.log.size()
+        lines: list[str] = []
+        for entry in self.history.between(0, size):
+            lines.append(json.dumps(write_entry(entry)))
+            yield min(1, len(lines) / (size or 1))
+        parts = {"settings": write_settings(self.settings)} | {
+            it.part: it.book.write(self.read(it.book)) for it in keepsakes()
+        }
+        return write_export(parts, matches, lines)
+
+    def import_(self, data: bytes, *, replace_settings: bool = False) -> ImportReport:
         """Adds what is new here and overwrites nothing, or raises TransferError and changes nothing."""
-        self._need_history()
-        *_, report = self.importing(data, replace_settings=replace_settings)
-        assert report
-        return report
+        return completed(self.importing(data, replace_settings=replace_settings))
 
-    def importing(self, data: bytes, *, replace_settings: bool = False) -> "Iterator[ImportReport | None]":
-        """The same in slices, once the history is read. It yields None after each, and the report last."""
-        from game.store.merge import Merge
-        from game.store.transfer import ImportReport, read_export
+    def importing(self, data: bytes, *, replace_settings: bool = False) -> Generator[float, None, ImportReport]:
+        """The same in slices. It yields how far it has come, from 0 to 1."""
+        from .saved.transfer import read_export
 
         contents = yield from read_export(data)
-        solved, merge = len(self.solved), Merge(self._games, contents)
-        yield from merge.steps()
-        settings = self._take_settings(contents.settings, replace_settings)
-        saved = self._games.is_saved and self._settings.is_saved
-        yield ImportReport(merge.deals, merge.known_deals, merge.matches, len(self.solved) - solved, settings, saved)
+        before = [(it, it.size(self.read(it.book))) for it in keepsakes()]
+        gains = yield from self._merge(contents, daily.today())
+        kept = [(it, it.size(self.read(it.book)) - count) for it, count in before]
+        return ImportReport(*gains, kept, self._take_settings(contents.settings, replace_settings), self.is_saved)
+
+    def _merge(self, contents: "Contents", today: date) -> Generator[float, None, "Gains"]:
+        from .saved.merge import merge
+
+        for keepsake, theirs in contents.kept:
+            self.write(keepsake.book, partial(keepsake.merged, theirs))
+        return (yield from merge(self.games, contents, today))
 
     def _take_settings(self, theirs: Settings, replace: bool) -> str:
-        self.settings = self._settings.get()  # another window may have chosen some
+        self.settings = self.read(_SETTINGS)  # another window may have chosen some
         # Having been offered the tutorial is no choice of the player's.
         theirs = theirs._replace(tutorial_offered=theirs.tutorial_offered or self.settings.tutorial_offered)
         ours = self.settings._replace(tutorial_offered=theirs.tutorial_offered)
@@ -269,9 +224,3 @@ class Profile:
         if theirs != self.settings:
             self.change(**theirs._asdict())
         return "same" if ours == theirs else "taken"
-
-    def _need_history(self) -> None:
-        from game.store.transfer import TransferError
-
-        if not self._history.read_all():
-            raise TransferError("Past deals are still loading. Try again in a moment.")

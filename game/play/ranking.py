@@ -14,7 +14,7 @@ _SHOWS = 0.01  # a move that loses less has the same figure as the best, so a fa
 
 class Ranked(NamedTuple):
     move: Move
-    chance: float  # of winning the deal
+    chance: float  # of winning the deal, or the match if there is one
     grade: str  # as in a review, or "best"
     why: Reason | None  # for the best move, and against any other
 

@@ -32,7 +32,7 @@ class Referee:
     ) -> None:
         self.match = match
         self.viewer = match.setup.sole_person  # on a shared device, whoever got it last
-        self.coach = Coach()
+        self.coach = Coach(match.standing)
         self._save, self._pauses = save, pauses
         self._seats = seats or seats_of(match.setup)
         self._thought: Iterator[Move | None] | None = None
@@ -83,7 +83,7 @@ class Referee:
 
     def study(self) -> bool:
         """One slice of the coach's thought about the person's choice. Returns whether there is more."""
-        return self.coach.study(self.view, self.match.standing)
+        return self.coach.study(self.view)
 
     def prepare_review(self, seat: int) -> bool:
         """One slice of a finished deal's review, which the coach keeps. Returns whether there is more."""
@@ -93,7 +93,7 @@ class Referee:
         return self._review_step()
 
     def hint(self) -> Move:
-        move = self.coach.hint(self.view, self.match.standing)
+        move = self.coach.hint(self.view)
         if not self.match.assisted:
             self.match.mark_assisted()
             self._save(self.match)

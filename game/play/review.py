@@ -1,31 +1,24 @@
 """One seat's deal in hindsight: how its chance of winning moved, and why. Each move is judged on the seat's View."""
 
-from collections.abc import Generator, Iterable, Iterator, Mapping
-from functools import lru_cache
+from collections.abc import Iterable, Iterator
 from math import sqrt
 from typing import NamedTuple
 
+from game.ai.match import standing_of
 from game.ai.reasons import Reason, faults, reason
 from game.ai.turns import stand_in
 from game.rules.cards import Cards
 from game.rules.events import move_steps, opening_steps
 from game.rules.melds import holds_meld
 from game.rules.moves import END, Move
-from game.rules.record import Record, RecordError
-from game.rules.record.packed import unpack
+from game.rules.record import Record
 from game.rules.view import View
-from game.store.history import PastDeal
 
 from .coach import Coach
-from .match import Match
-from .profile import Profile
-from .rating import WINDOW
 from .strategy import habits_of, lesson_for
 
 GRADES = (("blunder", 0.16), ("mistake", 0.08), ("inaccuracy", 0.04))
-_FREE_WEIGHT = (
-    0.05  # a perfect choice that every deal starts with, so that one with next to nothing at stake scores high
-)
+_FREE_WEIGHT = 0.05  # of a perfect choice that every deal starts with, so that one with little at stake scores high
 
 
 class Verdict(NamedTuple):
@@ -78,11 +71,6 @@ def accuracy(verdicts: Iterable[Verdict]) -> int:
     return round(100 * (1 - lost / weight))
 
 
-def habits(verdicts: Iterable[Verdict]) -> list[str]:
-    """The lessons that a deal's moves ignored at some cost, the costliest first."""
-    return habits_of((lesson_for(it.view, it.played, it.best), it.loss) for it in verdicts if it.loss)
-
-
 class ReviewedTurn(NamedTuple):
     """A turn of the seat's."""
 
@@ -117,15 +105,19 @@ class ReviewedTurn(NamedTuple):
 
 
 class Review:
-    """Call `step` until it returns False. What the coach has studied already costs nothing."""
+    """Call `step` until it returns False. What the coach has studied already costs nothing.
+
+    A deal of a match is judged by the chance of winning the match, from the standing in its record.
+    """
 
     def __init__(self, record: Record, seat: int, coach: Coach | None = None) -> None:
         self.record, self.seat = record, seat
         self.rounds: list[ReviewedTurn] = []
-        self.start = self.end = 1 / record.options.players  # the chance with the cards as dealt, and at the last move
+        # The chance before the dealing, with the cards as dealt, and at the last move.
+        self.par = self.start = self.end = 1 / record.options.players
         self.progress = 0.0
         self.is_ready = False
-        self._work = self._go_through(coach or Coach())
+        self._work = self._go_through(coach or Coach(standing_of(record)))
 
     def step(self) -> bool:
         self.is_ready = not next(self._work, False)
@@ -138,6 +130,11 @@ class Review:
     @property
     def accuracy(self) -> int:
         return accuracy(self.verdicts)
+
+    @property
+    def habits(self) -> list[str]:
+        """The lessons that its moves ignored at some cost, the costliest first."""
+        return habits_of((lesson_for(it.view, it.played, it.best), it.loss) for it in self.verdicts if it.loss)
 
     @property
     def choices(self) -> list[Verdict]:
@@ -154,7 +151,7 @@ class Review:
     @property
     def luck(self) -> float:
         """What the seat's own cards did to its chance: those dealt and those drawn."""
-        return self.start - 1 / self.record.options.players + sum(turn.luck for turn in self.rounds)
+        return self.start - self.par + sum(turn.luck for turn in self.rounds)
 
     @property
     def mistakes(self) -> float:
@@ -171,33 +168,35 @@ class Review:
     def swings(self) -> tuple[float, float, float]:
         """Luck, mistakes and rivals in whole percent, rounded so that they still add up."""
         luck, mistakes = round(self.luck, 2), round(self.mistakes, 2)
-        return luck, mistakes, round(self.end, 2) - round(1 / self.record.options.players, 2) - luck - mistakes
+        return luck, mistakes, round(self.end, 2) - round(self.par, 2) - luck - mistakes
 
     def _go_through(self, coach: Coach) -> Iterator[bool]:
         # In slices of their own: a record may be reviewed before anything has needed the network.
         yield True
         from game.ai import analysis, network
+        from game.ai.judge import Judge
 
         yield True
         yield from (True for _ in network.load())
 
         def chance(view: View) -> float:
             if view not in coach.chances:
-                coach.chances[view] = analysis.chance(view)
+                coach.chances[view] = analysis.chance(view, coach.standing)
             return coach.chances[view]
 
         record, seat, states = self.record, self.seat, self.record.positions()
         steps = opening_steps(record.options, record.cards, record.dealer, seat)
         dealt = steps[0].view
         self.start = chance(dealt)
+        if coach.standing:
+            self.par = Judge(dealt, dealt.mover, coach.standing).rate_undealt()
         for index, move in enumerate(record.moves):
             yield True
             state, self.progress = states[index], index / len(record.moves)
             if state.mover != seat:
                 continue
             view = state.view(seat)
-            while view not in coach.analyses:
-                coach.study(view)
+            while coach.study(view):
                 yield True
             verdict = judge(coach, view, move)
             if not view.played:
@@ -219,7 +218,7 @@ class Review:
 def judge(coach: Coach, view: View, played: Move) -> Verdict:
     """For a position that the coach has analysed."""
     rated = {each.move: each for each in coach.analyses[view].rated}
-    best = played if coach.endorses(view, played) else coach.analyses[view].best
+    best = coach.analyses[view].best
     # Rounded before it is graded, so that the printed loss and its grade agree.
     loss = round(rated[best].chance - rated[played].chance, 3)
     stake = round(rated[best].chance - min(each.chance for each in rated.values()), 3)
@@ -230,68 +229,3 @@ def judge(coach: Coach, view: View, played: Move) -> Verdict:
 
 def grade_of(loss: float, noise: float) -> str:
     return next((name for name, least in GRADES if loss >= least and loss > noise), "good")
-
-
-def note_losses(profile: Profile, match: Match, coach: Coach) -> None:
-    """For the statistics, when a deal ends. It takes no thought: what was not studied is left to `rate_deals`."""
-    record, seat = match.record(), match.people[0]
-    made = _choices(record, seat)
-    verdicts = [judge(coach, view, move) for view, move in made if view in coach.analyses]
-    note(profile, match.deal_id, verdicts, is_whole=len(verdicts) == len(made))
-
-
-def note(profile: Profile, deal_id: str, verdicts: list[Verdict], is_whole: bool = True) -> None:
-    """Forced moves would only thin out the average. A part of a deal has no accuracy."""
-    if losses := [verdict.loss for verdict in verdicts if verdict.view.legal()[1:]]:
-        profile.note_review(
-            deal_id, sum(losses), len(losses), accuracy(verdicts) if is_whole else None, habits(verdicts)
-        )
-
-
-def rate_deals(profile: Profile, coaches: Mapping[str, Coach], most: int = WINDOW) -> Generator[bool, None, int]:
-    """In slices, reviews the deals that the rating rests on and that lack their whole accuracy. Returns how many.
-
-    `coaches` have studied some of them already, and those come first.
-    """
-    while not profile.read_history():
-        yield True
-    history, latest, done = profile.history, list[PastDeal](), 0
-    for deal in history.newest():
-        if len(latest) == WINDOW:
-            break
-        if deal.is_rated:
-            latest.append(deal)
-        yield True  # there may be thousands that are not
-    for deal in sorted(latest, key=lambda deal: deal.id not in coaches):
-        known, seat = history.reviews.get(deal.id), deal.seat or 0
-        reviewed = known.moves if known and known.accuracy is not None else 0
-        if done < most and reviewed < _count_choices(deal.packed, seat):
-            review = Review(deal.record, seat, _Assistant(coaches[deal.id]) if deal.id in coaches else None)
-            while review.step():
-                yield True
-            note(profile, deal.id, review.verdicts)
-            done += 1
-        yield True
-    return done
-
-
-class _Assistant(Coach):
-    """Shares what a coach knows, but not its thought in progress, which a screen may be waiting for."""
-
-    def __init__(self, coach: Coach) -> None:
-        super().__init__()
-        self.analyses, self.chances, self._endorsed = coach.analyses, coach.chances, coach._endorsed
-
-
-def _choices(record: Record, seat: int) -> list[tuple[View, Move]]:
-    made = zip(record.positions(), record.moves, strict=False)
-    return [(state.view(seat), move) for state, move in made if state.mover == seat and state.legal()[1:]]
-
-
-@lru_cache(maxsize=2 * WINDOW)
-def _count_choices(packed: str, seat: int) -> int:
-    """Earlier releases gave an accuracy to a part of a deal, so only the number of its moves shows a whole review."""
-    try:
-        return len(_choices(unpack(packed), seat))
-    except RecordError:
-        return 0  # its moves break the rules, which the list of recent deals reports

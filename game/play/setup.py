@@ -1,8 +1,10 @@
 """Who sits at the table, and what they agree to play."""
 
 from collections.abc import Sequence
+from enum import Enum, auto
 from typing import NamedTuple
 
+from game.ai.match import Standing
 from game.rules.options import Options
 from game.rules.record.text import plain
 
@@ -10,6 +12,9 @@ NAME_LIMIT = 20
 DEFAULT_LEVEL = "amateur"
 MATCHES = ("single", "round", "target")  # one deal; one each as dealer; until somebody has the target
 TARGETS = range(1, 1001)
+BOT_SUFFIX = ".py"  # of the name of a computer that is a player's own bot
+
+Scores = tuple[int, ...]  # by seat
 
 
 def clean_name(text: str) -> str:
@@ -17,18 +22,27 @@ def clean_name(text: str) -> str:
     return plain(text[: NAME_LIMIT * 10])[:NAME_LIMIT].rstrip()
 
 
+class Kind(Enum):
+    PERSON = auto()
+    COMPUTER = auto()
+    BOT = auto()  # a player's own program. Its level plays only if the player lets it stand in
+
+
 class Player(NamedTuple):
     name: str = ""  # empty for the screen's default
     level: str | None = None  # None for a person
 
     @property
+    def kind(self) -> Kind:
+        return Kind.PERSON if not self.level else Kind.BOT if self.name.endswith(BOT_SUFFIX) else Kind.COMPUTER
+
+    @property
     def is_person(self) -> bool:
-        return self.level is None
+        return self.kind is Kind.PERSON
 
     @property
     def is_bot(self) -> bool:
-        """A computer that is named after a Python file. Its level plays only if the player lets it stand in."""
-        return self.level is not None and self.name.endswith(".py")
+        return self.kind is Kind.BOT
 
 
 def people_among(players: Sequence[Player]) -> tuple[int, ...]:
@@ -63,9 +77,52 @@ class Setup(NamedTuple):
         return any(player.is_bot for player in self.players)
 
     @property
+    def names(self) -> list[str]:
+        return [player.name for player in self.players]
+
+    @property
     def own_name(self) -> str:
         """What the first person has typed as their name."""
         return next((player.name for player in self.players if player.is_person), "")
+
+    @property
+    def is_solo(self) -> bool:
+        """One person against the game's own computers: what the statistics count, and a challenge needs."""
+        return self.sole_person is not None and not self.has_bots
+
+    @property
+    def key(self) -> str:
+        """The same for two tables with the same deck, rules, seats, levels and length of match. Saves hold it."""
+        rules = ",".join(self.options.house_rules) or "classic"
+        seats = ",".join(player.level or "person" for player in self.players)
+        return f"{self.options.deck} {rules} {seats} {self.target if self.match == 'target' else self.match}"
+
+    # A `sheet` has the scores of each finished deal, and the `head_start` is the first person's.
+
+    @property
+    def deal_count(self) -> int | None:
+        return {"single": 1, "round": len(self.players), "target": None}[self.match]
+
+    def totals(self, sheet: Sequence[Scores], head_start: int) -> Scores:
+        start = [head_start * (seat in self.people[:1]) for seat in range(len(self.players))]
+        return tuple(map(sum, zip(start, *sheet, strict=True)))
+
+    def is_over(self, sheet: Sequence[Scores], head_start: int) -> bool:
+        if self.deal_count is None:
+            return bool(sheet) and max(self.totals(sheet, head_start)) >= self.target
+        return len(sheet) >= self.deal_count
+
+    def standing(self, sheet: Sequence[Scores], head_start: int) -> Standing | None:
+        """Before the next deal, as computers and the coach weigh it. None for a single deal."""
+        totals, count = self.totals(sheet, head_start), self.deal_count
+        if count is None:
+            return Standing(totals, None, self.target)
+        return Standing(totals, count - len(sheet) - 1) if count > 1 else None
+
+    def named(self, name: str) -> "Setup":
+        """The same table, with this name for its first person."""
+        seats = (it._replace(name=name) if at in self.people[:1] else it for at, it in enumerate(self.players))
+        return self._replace(players=tuple(seats))
 
     def resized(self, players: int) -> "Setup":
         """A new seat goes to a computer like the last one. If the only person loses a seat, they get the first."""

@@ -1,63 +1,55 @@
-"""What "unaided" means: no hint, no undo after a new card, and no look at the deal's cards anywhere else."""
+"""What "assisted" means: a hint, an undo after a new card, or a look at the deal's cards anywhere else."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
-from game.rules.record import Record
-from game.rules.record.packed import pack
+from game.rules.record.packed import Packed
 
-from .match import Match
-from .modes import MODES, PRACTICE
-from .setup import Setup
+from .modes import MODES
+from .snapshot import Snapshot
 
 UNKNOWN = "unknown"  # the match of a daily deal whose line in the history does not name it
 
 
 class Sighting(NamedTuple):
-    """Somebody at this device has looked at a deal's cards."""
+    """Somebody has looked at a deal's cards. Other rules or seats do not make the cards new."""
 
-    cards: str
+    deal: str  # as in `Packed`
+    deck: int
     match: str  # its id
     kind: str
-    seats: str  # whose hands
+    seats: str  # whose hands: p for a person, c for a computer
     moves: int  # how many a person made
-    assisted: bool = False  # by help, or because its cards had been seen before
-    helped: bool = False  # by a hint or a late undo, or by seeing the cards face up
-    given_up: bool = False
+    helped: bool  # by a hint or a late undo, or by seeing the cards face up
+    given_up: bool
+    when: int  # seconds since 1970
 
-    def spoils(self, other: "Sighting") -> bool:
-        """Whether, having had this look, one cannot play on unaided from the other."""
-        if self.cards != other.cards:
+    @property
+    def id(self) -> str:
+        return f"seen-{self.deal}"
+
+    def spoils(self, game: "Sighting") -> bool:
+        """True if this look makes the `game` assisted."""
+        if (self.deal, self.deck) != (game.deal, game.deck):
             return False
-        if self.is_same_match(other):
-            # An older copy of a game that was given up is an undo by other means.
-            return self.assisted or (self.given_up and self.moves > other.moves)
-        if MODES[self.kind].is_random and MODES[other.kind].is_random:
+        if self.match == game.match or (UNKNOWN in {self.match, game.match} and self.kind == game.kind):
+            # To give up and then import an earlier save counts as an undo.
+            return self.when <= game.when and (self.helped or (self.given_up and self.moves > game.moves))
+        if self.when >= game.when or (MODES[self.kind].is_random and MODES[game.kind].is_random):
             return False
-        # The opening hand of one's own seat tells nothing that the other game does not.
-        return self.helped or self.moves > 0 or self.seats != other.seats
-
-    def is_same_match(self, other: "Sighting") -> bool:
-        return self.match == other.match or (UNKNOWN in {self.match, other.match} and self.kind == other.kind)
+        # The opening hand of one's own seat tells nothing that the game itself does not.
+        return self.helped or self.moves > 0 or self.seats != game.seats
 
 
-def at_table(match: Match) -> Sighting:
-    snapshot, people = match.snapshot(), match.people
-    moves = sum(seat in people for seat, _ in match.view(None).history)
-    cards = cards_key(pack(snapshot.deal._replace(moves=())))
-    return Sighting(cards, snapshot.id, match.kind, seats_key(match.setup), moves, match.assisted, match.assisted)
+def at_table(game: Snapshot, when: int, given_up: bool = False) -> Sighting:
+    seats = "".join("p" if player.is_person else "c" for player in game.setup.players)
+    deal, deck = game.deal.deal, game.deal.options.deck
+    return Sighting(deal, deck, game.id, game.kind, seats, len(game.choices), False, given_up, when)
 
 
-def face_up(record: Record) -> Sighting:
-    return Sighting(
-        cards_key(pack(record._replace(moves=()))), "replay", PRACTICE.name, "all", 0, assisted=True, helped=True
-    )
+def face_up(deal: Packed, when: int) -> Sighting:
+    return Sighting(deal.deal, deal.options.deck, "replay", "practice", "all", 0, True, False, when)
 
 
-def cards_key(packed: str) -> str:
-    """The deck and its order, from a packed deal. Other rules or seats do not make the cards new."""
-    _, table, deal, _ = packed.split("-", 3)
-    return f"{table[:2]}-{deal}"
-
-
-def seats_key(setup: Setup) -> str:
-    return "".join("p" if player.is_person else "c" for player in setup.players)
+def is_spoiled(game: Sighting, looks: Iterable[Sighting]) -> bool:
+    return any(look.spoils(game) for look in looks)

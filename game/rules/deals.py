@@ -21,7 +21,6 @@ def shuffled(number: int, options: Options) -> tuple[tuple[Card, ...], int]:
     return (*cards[cut:], *cards[:cut]), int(random() * options.players)
 
 
-def deal(number: int, options: Options, dealer: int | None = None) -> State:
-    """The opening position of a numbered deal. In a match the deal passes on, and `dealer` overrides the lot."""
-    cards, lot = shuffled(number, options)
-    return opening(options, cards, lot if dealer is None else dealer)
+def deal(number: int, options: Options) -> State:
+    """The opening position of a numbered deal."""
+    return opening(options, *shuffled(number, options))

@@ -1,12 +1,6 @@
-"""How a player's data is kept. Screens and commands reach it only through `game.play.profile`.
+"""Keeping text safe in a Storage. It knows no card and no match: `game.play.saved` says what is kept.
 
-slot      a small named text in the storage, written whole
-shelf     the saved matches
-results   the last finished matches
-seen      the cards that have been looked at
-history   the finished deals
-progress  solved puzzles and the results of daily deals
-games     how a game moves through all of those
-transfer  the export file
-merge     adding one to what is here
+document  JSON that carries its format's version
+slot      a small named document, written whole
+log       documents that are only ever added: the history
 """

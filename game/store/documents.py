@@ -5,7 +5,7 @@ import re
 from collections.abc import Container
 from typing import Any, TypeVar
 
-FORMAT = 1
+FORMAT = 2  # format 1 is read too
 Document = dict[str, Any]
 _T = TypeVar("_T")
 
@@ -36,11 +36,15 @@ def versioned(document: object) -> Document:
     version = field(document, "format", int)
     if version > FORMAT:
         raise Newer(version)
-    return checked(document if version == FORMAT else None, dict, "format")
+    return checked(document if version > 0 else None, dict, "format")
 
 
 def field(document: object, name: str, kind: type[_T], among: Container[object] | None = None) -> _T:
     return checked(document.get(name) if isinstance(document, dict) else None, kind, name, among)
+
+
+def optional(document: Document, name: str, default: _T, among: Container[object] | None = None) -> _T:
+    return checked(document[name], type(default), name, among) if name in document else default
 
 
 def checked(value: object, kind: type[_T], name: str, among: Container[object] | None = None) -> _T:
@@ -60,7 +64,3 @@ class Matching:
 
     def __contains__(self, text: object) -> bool:
         return isinstance(text, str) and bool(self._pattern.fullmatch(text))
-
-
-IDS = Matching("[a-z0-9-]{1,64}")
-DAYS = Matching("[0-9]{4}-[0-9]{2}-[0-9]{2}")

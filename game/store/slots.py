@@ -1,20 +1,21 @@
 """The storage's slots, made safe: each has a spare copy, and nothing unreadable is overwritten."""
 
+import os
 from collections.abc import Callable
-from typing import Generic, TypeVar
+from contextlib import suppress
+from typing import Generic, NamedTuple, TypeVar
 
-from game.play.match import new_id
 from game.ports import Storage, StorageError
 
 from .documents import Damaged, Document, Newer, dump, load
 from .notices import Notice, Notices
 
-SLOT_LIMIT = 1024 * 1024
+SLOT_LIMIT = 16 * 1024 * 1024  # more than a browser's whole localStorage, so that nothing we write can pass it
 _T = TypeVar("_T")
 
 
 class Closed(Exception):
-    """We cannot tell what a slot holds, so it must not be written now. The player has been told."""
+    """We cannot tell what a slot holds, or the storage has refused. The player has been told."""
 
 
 class Slots:
@@ -23,7 +24,7 @@ class Slots:
         self._notices = notices
         self._restored: dict[str, str] = {}  # good copies that the storage would not take back
 
-    def names(self, prefix: str) -> list[str]:
+    def names(self, prefix: str = "") -> list[str]:
         """Raises Closed."""
         return sorted({name for name in (*self._ask(self._storage.slots), *self._restored) if name.startswith(prefix)})
 
@@ -44,17 +45,13 @@ class Slots:
 
     def write(self, name: str, text: str) -> bool:
         """Returns whether it reached the storage."""
-        try:
-            self._storage.write(name, text)
-        except StorageError as error:
-            self._notices.refused(error)
-            return False
-        self._restored.pop(name, None)
-        try:
-            self._storage.write(_spare(name), text)
-        except StorageError as error:
-            self._notices.refused(error)
-        return True
+        is_written = False
+        with suppress(Closed):
+            self._ask(lambda: self._storage.write(name, text))
+            self._restored.pop(name, None)
+            is_written = True
+            self._ask(lambda: self._storage.write(_spare(name), text))
+        return is_written
 
     def remove(self, name: str) -> None:
         """Raises Closed."""
@@ -87,20 +84,27 @@ class Slots:
         return found
 
     def _set_aside(self, slot: str) -> None:
-        self._ask(lambda: self._storage.rename(slot, f"damaged-{new_id()}-{slot}"))
+        self._ask(lambda: self._storage.rename(slot, f"damaged-{os.urandom(6).hex()}-{slot}"))
+
+
+class Book(NamedTuple, Generic[_T]):
+    """A value with a slot of its own."""
+
+    slot: str
+    empty: _T
+    read: Callable[[Document], _T]  # raises Damaged
+    write: Callable[[_T], Document]
 
 
 class SharedSlot(Generic[_T]):
-    """A value that every window changes. A change is a function, so a late one applies to what the slot holds then."""
+    """A book that every window changes. A change is a function, so a late one applies to what the slot holds then."""
 
-    def __init__(
-        self, slots: Slots, name: str, empty: _T, read: Callable[[Document], _T], write: Callable[[_T], Document]
-    ) -> None:
-        self._slots, self._name, self._empty, self._read, self._write = slots, name, empty, read, write
+    def __init__(self, slots: Slots, book: Book[_T]) -> None:
+        self._slots, self._book = slots, book
         self._text: str | None = None
-        self._stored = self._value = empty  # without and with the unsaved changes
+        self._stored = self._value = book.empty  # without and with the unsaved changes
         self._unsaved: list[Callable[[_T], _T]] = []
-        self.is_current = False  # whether the last look at the slot succeeded
+        self._is_current = False  # whether the last look at the slot succeeded
 
     @property
     def is_saved(self) -> bool:
@@ -108,15 +112,15 @@ class SharedSlot(Generic[_T]):
 
     def get(self) -> _T:
         try:
-            if (text := self._slots.text(self._name)) != self._text:
-                found = self._slots.parse(self._name, text, self._read)
-                self._text, self._stored = text, self._empty if found is None else found
+            if (text := self._slots.text(self._book.slot)) != self._text:
+                found = self._slots.parse(self._book.slot, text, self._book.read)
+                self._text, self._stored = text, self._book.empty if found is None else found
                 self._value = self._stored
                 for change in self._unsaved:
                     self._value = change(self._value)
-            self.is_current = True
+            self._is_current = True
         except Closed:
-            self.is_current = False
+            self._is_current = False
         return self._value
 
     def change(self, change: Callable[[_T], _T]) -> None:
@@ -124,17 +128,17 @@ class SharedSlot(Generic[_T]):
         self._unsaved.append(change)
         self._save()
 
-    def catch_up(self) -> None:
+    def retry(self) -> None:
         if self._unsaved:
             self.get()
             self._save()
 
     def _save(self) -> None:
-        if not self.is_current:
+        if not self._is_current:
             return
         if self._value != self._stored:
-            text = dump(self._write(self._value))
-            if not self._slots.write(self._name, text):
+            text = dump(self._book.write(self._value))
+            if not self._slots.write(self._book.slot, text):
                 return
             self._text, self._stored = text, self._value
         self._unsaved = []

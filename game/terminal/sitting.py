@@ -4,25 +4,26 @@ from collections.abc import Callable, Iterable
 
 from game.ai.reasons import reason
 from game.play.bots import Bots
+from game.play.finish import finish
 from game.play.links import mentions_challenge
-from game.play.match import Match, new_number
+from game.play.lobby import Lobby
+from game.play.match import Match
 from game.play.profile import Profile
 from game.play.ranking import ranking
 from game.play.referee import Phase, Referee
 from game.rules.events import Step
-from game.store.notices import Notice
 from game.text import Words
 from game.text.names import seat_names
 from game.text.narration import move_label, narrate, read_hand, read_row, read_threes
 from game.text.notices import notice_text
 from game.text.reasons import reason_text
-from game.text.review import percent, ranked_text
+from game.text.review import percent, ranked_text, ranking_title
 
 from . import compact, reports
-from .bots import seats_with_bots
+from .bot_prompt import seats_with_bots
 from .commands import NotUnderstood, help_lines, read_choice, read_command
 from .console import LINE_LIMIT, Console, Quit
-from .evening import after_deal
+from .report import report_lines
 
 
 class Sitting:
@@ -40,7 +41,6 @@ class Sitting:
         self._seats = seats_with_bots(console, words, match, bots or Bots())
         self._referee = Referee(match, self._save, self._seats)
         self._names = seat_names(words, match.setup.players, self._you)
-        self._saving = True
         self._is_compact = is_compact
 
     @property
@@ -48,7 +48,7 @@ class Sitting:
         return self._referee.viewer
 
     def run(self) -> None:
-        words, match = self._words, self._match
+        words, match, lobby = self._words, self._match, Lobby(self._profile)
         self._say(
             words("Back to your unfinished game.") if match.begun else words("Welcome to Lesenka."),
             words("Type help for the commands, or rules to learn the game."),
@@ -58,11 +58,12 @@ class Sitting:
             self._play_deal()
             while not match.match_over:
                 self._wait(words("Press Enter for the next deal."))
-                match.next_deal(new_number())
+                lobby.next_deal(match)
                 self._referee = Referee(match, self._save, self._seats)
                 self._play_deal()
+            lobby.leave(match)
         except Quit:
-            self._say(words("The game is saved. Run “lesenka text” to go on.") if self._saving else "")
+            self._say(words("The game is saved. Run “lesenka text” to go on.") if self._profile.is_saved else "")
 
     def _play_deal(self) -> None:
         words, match, referee = self._words, self._match, self._referee
@@ -77,8 +78,11 @@ class Sitting:
                 self._say(*reports.news(words, match, self._names, self._you))
             elif not referee.think():
                 self._tell(referee.advance())
-        self._say(*after_deal(words, self._profile, match, referee.coach, self._names))
+        *_, report = finish(self._profile, match, referee.coach)
+        self._say(*report_lines(words, report, self._names, match.deal_count != 1))
         self._say(*reports.result(words, match, self._names, self._you))
+        for line in match.mode.part().tell(words, self._profile, report.outcome) if report.outcome else ():
+            self._say(line)
 
     def _choose(self) -> None:
         """Ask until something changes."""
@@ -158,8 +162,6 @@ class Sitting:
         return True
 
     def _hint(self) -> list[str]:
-        while self._referee.study():
-            pass
         view, move = self._referee.view, self._referee.hint()
         number, label = view.legal().index(move) + 1, move_label(self._words, move, view)
         why = reason_text(self._words, *reason(view, move))
@@ -168,7 +170,7 @@ class Sitting:
     def _rank(self) -> list[str]:
         self._hint()
         words, view = self._words, self._referee.view
-        lines = [words("Your chance of winning this deal after each move.")]
+        lines = [ranking_title(words, is_match=bool(self._match.standing))]
         for move, chance, grade, why in ranking(self._referee.coach, view):
             label = f"{view.legal().index(move) + 1}. {move_label(words, move, view)}."
             lines.append(f"{label} {percent(words, chance)}. {ranked_text(words, grade, why)}".rstrip())
@@ -198,5 +200,4 @@ class Sitting:
     def _save(self, match: Match) -> None:
         self._profile.save(match)
         for notice in self._profile.take_notices():
-            self._saving &= notice not in {Notice.DENIED, Notice.FULL}
-            self._say(notice_text(self._words, notice.value))
+            self._say(notice_text(self._words, notice))

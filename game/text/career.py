@@ -47,7 +47,7 @@ def best_text(words: Words, kind: str, value: int, before: int, between: tuple[s
     return words("{best}: {value} (was {before})", best=best_name(words, kind), value=value, before=before)
 
 
-def tally_title(words: Words, games: int, are_matches: bool) -> str:
+def evening_title(words: Words, games: int, are_matches: bool) -> str:
     if are_matches:
         return words.n("Wins in {n} match at this table", "Wins in {n} matches at this table", games)
     return words.n("Wins in {n} deal at this table", "Wins in {n} deals at this table", games)
@@ -58,5 +58,5 @@ def wins_figure(words: Words, wins: float) -> str:
     return str(round(wins)) if abs(wins - round(wins)) < 0.01 else words("{number:.1f}", number=wins)
 
 
-def tally_line(words: Words, name: str, wins: float, points: str) -> str:
+def evening_line(words: Words, name: str, wins: float, points: str) -> str:
     return f"{name}: {wins_figure(words, wins)} ({points})."

@@ -40,8 +40,8 @@ def verdict(words: Words, names: Sequence[str], you: int | None, winner: int | N
     return words("You win the challenge") if winner == you else words("{name} wins the challenge", name=names[winner])
 
 
-def side_text(words: Words, name: str, place: int, points: int, accuracy: int | None, assisted: bool) -> str:
-    facts = [words("place {place}", place=place), points_name(words, points)]
+def side_text(words: Words, name: str, place: int | None, points: int, accuracy: int | None, assisted: bool) -> str:
+    facts = [words("place {place}", place=place) if place else words("nobody scored"), points_name(words, points)]
     facts += [] if accuracy is None else [words("accuracy {accuracy}", accuracy=accuracy)]
     return f"{name}: {', '.join(facts + [words('assisted')] * assisted)}."
 

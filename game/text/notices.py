@@ -4,7 +4,7 @@ from .words import Words
 
 
 def notice_text(words: Words, kind: str) -> str:
-    """`kind` is the value of a game.store.notices.Notice."""
+    """`kind` is the value of a Notice."""
     return {
         "restored": words("A saved file was damaged, so its last good copy is in use."),
         "damaged": words("Some saved data cannot be read. It has been kept, not overwritten."),
@@ -12,5 +12,4 @@ def notice_text(words: Words, kind: str) -> str:
         "denied": words("The game is not allowed to save here. You can play on, but it will not be remembered."),
         "full": words("There is no room left to save. You can play on, but it will not be remembered."),
         "changed elsewhere": words("This game was continued in another window. Both versions are kept."),
-        "oldest dropped": words("There were too many unfinished games, so the oldest was removed."),
     }[kind]

@@ -62,6 +62,12 @@ def grade_name(words: Words, grade: str) -> str:
     }[grade]
 
 
+def ranking_title(words: Words, is_match: bool) -> str:
+    if is_match:
+        return words("Your chance of winning the match after each move.")
+    return words("Your chance of winning this deal after each move.")
+
+
 def ranked_text(words: Words, grade: str, why: tuple[Any, ...] | None) -> str:
     """Beside a move in a ranking. A reason for the best move must not read as one for the move that it stands by."""
     parts = [] if grade == "good" else [grade_name(words, grade)]

@@ -17,9 +17,7 @@ class GiveUpPanel(Panel[Shell]):
         return self.words("Give up this game?")
 
     def blocks(self) -> Sequence[Block]:
-        return [
-            Paragraph(self.words("It will be gone for good. Deals that you have finished stay in your statistics."))
-        ]
+        return [Paragraph(self.words("It will be gone for good, and a deal that you have begun counts as a loss."))]
 
     def footer(self) -> Sequence[Button]:
         return [

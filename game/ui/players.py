@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
+from game.play.ladder.climb import CLIMB
 from game.play.setup import Player, sole_person
 from game.rules.options import PLAYER_COUNTS
-from game.store.ladder import LADDER
 from game.text import Words
 from game.text.names import RIVALS, seat_names
 
@@ -53,13 +53,13 @@ def draw_portrait(scene: Scene, rect: Rect, portrait: str) -> None:
 
 def face_choice(shell: Shell, person: int) -> Gallery:
     """For one of the people at a table, counted from 0."""
-    from game.play.rungs import RUNGS  # the game starts without them
+    from game.play.ladder.rungs import RUNGS  # the game starts without them
     from game.text.ladder import prize_name
 
     def choose(face: str) -> None:
         shell.change(face=with_face(shell.settings.face, person, face))
 
-    words, climbed = shell.words, RUNGS[: shell.profile.read(LADDER).height]
+    words, climbed = shell.words, RUNGS[: shell.profile.read(CLIMB).height]
     faces = _faces(words) | {it.prize: prize_name(words, it.prize) for it in climbed if it.prize in TALES}
     chosen = people_faces(shell.settings.face)[person]
     label = words("Face") if person else words("Your face")

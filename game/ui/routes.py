@@ -10,6 +10,7 @@ from game.play.links import Request
 from game.play.lobby import Opening
 from game.play.match import Match
 from game.play.setup import Player, Setup
+from game.play.snapshot import Snapshot
 from game.rules.record import Record, RecordError
 
 
@@ -34,7 +35,13 @@ class NewGame(NamedTuple):
     setup: Setup
 
 
+class Continue(NamedTuple):
+    game: Snapshot
+
+
 class PlayMatch(NamedTuple):
+    """An `Opening` that the lobby has given."""
+
     match: Match
     is_new: bool = False  # the cards are dealt before the player's eyes
 
@@ -83,7 +90,6 @@ class ShowReview(NamedTuple):
     seat: int
     names: Sequence[str]
     players: Sequence[Player] = ()  # which seats were people, and the levels
-    deal_id: str | None = None  # with it, the losses go into the statistics
     coach: Coach | None = None  # one that has studied the deal already
 
 
@@ -98,6 +104,7 @@ class ShowLadder(NamedTuple):
 Route = (
     Show
     | NewGame
+    | Continue
     | PlayMatch
     | PlayDaily
     | FollowLink

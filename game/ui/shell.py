@@ -5,6 +5,7 @@ from functools import cache
 from typing import TYPE_CHECKING, Any
 
 from game.play import daily
+from game.play.finish import finish_waiting
 from game.play.lobby import Lobby
 from game.play.profile import Profile
 from game.play.settings import Settings
@@ -49,6 +50,7 @@ class Shell(ScreenStack):
         self._jobs: list[Iterator[object]] = []
         self._overrides: dict[str, Any] = {}
         self._apply_settings()
+        self.finish_waiting()
 
     def go(self, route: Route) -> None:
         self._router(self, route)
@@ -59,7 +61,7 @@ class Shell(ScreenStack):
         is_working = _work(self._jobs)
         is_busy = super().tick(now, at) or is_working or _work(self.chores)
         for notice in self.profile.take_notices():
-            self.say(notice_text(self.words, notice.value))
+            self.say(notice_text(self.words, notice))
         return is_busy
 
     def follow_store(self) -> None:
@@ -69,6 +71,20 @@ class Shell(ScreenStack):
         self._apply_settings()
         for screen in self.stack:
             screen.follow_store()
+        self.finish_waiting()
+
+    def finish_waiting(self) -> None:
+        """In idle frames, finishes the deals that ended with no result shown, and adds up the career."""
+
+        def chore() -> Iterator[object]:
+            for work in (iter(self.profile.chronicle.step, False), finish_waiting(self.profile)):
+                slices = 0
+                for slices, _ in enumerate(work, 1):  # noqa: B007
+                    yield None
+                if slices and self.top.state == "menu":  # a table shows none of it
+                    self.refresh()
+
+        self.chores.append(chore())
 
     def run(self, job: Iterator[object]) -> None:
         """Long work that goes on whatever is on the screen. It starts at once, since a browser wants the press."""

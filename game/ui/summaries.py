@@ -2,10 +2,13 @@
 
 from collections.abc import Sequence
 
+from game.play import daily
 from game.play.match import Match
-from game.play.modes import Mode
 from game.play.setup import Player, Setup
+from game.play.snapshot import Snapshot
+from game.play.titles import title
 from game.text import Words
+from game.text.dates import day_name
 from game.text.names import house_rule_name, level_name
 
 
@@ -33,9 +36,12 @@ def player_kind(words: Words, level: str | None) -> str:
     return level_name(words, level) if level else words("Person")
 
 
-def deal_facts(words: Words, number: int | None, mode: Mode, assisted: bool) -> list[str]:
-    name = words("Deal of the day") if mode.is_dated else words("Deal {number}", number=number) if number else ""
-    return [fact for fact in (name, words("assisted") if assisted else "") if fact]
+def deal_facts(words: Words, game: Snapshot) -> list[str]:
+    """Under a finished deal, whose number is then no secret."""
+    number = words("Deal {number}", number=game.deal.number) if game.deal.number else ""
+    name = day_name(words, day) if (day := daily.day_played(game)) else title(words, game)
+    kind = words("Deal of the day") if game.mode.is_dated else number
+    return list(filter(None, dict.fromkeys([name, kind, words("assisted") if game.assisted else ""])))
 
 
 def running_totals(match: Match, banks: Sequence[int]) -> list[int]:

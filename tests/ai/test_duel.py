@@ -4,7 +4,7 @@ import pytest
 
 from build import duel
 from game.ai.levels import choose
-from game.arena.bots import ask
+from game.arena.entrants import ask
 from game.web import PROJECT
 
 

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from game.host.desktop_storage import DesktopStorage
 from game.play.profile import Profile
 from game.rules.record import read
-from game.store.memory import MemoryStorage
+from game.play.memory import MemoryStorage
 from game.ui.kit.presses import PAUSE
 from tests.play.playing import SAMPLES, advance, snapshots
 from tests.store.released import FACTS, RELEASE, facts

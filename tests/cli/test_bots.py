@@ -20,7 +20,7 @@ from game.play.profile import Profile
 from game.play.setup import Player, Setup
 from game.rules.deals import deal
 from game.rules.options import Options
-from game.store.memory import MemoryStorage
+from game.play.memory import MemoryStorage
 from game.text import languages
 from game.ui.kit.intents import Key
 from tests.driver import PATIENCE, Driver, MemoryHost

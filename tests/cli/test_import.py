@@ -6,7 +6,7 @@ import pytest
 from game.cli import main
 from game.host.desktop_storage import DesktopStorage
 from game.play.profile import Profile
-from game.store.transfer import EXPORT_LIMIT
+from game.play.saved.transfer import EXPORT_LIMIT
 from tests.play.playing import SAMPLES
 
 SAMPLE = str(SAMPLES / "export-1.json")

@@ -14,7 +14,7 @@ from pygame.event import Event
 from game.app import App
 from game.host.desktop import DesktopHost
 from game.rules.record import read
-from game.store.memory import MemoryStorage
+from game.play.memory import MemoryStorage
 from tests.host.host_contract import broken_promises
 
 

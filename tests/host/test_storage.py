@@ -16,7 +16,7 @@ from game.host import desktop_files
 from game.host.desktop_history import MANY_FILES
 from game.host.desktop_storage import DesktopStorage
 from game.play.profile import Profile
-from game.store.memory import MemoryStorage
+from game.play.memory import MemoryStorage
 from game.store.notices import Notice
 from tests.play.playing import SAMPLES, advance, finished, snapshots, started
 from tests.store.storage_contract import check_contract, read_history

@@ -4,7 +4,7 @@ from game.play.career import survey
 from game.play.match import Match
 from game.play.setup import Setup
 from game.store.history import History, ReviewTotals, past_deal
-from game.store.memory import MemoryStorage
+from game.play.memory import MemoryStorage
 from game.store.notices import Notices
 from tests.play.playing import advance
 

@@ -7,7 +7,7 @@ from game.play.challenge.friends import Friends
 from game.play.match import Match
 from game.play.profile import Profile
 from game.play.setup import Setup
-from game.store.memory import MemoryStorage
+from game.play.memory import MemoryStorage
 from tests.play.playing import SAMPLES
 
 USUAL = Setup()

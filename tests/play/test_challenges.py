@@ -18,7 +18,7 @@ from game.play.review import Review
 from game.play.setup import Player, Setup
 from game.store import friends as book
 from game.store.friends import FRIENDS
-from game.store.transfer import TransferError
+from game.play.saved.transfer import TransferError
 from tests.play.challenging import MESSAGES, Person, play_out
 from tests.play.playing import advance
 

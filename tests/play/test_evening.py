@@ -8,7 +8,7 @@ from game.play.lobby import Lobby
 from game.play.match import Match
 from game.play.profile import Profile
 from game.play.setup import Player, Setup
-from game.store.memory import MemoryStorage
+from game.play.memory import MemoryStorage
 from tests.play.careers import finish
 from tests.play.playing import advance
 

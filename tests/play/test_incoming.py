@@ -9,7 +9,7 @@ from game.play.links import Request, replay_link
 from game.play.profile import Profile
 from game.play.setup import Player
 from game.rules.record import RecordError, read
-from game.store.memory import MemoryStorage
+from game.play.memory import MemoryStorage
 
 PIECES = ["Lesenka 1", "Deal: 7", "\n", " ", "?", "#", "&", "deal=", "replay=", "7", "1-52301-7-", "{", '"game":']
 

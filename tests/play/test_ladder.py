@@ -10,18 +10,18 @@ from hypothesis import strategies as st
 
 from build import ladder as measuring
 from game.play import ladder
-from game.play.feats import FEATS, Deal
+from game.play.ladder.feats import FEATS, Deal
 from game.play.match import Match
 from game.play.profile import Profile
 from game.play.review import Review
-from game.play.rungs import RUNGS
+from game.play.ladder.rungs import RUNGS
 from game.play.setup import Setup
 from game.play.strategy import LESSON_IDS
 from game.rules.options import DECK_SIZES, HOUSE_RULES, PLAYER_COUNTS
 from game.store.documents import Damaged
-from game.store.ladder import LADDER, STARS, TOP, Climb, Try, read_climb, write_climb
-from game.store.memory import MemoryStorage
-from game.store.transfer import TransferError
+from game.play.ladder.climb import LADDER, STARS, TOP, Climb, Try, read_climb, write_climb
+from game.play.memory import MemoryStorage
+from game.play.saved.transfer import TransferError
 from game.text.names import RIVALS
 from game.ui.kit.looks import BACKS, TALES
 from tests.play.climbing import plain_counts

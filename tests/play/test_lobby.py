@@ -8,7 +8,7 @@ from game.play import daily, links
 from game.play.lobby import Lobby
 from game.play.profile import Profile
 from game.play.setup import Setup
-from game.store.memory import MemoryStorage
+from game.play.memory import MemoryStorage
 from tests.play.playing import advance
 
 TODAY = date(2027, 3, 1)

@@ -14,7 +14,7 @@ from game.play.settings import Settings
 from game.play.setup import Player, Setup
 from game.ports import StorageError
 from game.rules.options import Options
-from game.store.memory import MemoryStorage
+from game.play.memory import MemoryStorage
 from game.store.notices import Notice
 from game.store.shelf import SHELF_LIMIT
 from tests.play.playing import advance, finished, snapshots, started

@@ -9,10 +9,10 @@ from game.play.career import survey
 from game.play.coach import Coach
 from game.play.match import Match
 from game.play.profile import Profile
-from game.play.rating import ANCHORS, MARKS, SETTLED, WINDOW, Rating, rating_of
+from game.play.career.rating import ANCHORS, MARKS, SETTLED, WINDOW, Rating, rating_of
 from game.play.review import Review, note_losses, rate_deals
 from game.play.setup import Player, Setup
-from game.store.memory import MemoryStorage
+from game.play.memory import MemoryStorage
 from game.text import Words, languages
 from game.text.career import rating_place
 from tests.play.careers import career_of, deal, finish

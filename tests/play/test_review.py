@@ -22,7 +22,7 @@ from game.rules.moves import END, Move
 from game.rules.options import HOUSE_RULES, Options
 from game.rules.record import read
 from game.rules.scoring import win_share
-from game.store.memory import MemoryStorage
+from game.play.memory import MemoryStorage
 from game.text import Words
 from game.text.review import better_text
 from tests.ai.test_reasons import TEN_CARDS

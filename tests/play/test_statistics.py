@@ -5,9 +5,9 @@ import pytest
 from game.play import daily
 from game.play.profile import Profile
 from game.play.setup import Player, Setup
-from game.play.statistics import CHART_POINTS, Count, Tally
+from game.play.career.statistics import CHART_POINTS, Count, Tally
 from game.store.history import PastDeal, ReviewTotals
-from game.store.memory import MemoryStorage
+from game.play.memory import MemoryStorage
 from tests.play.playing import advance, finished
 
 

@@ -7,7 +7,7 @@ from game.play.career import survey
 from game.play.challenge.friends import Friends
 from game.play.evening import evening_of
 from game.play.missed import late_results
-from game.store.ladder import LADDER
+from game.play.ladder.climb import LADDER
 from tests.play.careers import finish
 from tests.play.playing import SAMPLES
 

@@ -12,10 +12,10 @@ from game.play.profile import Profile
 from game.play.puzzles import puzzles
 from game.play.setup import Setup
 from game.store import transfer
-from game.store.memory import MemoryStorage
+from game.play.memory import MemoryStorage
 from game.store.notices import Notice
 from game.store.progress import DAILY_LIMIT, SOLVED_LIMIT
-from game.store.transfer import TransferError
+from game.play.saved.transfer import TransferError
 from tests.play.playing import advance, finished, snapshots, started
 
 ROUND = Setup(match="round")

@@ -8,7 +8,7 @@ from game.host.desktop_storage import DesktopStorage
 from game.play import clock, daily, links
 from game.play.lobby import Lobby
 from game.play.profile import Profile
-from game.store.memory import MemoryStorage
+from game.play.memory import MemoryStorage
 from tests.play.playing import advance
 from tests.store.released import FACTS, RELEASE, WITH_LADDER, facts, facts_with_ladder
 

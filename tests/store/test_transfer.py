@@ -8,9 +8,9 @@ import pytest
 from game.host.desktop_storage import DesktopStorage
 from game.play.profile import Profile
 from game.rules.options import Options
-from game.store.memory import MemoryStorage
+from game.play.memory import MemoryStorage
 from game.store.shelf import MATCH_LIMIT
-from game.store.transfer import EXPORT_LIMIT, TransferError
+from game.play.saved.transfer import EXPORT_LIMIT, TransferError
 from tests.play.playing import SAMPLES, advance, finished, snapshots, started
 
 SAMPLE = (SAMPLES / "export-1.json").read_text("ascii")

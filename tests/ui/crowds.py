@@ -33,6 +33,6 @@ def seat_at(driver, state, name="", level="amateur"):
     match = Match(Setup(state.options, players), 1, "practice")
     match._states = [state]
     driver.shell.switch_to(screen := GameScreen(driver.shell, match))
-    screen.referee.coach.study = lambda *_: False  # it would take most of a test's time
+    screen.referee.study = lambda: False  # it would take most of a test's time
     driver.settle()
     return screen.table

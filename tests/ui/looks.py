@@ -3,7 +3,7 @@
 from itertools import combinations
 
 from game.play.profile import Profile
-from game.store.memory import MemoryStorage
+from game.play.memory import MemoryStorage
 from game.ui.kit.focus import on_screen
 from game.ui.kit.items import Text
 from game.ui.kit.looks import TEXT_SCALES

@@ -4,7 +4,7 @@ import pytest
 
 from game.play import daily
 from game.play.profile import Profile
-from game.store.memory import MemoryStorage
+from game.play.memory import MemoryStorage
 from game.text import Words
 from game.text.dates import day_name, weekday_name
 from game.ui.kit.intents import Back

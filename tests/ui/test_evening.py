@@ -7,9 +7,9 @@ import pytest
 
 from game.play import clock, daily
 from game.play.profile import Profile
-from game.play.rating import rating_of
+from game.play.career.rating import rating_of
 from game.play.setup import Setup
-from game.store.memory import MemoryStorage
+from game.play.memory import MemoryStorage
 from game.text import languages
 from game.ui.kit import slices
 from game.ui.kit.intents import Press

@@ -7,7 +7,7 @@ import pytest
 from game.play import daily
 from game.play.profile import Profile
 from game.play.setup import Player, Setup
-from game.store.memory import MemoryStorage
+from game.play.memory import MemoryStorage
 from game.ui.kit.intents import Back, Opened, Press
 from tests.driver import Driver
 from tests.play.playing import advance, finished, started

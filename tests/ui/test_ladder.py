@@ -4,8 +4,8 @@ import pytest
 
 from game.ai.levels import choose
 from game.play.profile import Profile
-from game.play.rungs import RUNGS
-from game.store.ladder import LADDER, STARS, Climb
+from game.play.ladder.rungs import RUNGS
+from game.play.ladder.climb import LADDER, STARS, Climb
 from game.text import languages
 from game.ui.kit import CardItem, Picture
 from game.ui.kit.focus import on_screen

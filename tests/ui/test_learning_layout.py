@@ -8,7 +8,7 @@ from game.play import daily
 from game.play.match import Match
 from game.play.profile import Profile
 from game.play.setup import Setup
-from game.store.memory import MemoryStorage
+from game.play.memory import MemoryStorage
 from game.text import languages
 from tests.driver import Driver
 from tests.play.playing import advance

@@ -96,7 +96,7 @@ def test_skipping_never_presses_what_appears_by_itself_or_shows_a_hand_to_the_wr
     match, holder = Match(shared_table(people), number), 0 if people == 1 else None
     driver.shell.go(PlayMatch(match, is_new=True))
     table = driver.shell.top
-    table.referee.coach.study = lambda *_: False
+    table.referee.study = lambda: False
 
     def check_secrets():
         if match.over:

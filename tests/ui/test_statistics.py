@@ -7,7 +7,7 @@ from game.play import review
 from game.play.match import Match
 from game.play.setup import Setup
 from game.store.history import History, ReviewTotals, past_deal
-from game.store.memory import MemoryStorage
+from game.play.memory import MemoryStorage
 from game.store.notices import Notices
 from game.ui.kit import slices
 from game.ui.kit.intents import Back, Press

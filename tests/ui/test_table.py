@@ -6,7 +6,7 @@ from game.play.match import Match
 from game.play.setup import Player, Setup
 from game.rules.cards import cards_in, cards_named
 from game.rules.record import read
-from game.store.memory import MemoryStorage
+from game.play.memory import MemoryStorage
 from game.ui.features.game.screen import GameScreen
 from game.ui.kit.intents import Back, Drag, Key, Press, Tap
 from game.ui.kit.items import CardItem
@@ -267,7 +267,7 @@ def test_once_nobody_can_score_the_deal_can_be_finished_at_once():
     for number in range(1, 30):
         driver = Driver(f"deal={number}&deck=36&speed=instant", paints=False)
         table, play = driver.shell.top.table, driver.shell.top.play
-        play.referee.coach.study = lambda *_: False
+        play.referee.study = lambda: False
         while driver.state == "turn" and "finish" not in driver.controls:
             play.attempt(play.legal()[0])
             driver.settle()

@@ -1,15 +1,13 @@
 // Files and the clipboard.
 window.lesenkaDocuments = (game) => {
   "use strict";
-  const LIMIT = 64 * 1024 * 1024; // one byte more is read, so that the game can refuse it in words
-  const EXPORT_START = '{"game": "Lesenka"', EXPORT_LIMIT = 16 * LIMIT; // as in game/store/transfer.py
+  const LIMIT = 128 * 1024 * 1024; // as in game/play/saved/transfer.py. One byte more is read, so that the game can refuse it
   // It stays in the page, because iOS may drop a loose input while its dialog is open.
   const chooser = document.body.appendChild(Object.assign(document.createElement("input"), { type: "file", hidden: true }));
 
   // What can't be read, such as a folder, arrives empty, and the game answers that there is nothing in it.
   async function open(blob) {
-    const isExport = (await blob.slice(0, EXPORT_START.length).text().catch(() => "")) === EXPORT_START;
-    game.opened(new Uint8Array(await blob.slice(0, (isExport ? EXPORT_LIMIT : LIMIT) + 1).arrayBuffer().catch(() => [])));
+    game.opened(new Uint8Array(await blob.slice(0, LIMIT + 1).arrayBuffer().catch(() => [])));
   }
 
   function takeText(event, text) {

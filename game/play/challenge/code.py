@@ -7,7 +7,6 @@ So a move is its place among the legal moves, and no code can hold an illegal on
 import re
 from binascii import crc32
 from functools import lru_cache
-from typing import NamedTuple
 
 from game.rules.cards import DECKS, cards_in
 from game.rules.deals import DEAL_NUMBERS, shuffled
@@ -68,21 +67,6 @@ def decode(code: str) -> Challenge:
     if digits.rest != 1:
         raise damaged()
     return challenge
-
-
-class Cover(NamedTuple):
-    senders: list[Sender]  # the challenger, and whoever answers
-    setup: Setup
-    number: int  # of the first deal, or 0
-
-
-@lru_cache(maxsize=8192)
-def cover_of(code: str) -> Cover:
-    """What a code tells before its first move, which is quick enough for thousands. Raises ChallengeError."""
-    digits = Reader(code)
-    senders, setup = digits.senders(), digits.table()
-    digits.take(_POINT_BASE * len(setup.players) * 2)  # the head start, the dealer and the flag for help
-    return Cover(senders, setup, digits.take(DEAL_NUMBERS.stop))
 
 
 def code_at(text: str) -> str:
@@ -185,7 +169,7 @@ class Reader:
             is_answer, assisted = bool(challenge.first.deals), bool(self.take(2))
             deals: list[Record] = []
             sheet: list[tuple[int, ...]] = []
-            while not challenge.is_over(sheet):
+            while not setup.is_over(sheet, head_start):
                 if (index := len(deals)) == DEAL_LIMIT:
                     raise too_long()
                 deal = challenge.deal(index) if is_answer else self.cards(setup.options, dealer + index)

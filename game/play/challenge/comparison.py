@@ -1,4 +1,4 @@
-"""Two games with the same cards, side by side: where they parted, and how well each was played."""
+"""Two games with the same cards, side by side: where they parted."""
 
 from collections.abc import Iterator
 from itertools import pairwise
@@ -10,7 +10,6 @@ from game.rules.settled import scores_settled
 from game.rules.state import State
 from game.rules.view import View
 
-from ..coach import Coach
 from .games import Challenge, position
 
 
@@ -60,22 +59,3 @@ def _turns(deal: Record) -> Iterator[list[State]]:
 
 def _ways(turn: list[State]) -> Iterator[Way]:
     return (Way(before.view(before.mover), after.history[-1][1]) for before, after in pairwise(turn))
-
-
-def accuracies(challenge: Challenge, studied: Coach | None = None) -> Iterator[tuple[int, ...]]:
-    """Of each game, over all its deals. It yields nothing after each slice of work, and the figures last."""
-    from ..review import Review, Verdict, accuracy  # sending a challenge needs none of it
-
-    coach, found = Coach(), []
-    if studied:
-        # Not the coach itself, which forgives a move that it gave as a hint: both friends must get the same figures.
-        coach.analyses, coach.chances = studied.analyses, studied.chances
-    for game in challenge.games:
-        verdicts: list[Verdict] = []
-        for deal in game.deals:
-            review = Review(deal, challenge.seat, coach)
-            while review.step():
-                yield ()
-            verdicts += review.verdicts
-        found.append(accuracy(verdicts))
-    yield tuple(found)

@@ -1,7 +1,6 @@
 """A challenge: one person's game against computers, and perhaps a friend's with the same cards."""
 
 from binascii import crc32
-from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.rules.deals import DEAL_NUMBERS, shuffled
@@ -10,7 +9,8 @@ from game.rules.record import Record
 from game.rules.record.packed import pack
 from game.rules.state import State
 
-from ..setup import Player, Setup
+from ..setup import Scores, Setup
+from ..snapshot import headed
 
 
 class Sender(NamedTuple):
@@ -25,7 +25,7 @@ class Game(NamedTuple):
 
 
 class Score(NamedTuple):
-    place: int
+    place: int | None  # None if nobody has scored
     points: int
 
 
@@ -47,9 +47,6 @@ class Challenge(NamedTuple):
         game = " ".join((*levels, setup.match, str(setup.target), str(self.head_start), *map(pack, self.first.deals)))
         return f"{self.first.sender.mark}{crc32(game.encode()):08x}"
 
-    def table_for(self, name: str) -> Setup:
-        return self.setup._replace(players=tuple(Player(name) if it.is_person else it for it in self.setup.players))
-
     def deal(self, index: int) -> Record:
         """With no move made. A match that outlasts the challenger's gets further deals, the same for every friend."""
         deals, options = self.first.deals, self.setup.options
@@ -69,28 +66,27 @@ class Challenge(NamedTuple):
         deals = self.first.deals[index : index + 1]
         return {position(state): move for it in deals for state, move in zip(it.positions(), it.moves, strict=False)}
 
-    def totals(self, sheet: Sequence[Sequence[int]]) -> list[int]:
-        start = [self.head_start * (seat == self.seat) for seat in range(len(self.setup.players))]
-        return [sum(column) for column in zip(start, *sheet, strict=True)]
-
-    def is_over(self, sheet: Sequence[Sequence[int]]) -> bool:
-        setup = self.setup
-        if setup.match == "target":
-            return bool(sheet) and max(self.totals(sheet)) >= setup.target
-        return len(sheet) == (len(setup.players) if setup.match == "round" else 1)
-
     def score(self, game: Game) -> Score:
-        totals = self.totals([deal.positions()[-1].scores() for deal in game.deals])
-        return Score(1 + sum(total > totals[self.seat] for total in totals), totals[self.seat])
+        totals = self.setup.totals(_sheet(game), self.head_start)
+        return Score(1 + sum(it > totals[self.seat] for it in totals) if any(totals) else None, totals[self.seat])
+
+    def records(self, game: Game) -> list[Record]:
+        """Its deals, each with the match's standing."""
+        sheet = _sheet(game)
+        return [headed(it, (), self.setup.standing(sheet[:at], self.head_start)) for at, it in enumerate(game.deals)]
 
     @property
     def games(self) -> tuple[Game, ...]:
         return (self.first, self.answer) if self.answer else (self.first,)
 
     def winner(self) -> int | None:
-        """Which of the `games` has more points, or else the better place. None for a draw."""
-        first, answer = ((points, -place) for place, points in map(self.score, self.games))
+        """Which of the `games` has more points, or else fewer rivals ahead. None for a draw."""
+        first, answer = ((points, -(place or 1)) for place, points in map(self.score, self.games))
         return None if first == answer else int(answer > first)
+
+
+def _sheet(game: Game) -> list[Scores]:
+    return [deal.positions()[-1].scores() for deal in game.deals]
 
 
 def position(state: State) -> State:

@@ -5,7 +5,7 @@ from itertools import islice
 
 from game.rules.record import SIZE_LIMIT
 
-from .code import CODE_LIMIT, ChallengeError, code_at, cover_of, damaged, decode, too_long
+from .code import CODE_LIMIT, ChallengeError, Reader, code_at, damaged, decode, too_long
 
 _TRIES = 20  # links in one message
 # What may get into a link that is wrapped, quoted or marked up. A code has only letters and digits.
@@ -27,6 +27,6 @@ def code_in(text: str) -> str:
         raise too_long()
     if not codes:
         raise errors[0] if errors else damaged()
-    code = max(codes, key=lambda code: len(cover_of(code).senders))
+    code = max(codes, key=lambda code: len(Reader(code).senders()))
     decode(code)
     return code

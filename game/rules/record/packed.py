@@ -8,11 +8,13 @@ number or its cards. A card is one letter, and alone it is a discard; `1…0` is
 
 import re
 from binascii import crc32
+from functools import cache, lru_cache
+from typing import NamedTuple
 
-from ..cards import DECKS, Cards, cards_in, mask_of
+from ..cards import DECKS, Cards, cards_in, mask_of, points
 from ..deals import shuffled
 from ..moves import END, Move
-from ..options import HOUSE_RULES, Options
+from ..options import HAND_SIZE, HOUSE_RULES, Options
 from ..state import opening
 from .error import RecordError
 from .record import VERSION, Record
@@ -20,6 +22,7 @@ from .record import VERSION, Record
 PACKED_LIMIT = 2000  # no deal comes near it
 
 _LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"
+_POINTS = {letter: points(1 << card) for card, letter in enumerate(_LETTERS)}
 _MOVE = "[A-Za-z]|1[A-Za-z]{3,13}0|2[A-Za-z]{4,13}0|3"
 _RULES = f"[0-9a-f]{{1,{(len(HOUSE_RULES) + 3) // 4}}}"  # a digit for every four house rules
 _WHOLE = f"{VERSION}-(36|52)([34])({_RULES})([1-4])-([1-9][0-9]{{0,8}}|[A-Za-z]{{36,52}})-([A-Za-z0-3]*)-[0-9a-f]{{8}}"
@@ -38,46 +41,117 @@ def seal(body: str) -> str:
     return f"{body}-{crc32(body.encode()):08x}"
 
 
-def table_of(packed: str) -> Options:
-    """Checks the form and the checksum but plays no move, so it is quick enough for thousands of deals."""
-    return _options(_parts(packed))
+class Course(NamedTuple):
+    """How a deal has gone."""
+
+    moves: tuple[str, ...]  # each in its packed form
+    movers: tuple[int, ...]
+    scores: tuple[int, ...]
+    over: bool
+
+
+class Packed(NamedTuple):
+    """The word in its parts. Only `record` plays the moves, so all else is quick enough for thousands of deals."""
+
+    text: str
+    options: Options
+    dealer: int
+    deal: str  # its number, or else its cards
+    moves: str
+
+    @classmethod
+    def read(cls, text: str) -> "Packed":
+        """Checks the form and the checksum. Raises RecordError."""
+        found = re.fullmatch(_WHOLE, text) if len(text) <= PACKED_LIMIT else None
+        if found and seal(text[:-9]) == text:
+            return cls(text, _options(found[1], found[2], found[3]), int(found[4]) - 1, found[5], found[6])
+        if (newer := re.match("([0-9]{1,3})-", text)) and (version := int(newer[1])) > VERSION:
+            raise RecordError(0, "This record is of version {version}. It needs a newer Lesenka.", version=version)
+        raise _damaged()
+
+    @classmethod
+    def of(cls, record: Record) -> "Packed":
+        return cls.read(pack(record))
+
+    @property
+    def number(self) -> int | None:
+        return int(self.deal) if self.deal.isdigit() else None
+
+    @property
+    def checksum(self) -> str:
+        return self.text[-8:]
+
+    @property
+    def course(self) -> Course:
+        """Counted from the text, on trust that the moves are legal. Raises RecordError if they outlast the deal."""
+        return _course(self.options, self.dealer, self.moves)
+
+    def record(self) -> Record:
+        """A record whose every move is legal, or a RecordError."""
+        _, options, dealer, deal, packed_moves = self
+        cards = shuffled(self.number, options)[0] if self.number else tuple(map(_LETTERS.index, deal))
+        words = re.findall(_MOVE, packed_moves)
+        if (
+            sorted(cards) != cards_in(DECKS[options.deck])
+            or dealer >= options.players
+            or "".join(words) != packed_moves
+        ):
+            raise _damaged()
+        moves = tuple(map(_unpack_move, words))
+        state = opening(options, cards, dealer)
+        for move in moves:
+            if move not in state.legal():
+                raise _damaged()
+            state = state.apply(move)
+        return Record(options, cards, dealer, moves, self.number)
 
 
 def unpack(packed: str) -> Record:
-    """A record whose every move is legal, or a RecordError."""
-    parts = _parts(packed)
-    options, dealer = _options(parts), int(parts[4]) - 1
-    number = int(parts[5]) if parts[5].isdigit() else None
-    cards = shuffled(number, options)[0] if number else tuple(map(_LETTERS.index, parts[5]))
-    words = re.findall(_MOVE, parts[6])
-    if sorted(cards) != cards_in(DECKS[options.deck]) or dealer >= options.players or "".join(words) != parts[6]:
-        raise _damaged()
-    moves = tuple(map(_unpack_move, words))
-    state = opening(options, cards, dealer)
+    """Raises RecordError."""
+    return Packed.read(packed).record()
+
+
+@lru_cache(maxsize=256)
+def _course(options: Options, dealer: int, packed_moves: str) -> Course:
+    players, moves, movers = options.players, re.findall(_MOVE, packed_moves), []
+    seat, reserve = (dealer + 1) % players, options.deck - players * HAND_SIZE - 1
+    held, scores, row, threes, over = [HAND_SIZE] * players, [0] * players, set(), {}, False
+    held[seat] += 1
     for move in moves:
-        if move not in state.legal():
+        if over:
             raise _damaged()
-        state = state.apply(move)
-    return Record(options, cards, dealer, moves, number)
-
-
-def _parts(packed: str) -> re.Match[str]:
-    found = re.fullmatch(_WHOLE, packed) if len(packed) <= PACKED_LIMIT else None
-    if found and seal(packed[:-9]) == packed:
-        return found
-    if (version := re.match("([0-9]{1,3})-", packed)) and int(version[1]) > VERSION:
-        raise RecordError(0, "This record is of version {version}. It needs a newer Lesenka.", version=int(version[1]))
-    raise _damaged()
+        movers.append(seat)
+        if len(move) == 1:  # a discard, or the end of a turn
+            if move != "3":
+                row.add(move)
+                held[seat] -= 1
+            over = not held[seat] or (options.quick_end and not reserve)
+            seat = (seat + 1) % players
+            if reserve:
+                reserve -= 1
+                held[seat] += 1
+            continue
+        cards = move[1:-1]
+        held[seat] -= len(set(cards[3:] if move[0] == "2" else cards) - row)
+        over = not held[seat]
+        if len(cards) == 3:
+            threes[cards] = seat
+        else:
+            threes.pop(cards[:3], None)
+            scores[seat] += sum(map(_POINTS.__getitem__, cards))
+    for cards, owner in threes.items() if options.threes_score else ():
+        scores[owner] += sum(map(_POINTS.__getitem__, cards))
+    return Course(tuple(moves), tuple(movers), tuple(scores), over)
 
 
 def _damaged() -> RecordError:
     return RecordError(0, "This replay is cut short or damaged.")
 
 
-def _options(parts: re.Match[str]) -> Options:
-    rules = int(parts[3], 16)
-    names = [name for bit, name in enumerate(HOUSE_RULES) if rules >> bit & 1]
-    return Options(int(parts[1]), int(parts[2])).with_house_rules(names)
+@cache
+def _options(deck: str, players: str, rules: str) -> Options:
+    names = [name for bit, name in enumerate(HOUSE_RULES) if int(rules, 16) >> bit & 1]
+    return Options(int(deck), int(players)).with_house_rules(names)
 
 
 def _pack_move(move: Move) -> str:

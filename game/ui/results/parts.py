@@ -1,9 +1,37 @@
 """What stands around the banks on a result. Each kind of game adds its own."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
-from game.ui.kit import Block, Button
+from game.play.finish import finish
+from game.play.referee import Referee
+from game.ui.kit import Block, Button, Rect, Scene
+from game.ui.kit.blocks import SPACING
+from game.ui.shell import Shell
+
+
+class Ending:
+    """A deal's report as far as it is made. The work goes on whatever is on the screen."""
+
+    def __init__(self, shell: Shell, referee: Referee) -> None:
+        reports = finish(shell.profile, referee.match, referee.coach)
+        self.report = next(reports)
+
+        def follow() -> Iterator[None]:
+            for self.report in reports:
+                yield
+            shell.refresh()
+
+        shell.run(follow())
+
+
+class Later(NamedTuple):
+    """A block that is made anew at each layout. While there is none it leaves no gap."""
+
+    make: Callable[[], Block | None]
+
+    def place(self, scene: Scene, at: Rect) -> float:
+        return block.place(scene, at) if (block := self.make()) else -SPACING
 
 
 class Parts(NamedTuple):

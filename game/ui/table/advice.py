@@ -42,4 +42,4 @@ class Advice:
 
     def _rank(self) -> None:
         referee = self._referee
-        self._shell.open(RankingPanel(self._shell, self._view, referee.coach, referee.match.standing, self._choose))
+        self._shell.open(RankingPanel(self._shell, self._view, referee.coach, self._choose))

@@ -4,16 +4,14 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from game.ai.levels import Standing
 from game.play.coach import Coach
-from game.play.ranking import Ranked, ranking
+from game.play.ranking import ranking
 from game.rules.moves import Move
 from game.rules.view import View
 from game.text.narration import move_label
-from game.text.review import percent, ranked_text
-from game.ui.kit import Block, Control, PageState, Panel, Rect, Scene, note
+from game.text.review import percent, ranked_text, ranking_title
+from game.ui.kit import Block, Control, Panel, Rect, Scene, note
 from game.ui.kit.buttons import draw_face
-from game.ui.kit.slices import WHILE_STILL, work_for
 from game.ui.kit.theme import ALERT, GAP, GOOD, IVORY, MUTED, SMALL, STRONG, Colour
 from game.ui.shell import Shell
 
@@ -49,35 +47,19 @@ class MoveButton(NamedTuple):
 
 
 class RankingPanel(Panel[Shell]):
-    def __init__(
-        self, shell: Shell, view: View, coach: Coach, standing: Standing | None, choose: Callable[[Move], object]
-    ) -> None:
+    def __init__(self, shell: Shell, view: View, coach: Coach, choose: Callable[[Move], object]) -> None:
         """It closes when a move is pressed, and then tells `choose`."""
         super().__init__(shell)
-        self._view, self._coach, self._standing, self._choose = view, coach, standing, choose
-        self._ranked: list[Ranked] = ranking(coach, view) if view in coach.analyses else []
-
-    @property
-    def state(self) -> PageState:
-        return "menu" if self._ranked else "busy"
+        self._view, self._choose, self._is_match = view, choose, bool(coach.standing)
+        self._ranked = ranking(coach, view)
 
     def title(self) -> str:
         return self.words("Every move, ranked")
 
-    def tick(self) -> bool:
-        if self._ranked:
-            return False
-        if not work_for(WHILE_STILL, partial(self._coach.study, self._view, self._standing)):
-            self._ranked = ranking(self._coach, self._view)
-            self.shell.refresh()
-        return True
-
     def blocks(self) -> Sequence[Block]:
         words = self.words
-        if not self._ranked:
-            return [note(words("The master is thinking…"))]
         return [
-            note(words("Your chance of winning this deal after each move.")),
+            note(ranking_title(words, self._is_match)),
             *(
                 MoveButton(
                     f"ranked-{number}",

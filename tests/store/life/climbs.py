@@ -9,9 +9,9 @@ from hypothesis import strategies as st
 from hypothesis.stateful import rule
 
 from game.play import ladder, review
-from game.play.rungs import RUNGS
+from game.play.ladder.rungs import RUNGS
 from game.rules.record import Record
-from game.store.ladder import LADDER
+from game.play.ladder.climb import LADDER
 from tests.play.climbing import plain_counts
 
 from .games import Games

@@ -18,7 +18,7 @@ from game.rules.options import Options
 from game.rules.record.packed import unpack
 from game.store import results, shelf
 from game.store.friends import FRIENDS
-from game.store.ladder import LADDER
+from game.play.ladder.climb import LADDER
 from game.store.notices import Notice
 from game.store.tally import final_scores
 from tests.play.careers import finish

@@ -13,7 +13,7 @@ from game.play.referee import Phase, Referee
 from game.play.seats import Person
 from game.play.setup import Setup
 from game.ports import StorageError
-from game.store.memory import MemoryStorage
+from game.play.memory import MemoryStorage
 
 tabs = st.sampled_from([0, 0, 1, 2, 2, 3])
 devices = st.integers(0, 1)

@@ -1,71 +1,118 @@
 """The challenges that wait, and the tally with each friend."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import partial
-from itertools import islice
 
-from game.play.challenge.friends import Friends, Tally
-from game.play.challenge.games import Challenge
+from game.play.challenge.book import FRIENDS
+from game.play.challenge.friends import Friends, Line
 from game.text.challenge import invitation, side_names, tally_text, to_beat
-from game.ui.kit import Block, Button, ListButton, Panel, Paragraph
-from game.ui.kit.slices import WHILE_STILL, work_for
-from game.ui.routes import PasteChallenge
+from game.ui.kit import Block, Button, Buttons, Heading, ListButton, Panel, Paragraph, Rect, Scene
+from game.ui.kit.theme import TOUCH
+from game.ui.routes import OpenChallenge, PasteChallenge
 from game.ui.shell import Shell
 
-from .opening import open_challenge
-
-_LISTED = 50
+_PAGE = 12
 
 
 class FriendsPanel(Panel[Shell]):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        self._friends = Friends(shell.profile)
-        self._lines: list[tuple[Challenge, list[int], Tally]] | None = None
-        self.follow_store()
-        self.tick()
+        self._friends, self._listed = Friends(shell.profile), _PAGE
 
-    def follow_store(self) -> None:
-        self._work = self._count()
-
-    def tick(self) -> bool:
-        return work_for(WHILE_STILL, partial(next, self._work, False))
-
-    def _count(self) -> Iterator[bool]:
-        lines = []
-        for challenge in islice(self._friends.latest(), _LISTED):
-            tally = Tally()
-            for found in self._friends.tally(challenge) if challenge.answer else ():
-                tally = found or tally
-                yield True
-            lines.append((challenge, [challenge.score(game).points for game in challenge.games], tally))
-        self._lines = lines
-        self.shell.refresh()
+    def lay_out(self) -> None:
+        self._book, self._lines = self.shell.profile.read(FRIENDS), self._friends.lines()
+        self._shown = [self._button(f"friend-{at}", line) for at, line in enumerate(self._lines[: self._listed], 1)]
 
     def title(self) -> str:
         return self.words("Friends")
 
     def blocks(self) -> Sequence[Block]:
-        if self._lines == []:
-            how = self.words("After a game against the computer, press “Challenge a friend”. Answers are counted here.")
-            return [Paragraph(how)]
-        return [self._line(f"friend-{number}", *line) for number, line in enumerate(self._lines or (), 1)]
+        words = self.words
+        if not self._lines:
+            return [
+                Paragraph(
+                    words("After a game against the computer, press “Challenge a friend”. Answers are counted here.")
+                )
+            ]
+        blocks: list[Block] = [
+            _WithTool(
+                button,
+                Button(
+                    f"edit-{button.id}",
+                    words("Change: {line}", line=button.label),
+                    partial(self._edit, line, button.label),
+                    "menu",
+                    "tool",
+                ),
+            )
+            for button, line in zip(self._shown, self._lines, strict=False)
+        ]
+        more = Button("more", words("More friends"), self._show_more, "plus")
+        return [*blocks, *[Buttons([more])] * (len(self._lines) > self._listed)]
 
-    def _line(self, id: str, challenge: Challenge, points: list[int], tally: Tally) -> ListButton:
-        words, show = self.words, partial(self._show, challenge)
-        if not challenge.answer:
-            label = invitation(words, challenge.first.sender.name)
-            return ListButton(id, label, show, to_beat(words, points[0]), "play")
-        you = self._friends.own_side(challenge)
-        names = side_names(words, [game.sender.name for game in challenge.games], you)
-        step = -1 if you == 1 else 1
+    def _button(self, id: str, line: Line) -> ListButton:
+        words, points, names = self.words, line.letter.points, [*map(self._book.name_of, line.people)]
+        show = partial(self.shell.go, OpenChallenge(f"#challenge={line.letter.code}"))
+        if not points[1:]:
+            return ListButton(id, invitation(words, names[0]), show, to_beat(words, points[0]), "play")
+        step, (wins, draws) = -1 if line.you == 1 else 1, self._book.tally(line.people)
+        label = tally_text(words, side_names(words, names, line.you)[::step], wins[::step], draws)
         last = words("Last game: {points}", points="\u00a0:\u00a0".join(map(str, points[::step])))
-        return ListButton(id, tally_text(words, names[::step], tally.wins[::step], tally.draws), show, last, "trophy")
+        return ListButton(id, label, show, last, "trophy")
 
-    def _show(self, challenge: Challenge) -> None:
-        self.follow_store()  # it may be answered by the time this list is on top again
-        open_challenge(self.shell, challenge)
+    def _edit(self, line: Line, label: str) -> None:
+        others = [it for it in self._lines if it.friend and it.friend != line.friend] if line.friend else []
+        self.shell.open(_LinePanel(self.shell, line, label, [(it, self._button("", it)) for it in others]))
+
+    def _show_more(self) -> None:
+        self.focus, self._listed = f"friend-{self._listed + 1}", self._listed + _PAGE
 
     def footer(self) -> Sequence[Button]:
         paste = partial(self.shell.go, PasteChallenge())
         return [Button("paste-challenge", self.words("Paste a challenge"), paste, "paste")]
+
+
+class _WithTool:
+    def __init__(self, button: ListButton, tool: Button) -> None:
+        self._button, self._tool = button, tool
+
+    def place(self, scene: Scene, at: Rect) -> float:
+        tool, rest = at.cut_right(TOUCH, 4)
+        height = self._button.place(scene, rest)
+        self._tool.draw(scene, tool._replace(h=height).middle(TOUCH, TOUCH))
+        return height
+
+
+class _LinePanel(Panel[Shell]):
+    """A friend who plays in two browsers has two marks, and so two lines until they are joined."""
+
+    def __init__(self, shell: Shell, line: Line, label: str, others: Sequence[tuple[Line, ListButton]]) -> None:
+        super().__init__(shell)
+        self._line, self._label, self._others = line, label, others
+
+    def title(self) -> str:
+        return self._label
+
+    def blocks(self) -> Sequence[Block]:
+        words = self.words
+        same = [
+            button._replace(id=f"same-{at}", press=partial(self._join, line))
+            for at, (line, button) in enumerate(self._others, 1)
+        ]
+        heading = [Heading(words("The same friend as one of these? Press to join the two."))] * bool(same)
+        return [Paragraph(words("Once removed, this line is gone for good. Your own games stay.")), *heading, *same]
+
+    def footer(self) -> Sequence[Button]:
+        words = self.words
+        return [
+            Button("remove", words("Remove"), self._remove),
+            Button("keep", words("Keep it"), self.back, style="primary"),
+        ]
+
+    def _join(self, other: Line) -> None:
+        Friends(self.shell.profile).join(self._line.friend, other.friend)
+        self.back()
+
+    def _remove(self) -> None:
+        Friends(self.shell.profile).remove(self._line)
+        self.back()

@@ -83,7 +83,7 @@ class InvitationPanel(Panel[Shell]):
         return [Button("play", words("Play"), self._play, "play", "primary")]
 
     def _play(self) -> None:
-        self.shell.go(PlayMatch(*self._friends.accept(self._challenge)))
+        self.shell.go(PlayMatch(*self._friends.accept(self.shell.lobby, self._challenge)))
 
     def _learn(self) -> None:
         """The challenge waits on the table beneath."""

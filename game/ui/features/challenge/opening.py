@@ -1,20 +1,22 @@
 """What a challenge opens as: an invitation, the game that it began, or the comparison."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.play.challenge.code import ChallengeError, decode
 from game.play.challenge.friends import Friends
 from game.play.challenge.games import Challenge
 from game.play.challenge.message import code_in
-from game.ui.kit import Block, Button, PageState, Panel
+from game.text.cards import points_name
+from game.text.challenge import side_names
+from game.ui.kit import Block, Button, Buttons, ListButton, PageState, Panel
 from game.ui.kit.panel import WIDTH
 from game.ui.kit.slices import WHILE_STILL, work_for
-from game.ui.results.comparison import Comparison
 from game.ui.results.sending import Sending
-from game.ui.routes import NewGame, PasteChallenge, PlayMatch
+from game.ui.routes import Continue, NewGame, PasteChallenge
 from game.ui.shell import Shell
 
+from .comparison import Comparison
 from .invitation import InvitationPanel
 
 
@@ -35,12 +37,34 @@ def open_challenge(shell: Shell, challenge: Challenge) -> None:
     friends.receive(challenge)
     if challenge.answer:
         shell.open(ComparisonPanel(shell, challenge))
-    elif match := friends.match_for(challenge):
-        shell.go(PlayMatch(match))
+    elif game := friends.game_at(challenge):
+        shell.go(Continue(game))
     elif answered := friends.own_answer(challenge):
         shell.open(ComparisonPanel(shell, answered))
     else:
         shell.open(InvitationPanel(shell, challenge, lambda answered: shell.open(ComparisonPanel(shell, answered))))
+
+
+class _ClaimPanel(Panel[Shell]):
+    width = 400
+
+    def __init__(self, shell: Shell, challenge: Challenge, then: Callable[[], object]) -> None:
+        super().__init__(shell)
+        self._challenge, self._then = challenge, then
+
+    def title(self) -> str:
+        return self.words("Which one was you?")
+
+    def blocks(self) -> Sequence[Block]:
+        words, games = self.words, self._challenge.games
+        names = side_names(words, [game.sender.name for game in games], None)
+        points = [points_name(words, self._challenge.score(game).points) for game in games]
+        return [ListButton(f"claim-{at + 1}", names[at], partial(self._claim, at), points[at]) for at in range(2)]
+
+    def _claim(self, side: int) -> None:
+        Friends(self.shell.profile).claim(self._challenge.games[side].sender)
+        self._then()
+        self.back()
 
 
 class ComparisonPanel(Panel[Shell]):
@@ -48,7 +72,6 @@ class ComparisonPanel(Panel[Shell]):
         super().__init__(shell)
         self._challenge, self._comparison = challenge, Comparison(shell, challenge)
         self._sending = Sending(shell, lambda: challenge, is_answer=True)
-        self.tick()  # the tally is then usually there from the first frame
 
     @property
     def state(self) -> PageState:
@@ -62,13 +85,17 @@ class ComparisonPanel(Panel[Shell]):
         return self.words("Challenge")
 
     def tick(self) -> bool:
-        return work_for(WHILE_STILL, partial(next, self._comparison.work, False))
+        return work_for(WHILE_STILL, lambda: next(self._comparison.work, False) is None)
 
     def blocks(self) -> Sequence[Block]:
-        return [self._sending.signature, self._comparison]
+        words, blocks = self.words, list[Block]([self._sending.signature, self._comparison])
+        if self._comparison.you is None:  # the player may have sent it from a copy of the game with other saves
+            claim = partial(self.shell.open, _ClaimPanel(self.shell, self._challenge, self._comparison.find_own_side))
+            blocks.append(Buttons([Button("claim", words("That was me"), claim, "people")]))
+        return blocks
 
     def footer(self) -> Sequence[Button]:
-        table = self._challenge.table_for(Friends(self.shell.profile).name)
+        table = self._challenge.setup.named(Friends(self.shell.profile).name)
         again = Button("again", self.words("New game"), partial(self.shell.go, NewGame(table)), "again")
         return [again, self._sending.button()] if self._comparison.you == 1 else [again._replace(style="primary")]
 

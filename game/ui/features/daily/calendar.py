@@ -5,15 +5,15 @@ from datetime import date, timedelta
 from functools import partial
 from typing import NamedTuple
 
-from game.play import daily, missed
+from game.play import daily
+from game.play.daily.days import Day, day_result
 from game.text import Words
 from game.text.dates import day_name, month_name, weekday_name
 from game.ui.kit import Beside, Block, Box, Button, Column, Control, Panel, Paragraph, Rect, Scene, note
 from game.ui.kit.theme import EDGE, GOLD, HEADING, IVORY, MUTED, RADIUS, SMALL, STRONG, TOUCH
-from game.ui.routes import PlayDaily, PlayMatch
+from game.ui.routes import PlayDaily
 from game.ui.shell import Shell
 
-from .late import LateDays
 from .marks import draw_day, result_name
 
 _DAY = timedelta(1)
@@ -24,7 +24,6 @@ class CalendarPanel(Panel[Shell]):
     def __init__(self, shell: Shell, day: date) -> None:
         super().__init__(shell)
         self._day = day
-        self._late = LateDays(shell)
         self.follow_store()
 
     @property
@@ -37,19 +36,17 @@ class CalendarPanel(Panel[Shell]):
         return self.shell.viewport.is_low and self.shell.viewport.safe.w >= 660
 
     def follow_store(self) -> None:
-        self._results = self.shell.profile.daily_results
         self._choose(self._day)
-        self._late.read()
-
-    def tick(self) -> bool:
-        return self._late.tick()
 
     def _choose(self, day: date) -> None:
         today = daily.today()
-        self._day = min(max(day, missed.FIRST_DAY), today)
-        self._is_in_time = self._day == today or bool(missed.begun_in_time(self.shell.lobby, self._day))
-        unfinished = missed.unfinished(self.shell.lobby, self._day)
-        self._is_begun = bool(unfinished and unfinished.begun)
+        self._day = min(max(day, daily.FIRST_DAY), today)
+        first = self._day.replace(day=1)
+        self._days = [day for day in (first + _DAY * count for count in range(31)) if day.month == first.month]
+        self._results = {day: found for day in self._days if (found := day_result(self.shell.profile, day))}
+        game = self.shell.lobby.unfinished_day(self._day)
+        self._is_begun = bool(game and game.begun)
+        self._is_in_time = self._day == today or bool(game and game.begun and game.mode.is_dated)
 
     def title(self) -> str:
         return self.words("Calendar")
@@ -58,29 +55,27 @@ class CalendarPanel(Panel[Shell]):
         return _id_of(self._day)
 
     def blocks(self) -> Sequence[Block]:
-        words, day, late = self.words, self._day, self._late.results
-        first, following = day.replace(day=1), (day.replace(day=28) + 4 * _DAY).replace(day=1)
+        words, day, days = self.words, self._day, self._days
         turns = (
-            self._turn("earlier", words("Previous month"), "back", first - _DAY),
-            self._turn("later", words("Next month"), "next", following),
+            self._turn("earlier", words("Previous month"), "back", days[0] - _DAY),
+            self._turn("later", words("Next month"), "next", days[-1] + _DAY),
         )
-        days = [first + _DAY * count for count in range((following - first).days)]
-        head, month = _Head(month_name(words, day), *turns), _Month(days, day, self._results, late, self._choose)
+        head, month = _Head(month_name(words, day), *turns), _Month(days, day, self._results, self._choose)
         news: list[Block] = [Paragraph(day_name(words, day), STRONG, align="centre"), note(self._news(), "centre")]
         if self._is_wide:
             return [Beside([month, Column([head, *news])])]
         return [head, _AtLeast(_STEADY, Column([month, *news]))]
 
     def _turn(self, id: str, label: str, icon: str, day: date) -> Button:
-        is_past_the_end = not missed.FIRST_DAY <= day <= daily.today()
+        is_past_the_end = not daily.FIRST_DAY <= day <= daily.today()
         return Button(
             id, label, partial(self._choose, self._day if is_past_the_end else day), icon, "tool", is_past_the_end
         )
 
     def _news(self) -> str:
         words, day = self.words, self._day
-        if day in self._results or (day in self._late.results and not self._is_in_time):
-            return _state(words, day, self._results, self._late.results)
+        if (found := self._results.get(day)) and not (found.is_late and self._is_in_time):
+            return _state(words, found)
         if day == daily.today():
             return words("Today's deal is still to be played.")
         if self._is_in_time:
@@ -89,16 +84,12 @@ class CalendarPanel(Panel[Shell]):
 
     def footer(self) -> Sequence[Button]:
         words, day = self.words, self._day
-        is_played = day in self._results or day in self._late.results
+        is_played = day in self._results
         label = words("Continue") if self._is_begun else words("Try again") if is_played else words("Play")
         return [Button("play", label, self._play, "play", "plain" if is_played else "primary")]
 
     def _play(self) -> None:
-        shell, day = self.shell, self._day
-        if day >= daily.today():
-            shell.go(PlayDaily(daily.today()))
-        else:
-            shell.go(PlayMatch(*missed.catch_up(shell.lobby, day, shell.settings.setup.own_name)))
+        self.shell.go(PlayDaily(min(self._day, daily.today())))
 
 
 class _AtLeast(NamedTuple):
@@ -126,8 +117,7 @@ class _Head(NamedTuple):
 class _Month(NamedTuple):
     days: Sequence[date]
     chosen: date
-    results: Mapping[date, daily.Result]
-    late: Mapping[date, daily.Result]
+    results: Mapping[date, Day]
     choose: Callable[[date], object]
 
     def place(self, scene: Scene, at: Rect) -> float:
@@ -144,17 +134,18 @@ class _Month(NamedTuple):
                 continue
             if day == self.chosen:
                 scene.add(Box(cell.inset(1), None, RADIUS, IVORY, 2))
-            result = self.results.get(day) or self.late.get(day)
-            draw_day(scene, cell.middle(34, 34), day, result, is_late=day not in self.results)
-            label = f"{day_name(words, day)}: {_state(words, day, self.results, self.late)}"
+            draw_day(scene, cell.middle(34, 34), day, self.results.get(day))
+            label = f"{day_name(words, day)}: {_state(words, self.results.get(day))}"
             scene.control(Control(_id_of(day), "toggle", label, cell, partial(self.choose, day), day == self.chosen))
         return cell.bottom - at.y
 
 
-def _state(words: Words, day: date, results: Mapping[date, daily.Result], late: Mapping[date, daily.Result]) -> str:
-    if day in results:
-        return result_name(words, results[day])
-    return f"{result_name(words, late[day])} · {words('played later')}" if day in late else words("not played")
+def _state(words: Words, day: Day | None) -> str:
+    if not day:
+        return words("not played")
+    return (
+        f"{result_name(words, day.result)} · {words('played later')}" if day.is_late else result_name(words, day.result)
+    )
 
 
 def _id_of(day: date) -> str:

@@ -3,6 +3,7 @@
 from datetime import date
 
 from game.play import daily
+from game.play.daily.days import Day
 from game.text import Words
 from game.text.cards import points_name
 from game.ui.kit import Box, Rect, Scene
@@ -22,13 +23,14 @@ def result_name(words: Words, result: daily.Result) -> str:
     return f"{told} · {words('assisted')}" if result.assisted else told
 
 
-def draw_day(scene: Scene, spot: Rect, day: date, result: daily.Result | None, is_late: bool = False) -> None:
+def draw_day(scene: Scene, spot: Rect, day: date, played: Day | None) -> None:
     """A cup for a win and a tick for any other finished deal. One that was played late has no disc."""
     radius, is_today = spot.w / 2, day == daily.today()
-    if not result:
+    if not played:
         scene.add(Box(spot, WELL, radius, GOLD if is_today else HAIRLINE, 2 if is_today else 1))
         scene.label(spot, str(day.day), SMALL, IVORY if is_today else MUTED, "centre")
         return
+    result, is_late = played
     has_won = result.place == 1 and result.score > 0
     if not is_late:
         scene.add(Box(spot, GOLD if has_won else RAISED, radius, GOLD if has_won else EDGE))

@@ -5,6 +5,7 @@ from datetime import date, timedelta
 from typing import NamedTuple
 
 from game.play import daily
+from game.play.daily.days import Day, day_result
 from game.play.links import deal_link
 from game.text.dates import day_name, weekday_name
 from game.ui.kit import Block, Button, Buttons, ListButton, Panel, Paragraph, Rect, Scene, note
@@ -14,7 +15,6 @@ from game.ui.shell import Shell
 from game.ui.summaries import streak_name
 
 from .calendar import CalendarPanel
-from .late import LateDays
 from .marks import draw_day, result_name
 
 
@@ -24,25 +24,26 @@ class DailyPanel(Panel[Shell]):
     def __init__(self, shell: Shell, day: date | None = None) -> None:
         """With no `day` it is always today's."""
         super().__init__(shell)
-        self._chosen, self._late = day, LateDays(shell)
+        self._chosen = day
         self.follow_store()
 
     def follow_store(self) -> None:
         self._day = self._chosen or daily.today()
-        self._results = self.shell.profile.daily_results
-        self._streak = daily.streak(self._results, self._day)
-        unfinished = self.shell.lobby.unfinished_daily(self._day)
+        week = (self._day - timedelta(ago) for ago in range(6, -1, -1))
+        self._week = {day: day_result(self.shell.profile, day) for day in week}
+        self._result = self.shell.profile.daily_result(self._day)
+        unfinished = self.shell.lobby.unfinished_day(self._day)
         self._is_begun = bool(unfinished and unfinished.begun)
-        self._late.read()
 
-    def tick(self) -> bool:
-        return self._late.tick()
+    @property
+    def _streak(self) -> int:
+        return self.shell.profile.chronicle.career.streak(self._day)
 
     def title(self) -> str:
         return self.words("Deal of the day")
 
     def blocks(self) -> Sequence[Block]:
-        words, result = self.words, self._results.get(self._day)
+        words, result = self.words, self._result
         news: list[Block]
         if result:
             today = Button("today", words("Today's deal"), self._show_today, "calendar")
@@ -59,11 +60,11 @@ class DailyPanel(Panel[Shell]):
         calendar = ListButton(
             "calendar", words("Calendar"), self._show_calendar, words("Play a day that you missed"), "calendar"
         )
-        return [streak, _Week(self._day, self._results, self._late.results), *news, calendar]
+        return [streak, _Week(self._week), *news, calendar]
 
     def footer(self) -> Sequence[Button]:
         shell, words = self.shell, self.words
-        if result := self._results.get(self._day):
+        if result := self._result:
             text = self._shared(result)
             return [Button("share", words("Copy the result to share"), lambda: shell.copy(text), "copy", "primary")]
         label = words("Continue") if self._is_begun else words("Play")
@@ -107,21 +108,17 @@ class _Streak(NamedTuple):
 
 
 class _Week(NamedTuple):
-    """Seven days up to `last`: a cup for a win, a tick for any other finished deal."""
+    """Seven days: a cup for a win, a tick for any other finished deal."""
 
-    last: date
-    results: Mapping[date, daily.Result]
-    late: Mapping[date, daily.Result]
+    days: Mapping[date, Day | None]
 
     def place(self, scene: Scene, at: Rect) -> float:
         words, rect, told = scene.words, at._replace(h=60), []
-        for ago, column in zip(range(6, -1, -1), rect.columns(7), strict=True):
-            day = self.last - timedelta(ago)
+        for (day, played), column in zip(self.days.items(), rect.columns(7), strict=True):
             name, spot = column.cut_top(20, 2)
-            spot, result = spot.middle(34, 34), self.results.get(day) or self.late.get(day)
-            scene.label(name, weekday_name(words, day), SMALL, MUTED if ago else IVORY, "centre")
-            draw_day(scene, spot, day, result, is_late=day not in self.results)
-            if result:
-                told.append(f"{day_name(words, day)}: {result_name(words, result)}.")
+            scene.label(name, weekday_name(words, day), SMALL, IVORY if day == max(self.days) else MUTED, "centre")
+            draw_day(scene, spot.middle(34, 34), day, played)
+            if played:
+                told.append(f"{day_name(words, day)}: {result_name(words, played.result)}.")
         scene.read(rect, " ".join(told) or words("No deal of the day was played in the last seven days."), "image")
         return rect.h

@@ -1,15 +1,19 @@
 """Export and import of all that a player owns."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterator, Sequence
 from functools import partial
+from typing import TypeVar, cast
 
-from game.store.transfer import FILE_NAME, ImportReport, TransferError
+from game.play.profile import ImportReport
+from game.play.saved.transfer import FILE_NAME, TransferError
 from game.text.narration import error_text
 from game.ui.files import ask_for_file, save_file
-from game.ui.kit import Block, Button, Buttons, ListButton, Panel, Paragraph, note
+from game.ui.kit import Block, Button, Buttons, ListButton, Panel, Paragraph, ProgressBar, note
 from game.ui.kit.slices import WHILE_STILL, work_for
 from game.ui.routes import Show
 from game.ui.shell import Shell
+
+_T = TypeVar("_T")
 
 
 class DataPanel(Panel[Shell]):
@@ -18,16 +22,22 @@ class DataPanel(Panel[Shell]):
         self._imported = b""
         self._report: ImportReport | None = None
         self._told: list[str] = []
+        self._bar: ProgressBar | None = None
+        self._hand_over: Callable[[bytes], object] | None = None  # once the export is made
+        self.follow_store()
+
+    def follow_store(self) -> None:
+        self._export_data, self._exporting = b"", self._make_export()
 
     def title(self) -> str:
         return self.words("Your data")
 
     def tick(self) -> bool:
-        """The history is read ahead, so that an export can usually be handed over within the press."""
-        return work_for(WHILE_STILL, lambda: not self.shell.profile.read_history())
+        """The export is made ahead, since a browser wants it handed over within the press."""
+        return work_for(WHILE_STILL, lambda: next(self._exporting, False) is None)
 
     def take(self, data: bytes, replace_settings: bool = False) -> None:
-        self._report, self._told = None, [self.words("Importing…")]
+        self._report, self._told = None, []
         self.shell.run(self._import(data, replace_settings))
 
     def blocks(self) -> Sequence[Block]:
@@ -60,7 +70,7 @@ class DataPanel(Panel[Shell]):
             ),
             ListButton("paste-export", words("Paste a copy"), partial(self.shell.go, Show.RECORD_FIELD), icon="paste"),
             note(words("An import adds to what is here, and counts no deal twice.")),
-            *map(Paragraph, self._told),
+            *([self._bar] if self._bar else map(Paragraph, self._told)),
         ]
         if self._report and self._report.settings == "kept":
             take = Button("take-settings", words("Use the file's settings"), lambda: self.take(self._imported, True))
@@ -68,44 +78,53 @@ class DataPanel(Panel[Shell]):
         return blocks
 
     def _export(self, hand_over: Callable[[bytes], object]) -> None:
-        def job() -> Iterator[None]:
-            yield from self._read_history()
-            try:
-                hand_over(self.shell.profile.export())
-            except TransferError as error:
-                self.shell.say(error_text(self.words, error))
+        self._hand_over = None if self._export_data else hand_over
+        if self._export_data:
+            hand_over(self._export_data)
+        else:
+            self.shell.run(self._exporting)  # so that it goes on if the panel is closed
 
-        self.shell.run(job())
+    def _make_export(self) -> Iterator[None]:
+        work = self.shell.profile.exporting()
+        self._export_data = yield from self._shown(work, lambda: self.words("Exporting…") if self._hand_over else "")
+        if self._hand_over:
+            self._export(self._hand_over)
 
     def _import(self, data: bytes, replace_settings: bool) -> Iterator[None]:
-        shell = self.shell
-        yield from self._read_history()
+        shell, work = self.shell, self.shell.profile.importing(data, replace_settings=replace_settings)
         try:
-            for report in shell.profile.importing(data, replace_settings=replace_settings):
-                if report:
-                    shell.follow_store()
-                    self._imported, self._report, self._told = data, report, self._tell(report)
-                else:
-                    yield
+            report = yield from self._shown(work, lambda: self.words("Importing…"))
+            shell.follow_store()
+            self._imported, self._report, self._told = data, report, self._tell(report)
         except TransferError as error:
             self._told = [error_text(self.words, error)]
         (shell.device.announce if self in shell.stack else shell.say)(" ".join(self._told))
         shell.refresh()
 
-    def _read_history(self) -> Iterator[None]:
-        """A browser hands it over between frames, and again after each write."""
-        while not self.shell.profile.read_history():
-            yield
+    def _shown(self, work: Generator[float, None, _T], label: Callable[[], str]) -> Generator[None, None, _T]:
+        """With a progress bar while there is a label. It moves in steps, since each costs a layout."""
+        try:
+            while True:
+                share = round(next(work) * 25) / 25
+                if label() and self._bar != (bar := ProgressBar(share, label())):
+                    self._bar = bar
+                    self.shell.refresh()
+                yield
+        except StopIteration as end:
+            return cast(_T, end.value)
+        finally:
+            self._bar = None
+            self.shell.refresh()
 
     def _tell(self, report: ImportReport) -> list[str]:
         words = self.words
         counts = words(
-            "Imported. New deals: {deals}. Already here: {known}. Unfinished games: {matches}. Puzzles: {puzzles}.",
+            "Imported. New deals: {deals}. Already here: {known}. Unfinished games: {matches}.",
             deals=report.deals,
             known=report.known_deals,
             matches=report.matches,
-            puzzles=report.puzzles,
         )
         kept = [words("The file has other settings. Yours are unchanged.")] if report.settings == "kept" else []
         unsaved = [] if report.saved else [words("It could not be stored, and lasts only until the game is closed.")]
-        return [counts, *kept, *unsaved]
+        gained = [f"{keepsake.gained(words, count)}." for keepsake, count in report.kept if count]
+        return [" ".join([counts, *gained]), *kept, *unsaved]

@@ -7,25 +7,23 @@ from game.play.referee import Referee
 from game.ui.kit import Block, Button
 from game.ui.results.banks import Standing
 from game.ui.results.panel import ResultPanel
-from game.ui.results.parts import Parts
+from game.ui.results.parts import Ending, Parts
 from game.ui.routes import NewGame, PlayMatch, ShowReplay, ShowReview
 from game.ui.shell import Shell
 from game.ui.summaries import deal_facts
 from game.ui.table.table import Table
 
-from .challenge import with_challenge
 from .daily import with_daily
 from .evening import with_evening
-from .rung import with_rung
+from .sending import with_sending
 
 
 def show_result(
-    shell: Shell, referee: Referee, table: Table, sheet: Sequence[Block], leave: Callable[[], None]
+    shell: Shell, referee: Referee, ending: Ending, table: Table, sheet: Sequence[Block], leave: Callable[[], None]
 ) -> None:
-    """It may be shown again and again, after a reload too, so whatever it notes must count once."""
     words, match = shell.words, referee.match
-    record, counted = match.record(), None if table.you is None else match.deal_id
-    review = ShowReview(record, table.bottom, table.names, table.players, counted, referee.coach)
+    record, mode = match.record(), match.mode.part("ui.features")
+    review = ShowReview(record, table.bottom, table.names, table.players, referee.coach)
 
     def again() -> None:
         shell.go(NewGame(match.setup) if match.match_over else PlayMatch(*shell.lobby.next_deal(match)))
@@ -38,10 +36,10 @@ def show_result(
             Button("replay", words("Replay"), partial(shell.go, ShowReplay(record, table.players)), "eye"),
         ],
         below=sheet,
-        facts=deal_facts(words, match.number, match.mode, match.assisted),
+        facts=deal_facts(words, match.snapshot()),
     )
-    for add in (with_daily, with_rung, with_challenge, with_evening):
-        parts = add(shell, referee, parts)
+    for add in (mode.add_to_result if mode else with_daily, with_sending, with_evening):
+        parts = add(shell, match, ending, parts)
     shell.open(
         ResultPanel(
             shell,

@@ -1,16 +1,16 @@
 """A match at the table, to the result of its deal."""
 
-from functools import partial
+from functools import cache, partial
 
+from game.play import daily
 from game.play.match import Match
-from game.play.missed import late_day
-from game.play.modes import LADDER
 from game.play.referee import Phase, Referee
 from game.play.seats import Seat
+from game.play.titles import caption
 from game.rules.record import write
 from game.rules.scoring import winners
-from game.text.dates import day_name
 from game.ui.kit import Block, Button, Heading
+from game.ui.results.parts import Ending
 from game.ui.results.score_sheet import score_sheet
 from game.ui.routes import Show
 from game.ui.shell import Shell
@@ -28,11 +28,13 @@ class GameScreen(TableScreen):
     def __init__(self, shell: Shell, match: Match, is_new: bool = False) -> None:
         seats: list[Seat] = []
         if match.setup.has_bots:
-            from .bots import seats_with_bots  # the table opens without them
+            from game.ui.bot_panel import seats_with_bots  # the table opens without them
 
             seats = seats_with_bots(shell, match, self.back)
         self.match, self.referee = match, Referee(match, shell.profile.save, seats)
-        self._to_beat = challenge.score(challenge.first).points if (challenge := match.challenge) else None
+        self._start = match.snapshot()
+        self._ending: Ending | None = None
+        self._caption_in = cache(lambda words, day: caption(words, self._start))
         self.play = Play(shell, self.referee, self._reached)
         super().__init__(shell, self.play.table, self.play)
         if is_new:
@@ -55,24 +57,7 @@ class GameScreen(TableScreen):
         return self.match.deal_count != 1 or any(self.match.head_start)
 
     def _caption(self) -> str:
-        words, match = self.words, self.match
-        if (points := self._to_beat) is not None:  # not its number, with which the cards could be looked up
-            if match.deal_count == 1:
-                return words("{points} to beat", points=points)
-            return words("Deal {number}, {points} to beat", number=match.deal_index + 1, points=points)
-        if match.mode.is_dated:
-            return words("Deal of the day")
-        if day := late_day(match.kind, match.number, match.setup):
-            return day_name(words, day)
-        if match.mode is LADDER:
-            rung, number = match.origin.partition("+")[0], match.deal_index + 1
-            count = match.deal_count
-            return words("Rung {rung}, deal\u00a0{number}\u00a0of\u00a0{count}", rung=rung, number=number, count=count)
-        if match.deal_count == 1:
-            return words("Deal {number}", number=match.number) if match.mode.is_numbered else ""
-        if match.deal_count:
-            return words("Deal {number} of {count}", number=match.deal_index + 1, count=match.deal_count)
-        return words("Deal {number}, to {target}", number=match.deal_index + 1, target=match.setup.target)
+        return self._caption_in(self.words, daily.today())
 
     def _reached(self, phase: Phase) -> None:
         if phase is Phase.AWAITING:
@@ -80,13 +65,8 @@ class GameScreen(TableScreen):
             return
         match, scores = self.match, self.table.view.scores()
         best = [seat + 1 for seat in winners(scores)]
-        self.shell.profile.set_open(match, True)  # again, since another window may have left it
-        if self.shell.profile.announce(match):
+        if self.shell.lobby.announce(match):
             self.shell.device.finished(scores, best, self.table.names, write(match.record()), match.deal_id)
-        if self.table.you is not None and match.mode.is_kept:
-            from game.play.review import note_losses
-
-            note_losses(self.shell.profile, match, self.referee.coach)
         self._show_result()
 
     def _score_sheet(self) -> list[Block]:
@@ -99,23 +79,23 @@ class GameScreen(TableScreen):
         self.shell.open(MenuPanel(self.shell, self._score_sheet, self.back, give_up))
 
     def _give_up(self) -> None:
-        self.shell.profile.abandon(self.match)
+        self.shell.lobby.give_up(self.match.snapshot())
         self.shell.device.forget_request()
         self.shell.go(Show.HOME)
 
     def back(self) -> None:
         shell, match = self.shell, self.match
         super().back()
-        shell.profile.set_open(match, False)
+        shell.lobby.leave(match)
+        shell.finish_waiting()
         if not match.begun and not match.over:
-            shell.profile.abandon(match)
             shell.say(self.words("No move was made, so that game was not kept."))
         elif not match.match_over:
             shell.say(self.words("Your game is kept. Continue brings you back to it."))
 
     def follow_store(self) -> None:
         """The table makes way for the newer one, under whatever else is open."""
-        shell, latest = self.shell, self.shell.profile.latest(self.match)
+        shell, latest = self.shell, self.shell.lobby.latest(self.match)
         if latest is self.match:
             return
         from game.ui.results.panel import ResultPanel
@@ -124,7 +104,6 @@ class GameScreen(TableScreen):
         above = [it for it in shell.stack[at + 1 :] if not isinstance(it, MenuPanel | ResultPanel | HandoverScreen)]
         shell.show(*shell.stack[:at], *([GameScreen(shell, latest)] if latest else []), *above)
         if latest:
-            shell.profile.set_open(latest, True)
             shell.say(self.words("This game has gone on in another window or on another device."))
         else:
             shell.say(self.words("This game was given up in another window."))
@@ -133,4 +112,6 @@ class GameScreen(TableScreen):
         from .result import show_result  # the table opens without it
 
         sheet = self._score_sheet()
-        show_result(self.shell, self.referee, self.table, sheet and [Heading(self._caption()), *sheet], self.back)
+        self._ending = ending = self._ending or Ending(self.shell, self.referee)
+        sheet = sheet and [Heading(self._caption()), *sheet]
+        show_result(self.shell, self.referee, ending, self.table, sheet, self.back)

@@ -5,21 +5,28 @@ from collections.abc import Sequence
 from game.play.lobby import Opening
 from game.play.setup import Player
 from game.ui.players import names_of
-from game.ui.routes import FollowLink, NewGame, PlayDaily, PlayMatch, ShowReplay, SitDown
+from game.ui.routes import Continue, FollowLink, NewGame, PlayDaily, PlayMatch, ShowReplay, SitDown
 from game.ui.shell import Shell
 
 from .screen import GameScreen
 
 
-def start(shell: Shell, route: NewGame | PlayMatch | PlayDaily | FollowLink | SitDown) -> None:
+def start(shell: Shell, route: NewGame | Continue | PlayMatch | PlayDaily | FollowLink | SitDown) -> None:
     lobby = shell.lobby
     match route:
+        case NewGame(setup) if oldest := lobby.one_too_many():
+            from .unfinished import FullShelfPanel  # few ever meet it
+
+            shell.open(FullShelfPanel(shell, oldest, lambda: _sit_down(shell, lobby.new_game(setup))))
+            return
         case NewGame(setup):
-            opening = lobby.new_game(setup)
+            opening: Opening | None = lobby.new_game(setup)
+        case Continue(game):
+            opening = lobby.resume(game)
         case PlayDaily(day):
             opening = lobby.daily(day)
         case PlayMatch(match, is_new):
-            opening = lobby.start(match) if is_new else lobby.resume(match)
+            opening = Opening(match, is_new)
         case FollowLink(request) if request.replay:
             shell.go(ShowReplay(request.replay, _strangers(shell, request.replay_players), is_own=False))
             return
@@ -27,10 +34,8 @@ def start(shell: Shell, route: NewGame | PlayMatch | PlayDaily | FollowLink | Si
             opening = lobby.follow(request)
         case SitDown(opening):
             pass
-    # The address keeps a deal for a reload, except the daily one: asked for again, that is a second try.
-    if not isinstance(route, SitDown) or opening.match.mode.is_dated:
-        shell.device.forget_request()
-    _sit_down(shell, opening)
+    if opening:
+        _sit_down(shell, opening, is_in_the_address=isinstance(route, SitDown))
 
 
 def _strangers(shell: Shell, players: Sequence[Player]) -> list[Player]:
@@ -41,12 +46,10 @@ def _strangers(shell: Shell, players: Sequence[Player]) -> list[Player]:
     ]
 
 
-def _sit_down(shell: Shell, opening: Opening) -> None:
+def _sit_down(shell: Shell, opening: Opening, is_in_the_address: bool = False) -> None:
     match, is_new = opening
-    for screen in shell.stack:
-        if isinstance(screen, GameScreen) and screen.match.id != match.id:
-            shell.profile.set_open(screen.match, False)
-    shell.profile.set_open(match, True)
+    if not is_in_the_address:
+        shell.device.forget_request()
     shell.switch_to(GameScreen(shell, match, is_new))
     if is_new and match.assisted:
         shell.say(shell.words("You have seen these cards before, so this deal counts as assisted."))

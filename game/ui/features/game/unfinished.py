@@ -1,22 +1,22 @@
 """The list of unfinished games."""
 
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from datetime import date
 from functools import partial
 
-from game.play import daily
-from game.play.match import Match
-from game.play.modes import CHALLENGE, LADDER
+from game.play import clock, daily
+from game.play.snapshot import Snapshot
+from game.play.titles import caption, title
 from game.text import Words
 from game.text.dates import day_name
-from game.ui.kit import Block, Button, Buttons, ListButton, Panel, note
+from game.ui.kit import Block, Button, Buttons, ListButton, Panel, Paragraph, note
 from game.ui.players import names_of, portrait_of
-from game.ui.routes import PlayMatch
+from game.ui.routes import Continue
 from game.ui.shell import Shell
-from game.ui.summaries import describe, running_totals, score_line
+from game.ui.summaries import describe, score_line
 
-_PAGE = 30  # games shown at a time; only imports bring more
+_PAGE = 30  # games shown at a time
 
 
 class UnfinishedPanel(Panel[Shell]):
@@ -26,47 +26,62 @@ class UnfinishedPanel(Panel[Shell]):
         self.follow_store()
 
     def follow_store(self) -> None:
-        profile = self.shell.profile
-        self._games = [(match, profile.saved_at(match)) for match in profile.matches if match.begun]
+        self._games = [it for it in self.shell.profile.unfinished if it.game.begun]
 
     def title(self) -> str:
         return self.words("Unfinished games")
 
     def blocks(self) -> Sequence[Block]:
         words = self.words
-        blocks: list[Block] = [self._entry(at, *game) for at, game in enumerate(self._games[: self._listed], 1)]
+        blocks: list[Block] = [
+            _entry(self.shell, f"game-{at}", game, _when(words, saved))
+            for at, (game, saved, _) in enumerate(self._games[: self._listed], 1)
+        ]
         if len(self._games) > self._listed:
             blocks.append(Buttons([Button("more", words("Earlier games"), self._show_more, "plus")]))
         return blocks or [note(words("Every game is finished."), "centre")]
-
-    def _entry(self, number: int, match: Match, saved: int) -> ListButton:
-        words, players, options = self.words, match.setup.players, match.setup.options
-        label = score_line(names_of(words, players), running_totals(match, match.view(None).scores()))
-        table = words("{deck} cards, {players} players", deck=options.deck, players=options.players)
-        facts = [_when(words, saved), _which_deal(words, match), table, describe(words, match.setup)]
-        rival = next(seat for seat in range(len(players)) if seat not in match.people[:1])
-        resume = partial(self.shell.go, PlayMatch(match))
-        blurb = "\u00a0· ".join(filter(None, facts))
-        return ListButton(f"game-{number}", label, resume, blurb, portrait=portrait_of(players, rival))
 
     def _show_more(self) -> None:
         self.focus, self._listed = f"game-{self._listed + 1}", self._listed + _PAGE
 
 
-def _when(words: Words, seconds: int) -> str:
-    local = time.localtime(seconds)
+class FullShelfPanel(Panel[Shell]):
+    def __init__(self, shell: Shell, oldest: Snapshot, start: Callable[[], object]) -> None:
+        super().__init__(shell)
+        self._oldest, self._start = oldest, start
+
+    def title(self) -> str:
+        return self.words("Unfinished games")
+
+    def blocks(self) -> Sequence[Block]:
+        question = self.words(
+            "You have a hundred or more. Give up the oldest? A deal that you have begun counts as a loss."
+        )
+        return [Paragraph(question), _entry(self.shell, "oldest", self._oldest, "")]
+
+    def footer(self) -> Sequence[Button]:
+        words = self.words
+        return [
+            Button("give-up", words("Give up"), self._give_up),
+            Button("keep", words("Keep it"), self._start, style="primary"),
+        ]
+
+    def _give_up(self) -> None:
+        self.shell.lobby.give_up(self._oldest)
+        self._start()
+
+
+def _entry(shell: Shell, id: str, game: Snapshot, when: str) -> ListButton:
+    words, (options, players, *_) = shell.words, game.setup
+    table = words("{deck} cards, {players} players", deck=options.deck, players=options.players)
+    facts = [when, title(words, game) or caption(words, game), table, describe(words, game.setup)]
+    rival = next(seat for seat in range(len(players)) if seat not in game.setup.people[:1])
+    label, blurb = score_line(names_of(words, players), game.totals), "\u00a0· ".join(filter(None, facts))
+    return ListButton(id, label, partial(shell.go, Continue(game)), blurb, portrait=portrait_of(players, rival))
+
+
+def _when(words: Words, milliseconds: int) -> str:
+    local = time.localtime(min(milliseconds // 1000, clock.seconds()))
     day, hour = date(*local[:3]), time.strftime("%H:%M", local)
     recent = {0: words("Today at {time}", time=hour), 1: words("Yesterday at {time}", time=hour)}
     return recent.get((daily.today() - day).days) or day_name(words, day)
-
-
-def _which_deal(words: Words, match: Match) -> str:
-    if match.mode.is_dated:
-        return words("Deal of the day")
-    if match.mode is CHALLENGE:
-        return words("Challenge")
-    if match.mode is LADDER:
-        return words("Rung {number}", number=match.origin.partition("+")[0])
-    if match.deal_count == 1:
-        return words("Deal {number}", number=match.number) if match.mode.is_numbered else ""
-    return words("Deal {number}", number=match.deal_index + 1)

@@ -114,7 +114,7 @@ class SeatPanel(Panel[Shell]):
             if on and player.is_person:
                 blocks.append(face_choice(shell, person))
         if shell.bots and shell.bots.can_run:
-            from game.ui.bots import bot_button  # a page has no bots
+            from game.ui.bot_panel import bot_button  # a page has no bots
 
             blocks.append(bot_button(shell, player, self._seat_player))
         return blocks

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from game.ai.levels import LEVELS
 from game.play import daily
-from game.play.match import Match
+from game.play.ladder.climb import CLIMB, STARS, TOP, Climb
+from game.play.snapshot import Snapshot
 from game.rules.cards import cards_named
-from game.store.ladder import LADDER, STARS, TOP, Climb
 from game.ui.choices import language_choice
 from game.ui.kit import Block, Box, Button, Buttons, Choice, Control, Panel, Rect, Scene, Screen, clamp, wrap
 from game.ui.kit.blocks import height_of, stack
@@ -33,7 +33,7 @@ from game.ui.kit.theme import (
     Font,
 )
 from game.ui.players import draw_portrait
-from game.ui.routes import NewGame, PlayMatch, Show, ShowLadder
+from game.ui.routes import Continue, NewGame, Show, ShowLadder
 from game.ui.shell import Shell
 from game.ui.summaries import describe
 
@@ -45,7 +45,7 @@ _CLIMBING = [cards_named(name).bit_length() - 1 for name in ("10h", "Jh", "Qh", 
 class StartScreen(Screen[Shell]):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        self._matches: list[Match] = []
+        self._matches: list[Snapshot] = []
 
     def title(self) -> str:
         return self.words("Lesenka")
@@ -55,9 +55,9 @@ class StartScreen(Screen[Shell]):
 
     def lay_out(self) -> None:
         profile = self.shell.profile
-        self._matches = [match for match in profile.matches if match.begun]
-        self._climb = profile.read(LADDER)
-        self._streak = daily.streak(profile.daily_results, daily.today())
+        self._matches = [it.game for it in profile.unfinished if it.game.begun]
+        self._climb = profile.read(CLIMB)
+        self._streak = profile.chronicle.career.streak(daily.today())
 
     def draw(self, scene: Scene) -> None:
         shell, words, safe = self.shell, self.words, self.shell.viewport.safe
@@ -114,7 +114,7 @@ class StartScreen(Screen[Shell]):
         play = Button("play", words("Play"), self._play, "play", "primary", font=big)
         first = [play]
         if matches:
-            go_on = partial(shell.go, Show.UNFINISHED if matches[1:] else PlayMatch(matches[0]))
+            go_on = partial(shell.go, Show.UNFINISHED if matches[1:] else Continue(matches[0]))
             first = [
                 Button("continue", words("Continue"), go_on, style="primary", font=STRONG.sized(20)),
                 Button("play", words("New game"), self._play),
@@ -177,12 +177,12 @@ class _LadderButton(NamedTuple):
         rect = at._replace(h=sum(lines) + 14)
         scene.add(Box(rect.moved(0, 2), (*INK, 150), RADIUS), Box(rect, RED, RADIUS, GOLD, 1.5))
         face, rest = rect.inset(8, 7).cut_left(44, 10)
-        tally, text = rest.cut_right(54 if stars else 28, 2)
+        count, text = rest.cut_right(54 if stars else 28, 2)
         draw_portrait(scene, face, LEVELS[min(height, TOP - 1) * len(LEVELS) // TOP])
         title, below = text.cut_top(lines[0])
         scene.label(title, name, font)
         scene.label(below, place, SMALL)
-        sign, figure = tally.cut_left(24, 2)
+        sign, figure = count.cut_left(24, 2)
         scene.icon(sign, "star" if stars else "ladder", GOLD)
         told = [name, place]
         if stars:

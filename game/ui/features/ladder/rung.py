@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
-from game.play import ladder
-from game.play.rungs import Rung
-from game.store.ladder import LADDER
+from game.play.ladder.climb import CLIMB
+from game.play.ladder.rungs import Rung
+from game.play.ladder.tries import match_at, rung_of
+from game.play.match import new_number
 from game.text.ladder import rung_text
 from game.text.names import house_rule_blurb, house_rule_name, level_name
 from game.text.strategy import lesson_text
@@ -15,10 +16,11 @@ from game.ui.kit import Beside, Block, Box, Button, Column, ListButton, Panel, P
 from game.ui.kit.panel import WIDTH
 from game.ui.kit.theme import BODY, GOLD, INK, IVORY, MUTED, RADIUS, SMALL, STRONG
 from game.ui.players import names_of, portrait_of
-from game.ui.results.stars import Goal, Goals, Prize, goal_texts
-from game.ui.routes import PlayMatch, ShowStrategy
+from game.ui.routes import Continue, PlayMatch, ShowStrategy
 from game.ui.shell import Shell
-from game.ui.summaries import running_totals, score_line
+from game.ui.summaries import score_line
+
+from .stars import Goal, Goals, Prize, goal_texts
 
 _FACE = 64
 
@@ -36,8 +38,9 @@ class RungPanel(Panel[Shell]):
         return f"{self._rung.number}. {rung_text(self.words, self._rung.number)[0]}"
 
     def lay_out(self) -> None:
-        self._climb = self.shell.profile.read(LADDER)
-        self._unfinished = ladder.unfinished(self.shell.profile, self._rung)
+        self._climb = self.shell.profile.read(CLIMB)
+        games = (it.game for it in self.shell.profile.unfinished)
+        self._unfinished = next((it for it in games if it.begun and rung_of(it) == self._rung), None)
 
     def blocks(self) -> Sequence[Block]:
         words, shell, rung = self.words, self.shell, self._rung
@@ -56,9 +59,9 @@ class RungPanel(Panel[Shell]):
         table = words("{deck} cards, {players} players", deck=rung.deck, players=players)
         deals = words.n("{n} deal", "{n} deals", players).replace(" ", "\u00a0")
         blocks: list[Block] = [_Rivals(rung), Paragraph(f"{table}\u00a0· {deals}", BODY, IVORY, "centre")]
-        if match := self._unfinished:
-            at = words("Deal {number} of {count}", number=match.deal_index + 1, count=players)
-            scores = score_line(names_of(words, match.setup.players), running_totals(match, match.view(None).scores()))
+        if game := self._unfinished:
+            at = words("Deal {number} of {count}", number=len(game.earlier) + 1, count=players)
+            scores = score_line(names_of(words, game.setup.players), game.totals)
             blocks.append(Paragraph(f"{at}\n{scores}", STRONG, GOLD, "centre"))
         elif rung.head_start:
             start = words.n("You start {n} point ahead.", "You start {n} points ahead.", rung.head_start)
@@ -70,26 +73,26 @@ class RungPanel(Panel[Shell]):
     def footer(self) -> Sequence[Button]:
         words, shell = self.words, self.shell
         if self._unfinished:
-            go_on = partial(shell.go, PlayMatch(self._unfinished))
+            go_on = partial(shell.go, Continue(self._unfinished))
             return [
-                Button("play", words("Start afresh"), self._start_afresh),
+                Button("play", words("Start afresh"), partial(shell.open, GiveUpPanel(shell, self._play))),
                 Button("continue", words("Continue"), go_on, "play", "primary"),
             ]
-        if ladder.is_open(self._climb, self._rung):
+        if self._climb.is_open(self._rung.number):
             return [Button("play", words("Play"), self._play, "play", "primary")]
         first = words("Win rung {number} first", number=self._climb.height + 1)
         return [Button("play", first, partial(shell.say, first), dimmed=True)]
-
-    def _start_afresh(self) -> None:
-        has_moves = self._unfinished and self._unfinished.begun
-        self.shell.open(GiveUpPanel(self.shell, self._play)) if has_moves else self._play()
 
     def _play(self) -> None:
         if not self.shell.settings.tutorial_offered:
             self.shell.change(tutorial_offered=True)
         if self._unfinished:
-            self.shell.profile.abandon(self._unfinished)
-        self.shell.go(PlayMatch(ladder.begin(self.shell.profile, self._rung), is_new=True))
+            self.shell.lobby.give_up(self._unfinished)
+        begin_a_try(self.shell, self._rung)
+
+
+def begin_a_try(shell: Shell, rung: Rung) -> None:
+    shell.go(PlayMatch(*shell.lobby.start(match_at(rung, new_number(), shell.settings.setup.own_name))))
 
 
 class _Rivals(NamedTuple):

@@ -1,21 +1,19 @@
 """The Ladder: two painted rails, twelve rungs with the rivals sitting on them, and the Firebird at the top."""
 
-from collections.abc import Iterator
 from functools import partial
 
-from game.play import ladder
-from game.play.rungs import RUNGS, Rung
-from game.store.ladder import LADDER, STARS, TOP
+from game.play.ladder.climb import CLIMB, STARS, SUMMIT, TOP
+from game.play.ladder.rungs import RUNGS, Rung
 from game.text.ladder import prize_name, rung_text, stars_text
 from game.ui.kit import Box, Button, Control, Item, Picture, Rect, Scene, Screen
 from game.ui.kit.looks import BRASS, LACQUER, RED
 from game.ui.kit.motion import ease
 from game.ui.kit.theme import EDGE, GOLD, HAIRLINE, HEADING, INK, IVORY, MUTED, PANEL, STRONG, TITLE, TOUCH
 from game.ui.players import names_of, own_portrait, portrait_of
-from game.ui.results.stars import draw_prize, star
 from game.ui.shell import Shell
 
 from .rung import RungPanel
+from .stars import draw_prize, star
 from .summit import SummitPanel
 
 _HEAD = 52
@@ -31,7 +29,7 @@ _CLIMBING = 0.9  # seconds
 def open_ladder(shell: Shell, place: str) -> None:
     """`place` is a rung's number or the SUMMIT, whose panel opens too."""
     shell.open(screen := LadderScreen(shell))
-    if place == ladder.SUMMIT:
+    if place == SUMMIT:
         screen.open_summit()
     for rung in RUNGS:
         if place == str(rung.number):
@@ -44,11 +42,6 @@ class LadderScreen(Screen[Shell]):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         self._opened = shell.now
-        shell.run(self._catch_up())
-
-    def _catch_up(self) -> Iterator[object]:
-        yield from ladder.catch_up(self.shell.profile)
-        self.shell.refresh()
 
     def title(self) -> str:
         return self.words("The Ladder")
@@ -57,7 +50,7 @@ class LadderScreen(Screen[Shell]):
         return f"rung-{self._climb.height + 1}" if self._climb.height < TOP else "summit"
 
     def lay_out(self) -> None:
-        self._climb = self.shell.profile.read(LADDER)
+        self._climb = self.shell.profile.read(CLIMB)
 
     def tick(self) -> bool:
         return self._left_to_climb() > 0
@@ -68,7 +61,7 @@ class LadderScreen(Screen[Shell]):
         return 0 if is_still else 1 - ease((self.shell.now - self._opened) / _CLIMBING)
 
     def open_summit(self) -> None:
-        if self.shell.profile.read(LADDER).height == TOP:
+        if self.shell.profile.read(CLIMB).height == TOP:
             self.shell.open(SummitPanel(self.shell))
         else:
             self.shell.say(self.words("The Firebird waits for whoever climbs all twelve rungs."))
@@ -97,13 +90,13 @@ class LadderScreen(Screen[Shell]):
         words, count, most = self.words, self._climb.star_count, TOP * len(STARS)
         scene.add(Box(head._replace(x=0, w=self.shell.viewport.whole.w, y=head.bottom - 1, h=1), HAIRLINE))
         back, rest = head.inset(4).cut_left(TOUCH, 8)
-        tally, title = rest.cut_right(96)
+        stars, title = rest.cut_right(96)
         scene.read(scene.label(title, self.title(), TITLE, GOLD), self.title(), "title", "title")
         Button("close", words("Close"), self.back, "back", "tool").draw(scene, back)
-        sign, figure = tally.inset(4, 0).cut_left(22, 6)
+        sign, figure = stars.inset(4, 0).cut_left(22, 6)
         scene.add(star(sign.middle(22, 22), is_won=True))
         scene.label(figure, f"{count}\u00a0/\u00a0{most}", STRONG)
-        scene.read(tally, stars_text(words, count, most), id="stars")
+        scene.read(stars, stars_text(words, count, most), id="stars")
 
     def _draw_rails(self, scene: Scene, y: float, column: Rect, drawing: str) -> None:
         for x in (column.x + _RAIL, column.right - _RAIL):
@@ -122,7 +115,7 @@ class LadderScreen(Screen[Shell]):
 
     def _draw_rung(self, scene: Scene, rung: Rung, plank: Rect) -> None:
         words, climb = self.words, self._climb
-        is_next, is_open = rung.number == climb.height + 1, ladder.is_open(climb, rung)
+        is_next, is_open = rung.number == climb.height + 1, climb.is_open(rung.number)
         fill, edge, ink = (GOLD, IVORY, INK) if is_next else (RED, GOLD, IVORY) if is_open else (LACQUER, BRASS, MUTED)
         self._draw_rivals(scene, rung, plank, "happy" if is_open and not is_next else "calm", is_open)
         scene.add(*_plank(plank, fill, edge))

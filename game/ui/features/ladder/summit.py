@@ -4,16 +4,17 @@ from collections.abc import Sequence
 from math import cos, pi, sin
 from typing import NamedTuple
 
-from game.play.rungs import RUNGS
-from game.store.ladder import LADDER, STARS, TOP
+from game.play.ladder.climb import CLIMB, STARS, TOP
+from game.play.ladder.rungs import RUNGS
 from game.text.ladder import stars_text
 from game.ui.kit import Beside, Block, Box, Button, Column, Panel, Paragraph, Picture, Rect, Scene
 from game.ui.kit.panel import WIDTH
 from game.ui.kit.theme import GOLD, HEADING, IVORY
 from game.ui.players import own_portrait, portrait_of
 from game.ui.results.confetti import SECONDS, confetti
-from game.ui.results.stars import Prize
 from game.ui.shell import Shell
+
+from .stars import Prize
 
 _VOLLEYS = 3
 _GUESTS = list(dict.fromkeys(portrait_of([rival], 0) for rung in RUNGS for rival in rung.rivals))
@@ -34,7 +35,7 @@ class SummitPanel(Panel[Shell]):
 
     def blocks(self) -> Sequence[Block]:
         words, shell = self.words, self.shell
-        count, most = shell.profile.read(LADDER).star_count, TOP * len(STARS)
+        count, most = shell.profile.read(CLIMB).star_count, TOP * len(STARS)
         rest = words("Every rung stays open, for the stars that are left.")
         told: list[Block] = [
             Paragraph(words("You have climbed the whole Ladder!"), HEADING, GOLD, "centre"),

@@ -151,4 +151,5 @@ class SeatsPanel(Panel[Shell]):
         self._turn_to(seat)
 
     def _play(self) -> None:
-        self.shell.go(PlayMatch(self._replay.again(self._seat, self.shell.settings.setup.own_name), is_new=True))
+        match = self._replay.again(self._seat, self.shell.settings.setup.own_name)
+        self.shell.go(PlayMatch(*self.shell.lobby.start(match)))

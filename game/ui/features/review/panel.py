@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 from functools import partial
 
+from game.ai.match import standing_of
 from game.play.coach import Coach
+from game.play.finish import stamped_accuracy
 from game.play.match import Match
-from game.play.review import Review, Verdict, habits, note
+from game.play.review import Review, Verdict
 from game.play.setup import DEFAULT_LEVEL, Player, Setup, people_among
 from game.play.strategy import RECENT_DEALS, recurring
 from game.text.review import agreement_text, headline, percent
@@ -40,11 +42,11 @@ _MOST_LESSONS = 2
 class ReviewPanel(Panel[Shell]):
     def __init__(self, shell: Shell, route: ShowReview) -> None:
         super().__init__(shell)
-        self._record, self._names, self._deal_id = route.record, route.names, route.deal_id
-        self._coach = route.coach or Coach()
+        self._record, self._names = route.record, route.names
+        self._coach = route.coach or Coach(standing_of(route.record))
         self._players = route.players or [Player(name) for name in route.names]
         people = people_among(self._players)
-        self._seats = people if route.seat in people and not route.deal_id else [route.seat]
+        self._seats = people if route.seat in people else [route.seat]
         self._look_at(route.seat)
         if self._coach.analyses and not work_for(WHILE_STILL, self._review.step):
             self._present()  # the table has done the work, and no progress bar should flash up
@@ -53,8 +55,8 @@ class ReviewPanel(Panel[Shell]):
         self._review = Review(self._record, seat, self._coach)
         self._progress: float | None = 0.0  # as the bar shows it, while there is one
         self._costly: list[CostlyMove] = []
+        self._stamped = stamped_accuracy(self.shell.profile, self._record, seat)  # what its result showed
         self._habits: list[str] = []  # of this deal
-        self._recent: list[tuple[str, ...]] | None = None if self._deal_id else []  # None until they are read
 
     @property
     def state(self) -> PageState:
@@ -72,7 +74,7 @@ class ReviewPanel(Panel[Shell]):
         """Drawing the panel costs as much as a frame's share of the work, so a frame does one or the other."""
         review = self._review
         if self._progress is None:
-            return self._recent is None and self._read_history()
+            return False
         if review.is_ready:
             self._present()
         elif review.progress >= self._progress + 0.1:
@@ -82,22 +84,13 @@ class ReviewPanel(Panel[Shell]):
             work_for(WHILE_STILL, review.step)
         return True
 
-    def _read_history(self) -> bool:
-        profile = self.shell.profile
-        if profile.read_history():
-            self._recent = [it.habits for it in profile.recent_reviews(RECENT_DEALS) if it.accuracy is not None]
-            self.shell.refresh()
-        return True
-
     def _present(self) -> None:
         review, shell, self._progress = self._review, self.shell, None
         for number, verdict in enumerate(review.costliest(), 1):
             show, retry = partial(self._show, verdict), partial(self._retry, verdict)
             fault, reason = verdict.fault(), verdict.reason()
             self._costly.append(CostlyMove(number, verdict, fault, reason, shell.settings.sort, show, retry))
-        self._habits = habits(review.verdicts)
-        if self._deal_id:
-            note(shell.profile, self._deal_id, review.verdicts)
+        self._habits = review.habits
         shell.device.announce(self._headline())
         shell.refresh()
 
@@ -114,7 +107,8 @@ class ReviewPanel(Panel[Shell]):
             done = percent(words, self._progress)
             return [*blocks, ProgressBar(self._progress, words("The master goes through the deal: {done}", done=done))]
         if choices := len(review.choices):
-            blocks.append(Accuracy(review.accuracy, self._headline(), agreement_text(words, review.agreed, choices)))
+            accuracy = review.accuracy if self._stamped is None else self._stamped
+            blocks.append(Accuracy(accuracy, self._headline(), agreement_text(words, review.agreed, choices)))
         else:
             blocks.append(Paragraph(self._headline()))
         if review.rounds:
@@ -128,7 +122,12 @@ class ReviewPanel(Panel[Shell]):
 
     def _lessons(self) -> list[ListButton]:
         """The habits that recur come before those of this deal alone."""
-        words, recent = self.words, self._recent or []
+        words, is_own = (
+            self.words,
+            self.shell.profile.past_deal(self._record) and self._players[self._review.seat].is_person,
+        )
+        stamps = [it.stamp for it in self.shell.profile.chronicle.latest if it.stamp] if is_own else []
+        recent = [it.habits for it in stamps if it.accuracy is not None][:RECENT_DEALS]
         told = {habit: recurs_text(words, habit, count, len(recent)) for habit, count in recurring(recent)}
         for habit in self._habits:
             told.setdefault(habit, lesson_text(words, habit).habit)

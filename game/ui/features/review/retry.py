@@ -57,6 +57,6 @@ class RetryScreen(TableScreen):
             Button("again", words("Try again"), self._again, "again"),
             Button("leave", words("Back to the review"), self.back, "chart", "primary"),
         ]
-        facts = " · ".join(deal_facts(words, match.number, match.mode, match.assisted))
+        facts = " · ".join(deal_facts(words, match.snapshot()))
         below = [note(facts, "centre")] if facts else []
         self.shell.open(ResultPanel(self.shell, self.table.view, self.table.players, footer, below=below))

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from functools import partial
 
-from game.play.rungs import RUNGS
+from game.play.ladder.climb import CLIMB
+from game.play.ladder.rungs import RUNGS
 from game.rules.cards import cards_in, cards_named
-from game.store.ladder import LADDER
 from game.text.ladder import prize_name
 from game.ui.choices import four_colour_switch, setter
 from game.ui.kit import Beside, Block, Box, CardItem, Column, Gallery, Heading, ListButton, Panel, Rect, Scene, Switch
@@ -32,7 +32,7 @@ class LooksPanel(Panel[Shell]):
             "wine": words.within("felt", "Wine"),
         }
         backs = {"khokhloma": words("Khokhloma"), "gzhel": words("Gzhel"), "embroidery": words("Embroidery")}
-        height = shell.profile.read(LADDER).height
+        height = shell.profile.read(CLIMB).height
         backs |= {it.prize: prize_name(words, it.prize) for it in RUNGS[:height] if it.prize in BACKS}
         felt, back, face = words("Felt"), words("Card back"), words("Your face")
         large = words("Large indices and simple pictures.")

@@ -1,25 +1,23 @@
-"""The statistics: the rating, figures and a chart for the chosen table and level, bests and the recent deals."""
+"""The statistics: the rating, figures for the chosen table and level, bests and the recent deals."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
-from game.play.career import Career, survey
-from game.play.review import rate_deals
-from game.play.statistics import MIXED, Row, Statistics, Tally
-from game.rules.options import Options
-from game.store.history import PastDeal
+from game.play.career.statistics import MIXED, Row, Statistics, Totals
+from game.play.saved.entries import PastDeal
+from game.rules.record import RecordError
 from game.text import Words
 from game.text.career import best_name
 from game.text.names import house_rule_name, level_name
+from game.text.narration import error_text
 from game.text.review import percent
 from game.ui.kit import Beside, Block, Button, Buttons, Choice, Heading, ListButton, Panel, Paragraph, note
-from game.ui.kit.slices import WHILE_STILL, work_for
 from game.ui.kit.theme import TOUCH
 from game.ui.players import own_portrait
 from game.ui.routes import Show
 from game.ui.shell import Shell
 
-from .figures import Figure, Figures, LeadChart
+from .figures import Figure, Figures
 from .past_deal import PastDealPanel, past_deal_button
 from .rating import RatingCard
 
@@ -31,90 +29,49 @@ class StatisticsPanel(Panel[Shell]):
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        self._all: Statistics | None = None
-        self._shown: Statistics | None = None
         self._row: Row | None = None  # the table and level that the figures are narrowed to
         self._assisted = False
-        self._recent: list[PastDeal] = []
-        self._career = Career()
         self._listed = _FEW
-        self._is_counting = False
-        self._work = self._count()
+        self._chronicle = shell.profile.chronicle
+        shell.finish_waiting()
 
     def title(self) -> str:
         return self.words("Statistics")
 
-    def tick(self) -> bool:
-        work_for(WHILE_STILL, lambda: next(self._work, False))
-        return self._is_counting
-
-    def follow_store(self) -> None:
-        self._work = self._count()
-
-    def _count(self) -> Iterator[bool]:
-        """In small steps, since there may be thousands of deals. It yields False to leave a frame to the painting."""
-        self._is_counting = True
-        yield from self._add_up()
-        # Deals that were left in a hurry, imported, or played with an earlier release.
-        if (yield from rate_deals(self.shell.profile, {})):
-            yield from self._add_up()
-        self._is_counting = False
-        self.shell.refresh()
-
-    def _add_up(self) -> Iterator[bool]:
-        yield False
-        profile, row = self.shell.profile, self._row
-        found: list[Statistics] = []
-        tables: list[tuple[Options | None, str | None]] = [(row.options, row.level)] if row else []
-        for table in [(None, None), *tables]:
-            while not profile.read_statistics(*table):
-                yield True
-            found.append(profile.statistics(*table, read=False))
-        career = yield from survey(profile.history, profile.daily_results)
-        yield False
-        self._recent = profile.recent(max(self._listed, _FEW + 1), read=False)
-        yield False
-        self._career = career
-        self.focus = self.focus if self._all else ""
-        self._all, shown = found[0], found[-1]
-        if not shown.assisted.deals or not shown.fair.deals:
-            self._assisted = bool(shown.assisted.deals)
-        self._shown = shown
-        self.shell.refresh()
-
     def blocks(self) -> Sequence[Block]:
-        words = self.words
-        if not self._shown or not self._all:
+        words, career, recent = self.words, self._chronicle.career, self._chronicle.latest[:_MORE]
+        if not self._chronicle.is_ready:
             return [note(words("Adding up your deals…"), "centre")]
-        if self._all.rows:
-            choices = Beside(self._choices(self._all, self._shown), least=240)
-            blocks = [self._rating(self._all), choices, *self._figures(self._shown), *self._bests(self._all)]
+        everything, shown = career.statistics(), career.statistics(*self._row[:2] if self._row else ())
+        if everything.rows:
+            choices = Beside(self._choices(everything, shown), least=240)
+            blocks = [self._rating(), choices, self._figures(shown), *self._bests(everything)]
         else:
             blocks = [Paragraph(words("Finish a deal against the computer, and your results will gather here."))]
         buttons = [Button("open-record", words("Open a record"), partial(self.shell.go, Show.RECORD_FIELD), "open")]
         buttons.append(Button("friends", words("Friends"), partial(self.shell.go, Show.FRIENDS), "people"))
-        if self._recent:
+        if recent:
             blocks.append(Heading(words("Recent deals")))
-        for number, deal in enumerate(self._recent[: self._listed], 1):
+        for number, deal in enumerate(recent[: self._listed], 1):
             blocks.append(
                 past_deal_button(words, f"deal-{number}", deal, self.shell.settings.face, partial(self._open, deal))
             )
-        if len(self._recent) > self._listed:
+        if len(recent) > self._listed:
             buttons.insert(0, Button("more", words("Earlier deals"), self._show_more, "plus"))
         return [*blocks, Buttons(buttons)]
 
-    def _rating(self, everything: Statistics) -> Block:
-        words, shell, career = self.words, self.shell, self._career
+    def _rating(self) -> Block:
+        words, shell, career = self.words, self.shell, self._chronicle.career
         if career.rating:
             height = 150 if shell.viewport.is_low else 176
-            return RatingCard(career.rating, career.ratings, own_portrait(shell.settings.face), height)
-        if everything.fair.deals and self._is_counting:
+            return RatingCard(career.rating, career.chart, own_portrait(shell.settings.face), height)
+        if any(deal.is_rated and not deal.stamp for deal in self._chronicle.latest):
             return note(words("Working out your rating…"), "centre")
         return Paragraph(words("Finish a deal without a hint, and you get a rating beside the four rivals."))
 
     def _bests(self, everything: Statistics) -> list[Block]:
         """The best bank stands among the figures."""
-        words, bests = self.words, self._career.bests
+        words, bests = self.words, self._chronicle.career.bests
         figures = [Figure(str(best or "–"), best_name(words, kind)) for kind, best in bests.items() if kind != "bank"]
         return [Heading(words("Personal bests")), Figures(figures)] if everything.fair.deals else []
 
@@ -127,41 +84,37 @@ class StatisticsPanel(Panel[Shell]):
                 "fair": f"{words('Unaided')}: {shown.fair.deals}",
                 "assisted": f"{words('Assisted')}: {shown.assisted.deals}",
             }
-            chosen = "assisted" if self._assisted else "fair"
+            chosen = "assisted" if self._assisted or not shown.fair.deals else "fair"
             blocks.append(Choice("kind", words("Deals"), kinds, chosen, self._choose_kind, captioned=False))
         return blocks
 
-    def _figures(self, shown: Statistics) -> list[Block]:
-        words = self.words
-        tally, series = (shown.assisted, shown.assisted_series) if self._assisted else (shown.fair, shown.series)
-        if not tally.deals:
-            return [note(words("No unaided deals yet. A hint or a late undo makes a deal assisted."))]
-        loss = "–" if tally.average_loss is None else words("{share:.1f}%", share=100 * tally.average_loss)
-        figures = [
-            Figure(str(tally.deals), words("Deals")),
-            Figure(
-                percent(words, tally.win_rate or 0), words("Wins (par {par})", par=percent(words, tally.par_rate or 0))
-            ),
-            Figure(str(tally.best_bank), words("Best bank")),
-            Figure(loss, words("Loss per move")),
-        ]
-        legend = words(
-            "Par is an equal share of the wins. Loss is the chance of winning that a move gives up, on average."
+    def _figures(self, shown: Statistics) -> Block:
+        words, totals = (
+            self.words,
+            shown.assisted if (self._assisted and shown.assisted.deals) or not shown.fair.deals else shown.fair,
         )
-        return [Figures(figures), LeadChart(series), note(legend)]
+        return Figures(
+            [
+                Figure(str(totals.deals), words("Deals")),
+                Figure(percent(words, totals.win_rate), words("Wins")),
+                Figure(str(totals.best_bank), words("Best bank")),
+            ]
+        )
 
     def _choose_kind(self, kind: str) -> None:
         self._assisted = kind == "assisted"
 
     def _narrow(self, row: Row | None) -> None:
-        self._row, self._work = row, self._count()
+        self._row = row
 
     def _open(self, deal: PastDeal) -> None:
-        self._work = self._count()  # a review of it will add to the figures
-        self.shell.open(PastDealPanel(self.shell, deal))
+        try:
+            self.shell.open(PastDealPanel(self.shell, deal))
+        except RecordError as error:  # only a line that was written by hand breaks the rules
+            self.shell.say(error_text(self.words, error))
 
     def _show_more(self) -> None:
-        self._recent, self._listed, self.focus = self.shell.profile.recent(_MORE, read=False), _MORE, f"deal-{_FEW + 1}"
+        self._listed, self.focus = _MORE, f"deal-{_FEW + 1}"
 
     def home(self) -> str:
         return "tables"
@@ -201,8 +154,8 @@ def _row_name(words: Words, row: Row | None) -> str:
     return " · ".join([level, table, *(house_rule_name(words, rule) for rule in row.options.house_rules)])
 
 
-def _in_brief(words: Words, fair: Tally, assisted: Tally) -> str:
+def _in_brief(words: Words, fair: Totals, assisted: Totals) -> str:
     deals = words.n("{n} deal", "{n} deals", fair.deals)
-    parts = [words("{deals}, {share} won", deals=deals, share=percent(words, fair.win_rate or 0))] if fair.deals else []
+    parts = [words("{deals}, {share} won", deals=deals, share=percent(words, fair.win_rate))] if fair.deals else []
     parts += [words("assisted: {count}", count=assisted.deals)] if assisted.deals else []
     return " · ".join(parts)

@@ -4,8 +4,7 @@ from collections.abc import Sequence
 from math import ceil
 from typing import NamedTuple
 
-from game.play.rating import MARKS, SETTLED, Rating
-from game.play.statistics import Series, thinned
+from game.play.career.rating import MARKS, SETTLED, Rating
 from game.text import Words
 from game.text.career import provisional_text, rating_place
 from game.text.names import level_name
@@ -20,7 +19,7 @@ _FLOOR, _TOP = 300, max(MARKS.values())  # of the chart, unless a rating was low
 
 class RatingCard(NamedTuple):
     rating: Rating
-    ratings: Sequence[int]  # after each deal
+    series: Sequence[tuple[int, int]]  # the rating after some deals, which count from 0
     face: str
     height: float  # of the chart
 
@@ -53,7 +52,7 @@ class RatingCard(NamedTuple):
         return whole.h
 
     def _draw_chart(self, scene: Scene, rect: Rect) -> None:
-        words, series, deals = scene.words, thinned(self.ratings), len(self.ratings)
+        words, series, deals = scene.words, self.series, self.series[-1][0] + 1
         low = min(_FLOOR, *(points for _, points in series))
         foot, rest = rect.cut_bottom(16)
         scale, plot = rest.inset(0, _FACE / 2).cut_left(_FACE + 36, 4)
@@ -82,7 +81,7 @@ class RatingCard(NamedTuple):
         scene.read(rect, _spoken(words, series), "image", "rating-chart")
 
 
-def _spoken(words: Words, series: Series) -> str:
+def _spoken(words: Words, series: Sequence[tuple[int, int]]) -> str:
     stops = [series[at] for at in sorted({ceil(len(series) * quarter / 4) - 1 for quarter in range(1, 5)})]
     told = [words("After deal {number}: {lead}.", number=index + 1, lead=points) for index, points in stops]
     marks = [f"{level_name(words, level)}: {mark}." for level, mark in MARKS.items()]

@@ -1,0 +1,1 @@
+"""The Ladder: its rungs, a try at one, and the stars that are kept."""

@@ -1,5 +1,0 @@
-"""Where programs that use a Profile find `TransferError`."""
-
-from game.store.transfer import TransferError
-
-__all__ = ["TransferError"]

@@ -1,0 +1,14 @@
+"""What every result against computers gets: a challenge to send."""
+
+from game.play.challenge.friends import Friends
+from game.play.match import Match
+from game.ui.results.parts import Ending, Parts
+from game.ui.results.sending import Sending
+from game.ui.shell import Shell
+
+
+def with_sending(shell: Shell, match: Match, ending: Ending, parts: Parts) -> Parts:
+    if not match.setup.is_solo or parts.again.id == "challenge":  # which is then an answer
+        return parts
+    sending = Sending(shell, lambda: Friends(shell.profile).challenge(match))
+    return parts._replace(more=[*parts.more, sending.button()], below=[*parts.below, sending.signature])
