@@ -1,32 +1,31 @@
 """Histories to order, for the rating, the bests and the tally."""
 
-from game.play.career import survey
+from game.play.career.career import Career
 from game.play.match import Match
-from game.play.setup import Setup
-from game.store.history import History, ReviewTotals, past_deal
-from game.play.memory import MemoryStorage
-from game.store.notices import Notices
-from tests.play.playing import advance
+from game.play.saved.entries import PastDeal, Stamp
+from tests.play.playing import USUAL, advance
 
-_DEAL = past_deal(advance(Match(Setup(), 1)), 0)
+_GAME = advance(Match(USUAL, 1)).snapshot()
 
 
-def finish(work):
-    try:
-        while True:
-            next(work)
-    except StopIteration as end:
-        return end.value
+def deal(*scores, setup=USUAL, assisted=False, given_up=False):
+    """With scores that its moves do not bear out, so it cannot be saved."""
+    scored = type("Scored", (PastDeal,), {"scores": scores})
+    return scored("d", 0, _GAME._replace(setup=setup, assisted=assisted), given_up)
 
 
-def deal(*scores, **fields):
-    """With scores that its moves do not bear out, so it is for a History in memory alone."""
-    return _DEAL._replace(scores=scores or _DEAL.scores, **fields)
+def _added(deals, accuracies):
+    career, news, accuracies = Career(), {}, iter(accuracies)
+    for at, it in enumerate(deals, 1):
+        stamp = Stamp(f"d{at}", accuracy=next(accuracies, None))
+        news[stamp.id] = career.add(it._replace(id=stamp.id, finished=at, stamp=stamp))
+    return career, news
 
 
-def career_of(deals, accuracies=(), days=()):
-    """The deals get the ids d1, d2 and so on."""
-    history = History(MemoryStorage(), Notices())
-    history.add(it._replace(id=f"d{at}", finished=at) for at, it in enumerate(deals, 1))
-    history.add(ReviewTotals(f"d{at}", 0.1, 10, accuracy) for at, accuracy in enumerate(accuracies, 1))
-    return finish(survey(history, days))
+def career_of(deals, accuracies=()):
+    return _added(deals, accuracies)[0]
+
+
+def bests_of(deals, accuracies=()):
+    """Those that were remarked on. The deals get the ids d1, d2 and so on."""
+    return {deal_id: list(news.bests) for deal_id, news in _added(deals, accuracies)[1].items() if news.bests}

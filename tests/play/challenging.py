@@ -4,10 +4,11 @@ from random import Random
 
 from game.play.challenge.code import decode, encode
 from game.play.challenge.friends import Friends
+from game.play.lobby import Lobby
 from game.play.match import Match
+from game.play.memory import MemoryStorage
 from game.play.profile import Profile
 from game.play.setup import Setup
-from game.play.memory import MemoryStorage
 from tests.play.playing import SAMPLES
 
 USUAL = Setup()
@@ -37,6 +38,7 @@ class Person:
     def __init__(self, name=""):
         self.storage = MemoryStorage()
         self.profile = Profile(self.storage)
+        self.lobby = Lobby(self.profile)
         self.friends = Friends(self.profile)
         self.friends.rename(name)
 
@@ -46,10 +48,9 @@ class Person:
 
     def answer(self, challenge, seed=1):
         self.friends.receive(challenge)
-        match = play_out(self.friends.accept(challenge).match, seed, self.profile)
+        match = play_out(self.friends.accept(self.lobby, challenge).match, seed, self.profile)
         return decode(encode(self.friends.answer(match)))
 
     def tally(self, answer):
         self.friends.receive(answer)
-        *_, tally = self.friends.tally(answer)
-        return tally
+        return self.friends.tally(answer)

@@ -2,7 +2,9 @@
 
 from pathlib import Path
 
+from game.play.finish import finish
 from game.play.match import Match
+from game.play.saved.history import settle
 from game.play.setup import Setup
 
 SAMPLES = Path(__file__).parent.parent / "samples"
@@ -29,5 +31,29 @@ def finished(profile, number=1, kind="free", setup=USUAL):
     return started(profile, number, 500, kind, setup)
 
 
+def report(profile, match):
+    """Finishes a deal that is over, as every front end does."""
+    *_, whole = finish(profile, match)
+    return whole
+
+
 def snapshots(profile):
-    return [match.snapshot() for match in profile.matches]
+    """Of the unfinished matches, newest first."""
+    return [it.game for it in profile.unfinished]
+
+
+def matches(profile):
+    return [profile.games.open(game) for game in snapshots(profile)]
+
+
+def past_deals(profile):
+    """All of them, given up or not, newest first."""
+    history = profile.history
+    deals = filter(None, settle(list(history.between(0, history.log.size()))))
+    return sorted(deals, key=lambda deal: deal.finished)[::-1]
+
+
+def career(profile):
+    while profile.chronicle.step():
+        pass
+    return profile.chronicle.career
