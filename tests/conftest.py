@@ -16,6 +16,14 @@ settings.register_profile("steady", deadline=None, derandomize=True, suppress_he
 settings.load_profile("steady")
 
 
+@pytest.fixture(scope="session", autouse=True)
+def _own_data_folder(tmp_path_factory):
+    """Even a command that only reads a record notes its cards as seen, which must not reach the user's saves."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("LESENKA_DATA", str(tmp_path_factory.mktemp("data")))
+        yield
+
+
 @pytest.fixture
 def serve():
     """serve({name: bytes}) starts a server of its own origin on loopback; see its `url` and `files`."""

@@ -6,9 +6,9 @@ from datetime import date, datetime, timedelta
 from playwright.sync_api import expect
 
 from game.host.desktop_storage import DesktopStorage
+from game.play.memory import MemoryStorage
 from game.play.profile import Profile
 from game.rules.record import read
-from game.play.memory import MemoryStorage
 from game.ui.kit.presses import PAUSE
 from tests.play.playing import SAMPLES, advance, snapshots
 from tests.store.released import FACTS, RELEASE, facts

@@ -4,9 +4,9 @@ from datetime import date, timedelta
 
 from playwright.sync_api import expect
 
-from game.play.profile import Profile
 from game.play.career.rating import rating_of
 from game.play.memory import MemoryStorage
+from game.play.profile import Profile
 from tests.browser.test_data import PHONE, choose, press, tap
 from tests.cli.test_bots import TABLE
 from tests.play.playing import finished, started

@@ -16,15 +16,15 @@ from game.host.desktop_input import DesktopInput
 from game.host.desktop_storage import DesktopStorage
 from game.play.bots import Bots, BotTrouble
 from game.play.match import Match
+from game.play.memory import MemoryStorage
 from game.play.profile import Profile
 from game.play.setup import Player, Setup
 from game.rules.deals import deal
 from game.rules.options import Options
-from game.play.memory import MemoryStorage
 from game.text import languages
 from game.ui.kit.intents import Key
 from tests.driver import PATIENCE, Driver, MemoryHost
-from tests.play.playing import started
+from tests.play.playing import matches, past_deals, started
 from tests.ui.looks import faults
 
 DEAL = ("--deal", "7", "--deck", "36", "--level", "beginner")  # the person moves first
@@ -96,7 +96,7 @@ def told(game):
 def test_a_bot_plays_its_seat_and_the_deal_stays_out_of_the_statistics(bot, text):
     printed = text(["1"] * 60, *DEAL, "--bot", bot(LAST))
     profile = Profile(DesktopStorage())
-    [past] = profile.recent()
+    [past] = past_deals(profile)
     assert "You, mine.py, " in printed and "Rating" not in printed
     assert len(made := moves_of(past.record, 1)) > 3 and all(move == legal[-1] for move, legal in made)
     assert profile.statistics().rows == () and not profile.settings.setup.has_bots
@@ -112,7 +112,7 @@ def choose(view):
 """
     text(["1"], *DEAL, "--bot", path := bot(spy))
     view, states, arguments = pickle.loads((tmp_path / "mine.py.seen").read_bytes())
-    [match] = Profile(DesktopStorage()).matches
+    [match] = matches(Profile(DesktopStorage()))
     assert view in [state.view(1) for state in match.record().positions()]
     assert (view.seat, view.secrets, states, arguments) == (1, None, 0, [path])
 
@@ -134,7 +134,7 @@ def test_a_failure_is_told_and_the_level_takes_over(bot, text, monkeypatch, sour
     if source == HANGS:
         monkeypatch.setattr(process, "BotProcess", partial(BotProcess, seconds=0.2))
     assert text(["1"] * 60, *DEAL, "--bot", bot(source)).count(message) == 1
-    assert [deal.is_counted for deal in Profile(DesktopStorage()).recent()] == [False]
+    assert [deal.game.setup.is_solo for deal in past_deals(Profile(DesktopStorage()))] == [False]
 
 
 def test_a_saved_game_runs_no_file_until_it_is_named(bot, text, tmp_path, monkeypatch):
@@ -162,9 +162,10 @@ def test_the_terminal_rates_a_deal_and_keeps_the_tally(text):
     assert "Provisional: 29 more" in first and "at this table" not in first
     assert "Provisional: 28 more" in second and "Wins in 2 deals at this table." in second
     profile = Profile(DesktopStorage())
-    for past, review in zip(profile.recent(), profile.recent_reviews(2), strict=True):
-        assert review.moves == sum(len(legal) > 1 for _, legal in moves_of(past.record, 0))
-        assert f"Accuracy: {review.accuracy} of 100." in (first if past.number == 7 else second)
+    assert len(past_deals(profile)) == 2
+    for past in past_deals(profile):
+        assert past.stamp.moves == sum(len(legal) > 1 for _, legal in moves_of(past.record, 0))
+        assert f"Accuracy: {past.stamp.accuracy} of 100." in (first if past.game.deal.number == 7 else second)
 
 
 # Names and processes
@@ -206,10 +207,10 @@ def test_a_hung_bot_ends_by_itself_when_nobody_waits_for_it(bot):
 
 def test_the_window_seats_a_bot_for_this_game_and_the_next(bot, window):
     def play(game):
-        assert len(game.shell.profile.matches) == 1 and game.shell.top.match.number == 7
+        assert len(game.shell.profile.unfinished) == 1 and game.shell.top.match.number == 7
         game.play()
         assert "challenge" not in game.controls
-        assert all(move == legal[-1] for move, legal in moves_of(game.shell.profile.recent()[0].record, 1))
+        assert all(move == legal[-1] for move, legal in moves_of(past_deals(game.shell.profile)[0].record, 1))
         assert "mine.py" in game.press("again").play().controls["tally"].label
 
     window(play, *DEAL, "--bot", bot(LAST))

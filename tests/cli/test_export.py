@@ -5,7 +5,9 @@ import shutil
 import pytest
 
 from game.cli import main
-from tests.play.playing import SAMPLES
+from game.play.memory import MemoryStorage
+from game.play.profile import Profile
+from tests.play.playing import SAMPLES, past_deals, snapshots
 
 
 @pytest.fixture(autouse=True)
@@ -15,13 +17,18 @@ def data(tmp_path, monkeypatch):
     return shutil.copytree(SAMPLES / "saved-1", tmp_path / "data")
 
 
+def contents(export):
+    (profile := Profile(MemoryStorage())).import_(export)
+    return snapshots(profile), past_deals(profile)
+
+
 def test_to_a_file_and_to_standard_output(tmp_path, capsys):
     assert main(["export", "-"]) == 0
     printed = capsys.readouterr().out
     assert main(["export"]) == 0
     assert (tmp_path / "lesenka-export.json").read_text("ascii") == printed
-    sample = json.loads((SAMPLES / "export-1.json").read_bytes())
-    assert [json.loads(printed)[part] for part in ("matches", "history")] == [sample["matches"], sample["history"]]
+    games, deals = contents(printed.encode())
+    assert (games, deals) == contents((SAMPLES / "export-1.json").read_bytes()) and (len(games), len(deals)) == (1, 3)
 
 
 def test_a_file_is_replaced_only_by_force(tmp_path, capsys):
@@ -39,7 +46,7 @@ def test_a_bad_place_gets_one_line(name, message, capsys):
 
 
 def test_what_is_left_out_is_told(data, capsys):
-    (data / "match-1.json").write_bytes(b'{"format": 2}')
+    (data / "match-1.json").write_bytes(b'{"format": 3}')
     assert main(["export"]) == 0
     assert "newer Lesenka" in capsys.readouterr().err
 

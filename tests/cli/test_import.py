@@ -6,8 +6,8 @@ import pytest
 from game.cli import main
 from game.host.desktop_storage import DesktopStorage
 from game.play.profile import Profile
-from game.play.saved.transfer import EXPORT_LIMIT
-from tests.play.playing import SAMPLES
+from game.rules.record import SIZE_LIMIT
+from tests.play.playing import SAMPLES, past_deals
 
 SAMPLE = str(SAMPLES / "export-1.json")
 
@@ -23,7 +23,7 @@ def test_twice_adds_once(capsys):
     assert "3 added, 0 already here\nUnfinished games: 1 " in capsys.readouterr().out
     assert main(["import", SAMPLE]) == 0
     assert "0 added, 3 already here\nUnfinished games: 0 " in capsys.readouterr().out
-    assert len(Profile(DesktopStorage()).recent()) == 3
+    assert len(past_deals(Profile(DesktopStorage()))) == 3
 
 
 def test_chosen_settings_stay_unless_asked(capsys):
@@ -47,8 +47,8 @@ def test_a_folder_that_refuses_is_a_failure(data, capsys):
 
 
 @pytest.mark.parametrize("is_piped", [False, True])
-def test_our_own_export_is_read_past_the_limit_of_other_files(is_piped, tmp_path, monkeypatch, capsys):
-    large = (SAMPLES / "export-1.json").read_bytes().replace(b'"history":', b" " * EXPORT_LIMIT + b'"history":')
+def test_our_own_export_is_read_past_the_limit_of_a_record(is_piped, tmp_path, monkeypatch, capsys):
+    large = (SAMPLES / "export-1.json").read_bytes().replace(b'"history":', b" " * SIZE_LIMIT + b'"history":')
     if is_piped:
         monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(large), encoding="utf-8"))
     else:

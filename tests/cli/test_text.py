@@ -17,6 +17,7 @@ from game.terminal.commands import NotUnderstood, commands, read_choice, read_co
 from game.terminal.console import Console
 from game.text import Words, languages
 from game.text.notices import notice_text
+from tests.play.playing import matches, past_deals, snapshots
 
 EN = Words("en")
 # The person moves first and holds no meld, whatever the computer players go on to do.
@@ -63,8 +64,8 @@ def hands(printed):
 def test_a_whole_deal_is_played_and_filed(play, code, ending):
     printed = play(FIRST_MOVES, *DEAL, "--lang", code)
     assert ending in printed
-    [past] = profile().recent()
-    assert not past.assisted and not profile().matches
+    [past] = past_deals(profile())
+    assert not past.assisted and not matches(profile())
     assert re.findall(r": (\d+) \w+\.", printed.splitlines()[-2]) == list(map(str, past.scores))
     assert all(line.isprintable() and line for line in printed.splitlines())
 
@@ -84,14 +85,15 @@ def test_leaving_saves_and_the_next_start_resumes(play, leaving):
         after = play([], *flags)
         assert "Back to your unfinished game" in after
         assert hands(after) == hands(before)[-1:]
-    assert hands(play([], *DEAL, "--new")) == hands(before)[:1]
-    assert len(profile().matches) == 2
+    (first,) = snapshots(profile())
+    assert hands(play(["2"], *DEAL, "--new"))[0] == hands(before)[0]
+    assert snapshots(profile())[1:] == [first]
 
 
 def test_a_match_adds_up_its_deals(play):
     printed = play([*FIRST_MOVES, ""] * 3, *DEAL, "--match", "round")
     assert re.findall(r"Deal (\d) of 3", printed) == ["1", "2", "3"]
-    totals = [sum(scores) for scores in zip(*(past.scores for past in profile().recent()), strict=True)]
+    totals = [sum(scores) for scores in zip(*(past.scores for past in past_deals(profile())), strict=True)]
     assert re.findall(r"\d+", printed.splitlines()[-3]) == list(map(str, totals))
     assert printed.splitlines()[-1].startswith("The match is over.")
 
@@ -125,13 +127,13 @@ def test_commands_answer_without_moving(play):
     assert len(replies) == len(answers) + 1
     for expected, reply in zip(answers.values(), replies, strict=False):
         assert expected in reply
-    assert not profile().matches[0].begun
+    assert not matches(profile())[0].begun
 
 
 def test_a_hint_names_a_listed_move_and_marks_the_deal(play):
     printed = play(["hint"], *DEAL)
     assert re.search(r"Try move (.*)\.\n", printed)[1] in printed.splitlines()
-    assert profile().matches[0].assisted
+    assert matches(profile())[0].assisted
 
 
 def test_the_ranking_gives_every_listed_move_a_chance_and_marks_the_deal(play):
@@ -139,21 +141,21 @@ def test_the_ranking_gives_every_listed_move_a_chance_and_marks_the_deal(play):
     ranked = re.findall(r"^(\d+\. .*)\. (\d+)%\.", printed, re.MULTILINE)
     assert sorted(move for move, _ in ranked) == re.findall(r"^\d+\. [^.\n]*$", printed, re.MULTILINE) != []
     assert ranked == sorted(ranked, key=lambda it: -int(it[1]))
-    assert profile().matches[0].assisted
+    assert matches(profile())[0].assisted
 
 
 def test_undo_brings_the_hand_back(play):
     printed = play(["1", "undo"], *DEAL)
     first, second, third = hands(printed)
     assert first == third != second
-    assert "counts as assisted" in printed and profile().matches[0].assisted
+    assert "counts as assisted" in printed and matches(profile())[0].assisted
 
 
 def test_a_settled_deal_can_be_finished_at_once(play):
     printed = play(["", "finish", "1"] * 60, *DEAL, "--name", "Ann", "--name", "Bo", "--name", "Cy")
     _, offered, rest = printed.partition("Type finish to end the deal now.")
     assert offered and "The deal is over." in rest and " discards " not in rest
-    assert len(profile().recent()) == 1
+    assert len(past_deals(profile())) == 1
 
 
 def test_people_who_share_a_terminal_see_a_hand_only_after_passing(play, monkeypatch):
@@ -197,7 +199,7 @@ def test_every_notice_has_its_own_sentence():
 def test_bad_usage(play, flags):
     with pytest.raises(SystemExit) as leaving:
         play([], *flags.split())
-    assert leaving.value.code == 2 and not profile().matches
+    assert leaving.value.code == 2 and not matches(profile())
 
 
 @pytest.mark.parametrize(
@@ -254,8 +256,12 @@ def test_released_command_words_still_work(code, word, name):
 def test_a_deal_at_another_table_is_another_game_and_seen_cards_are_assisted(play):
     play(["1", "1"], *DEAL)
     assert "Back to your unfinished game" not in play(FIRST_MOVES, *DEAL, "--level", "amateur")
-    ((unfinished,), (past,)) = profile().matches, profile().recent()
-    assert (unfinished.setup.players[1].level, past.players[1].level, past.assisted) == ("beginner", "amateur", True)
+    ((unfinished,), (past,)) = matches(profile()), past_deals(profile())
+    assert (unfinished.setup.players[1].level, past.game.setup.players[1].level, past.assisted) == (
+        "beginner",
+        "amateur",
+        True,
+    )
 
 
 def test_plain_lines_are_the_default_and_a_command_switches(play):

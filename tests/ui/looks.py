@@ -2,8 +2,8 @@
 
 from itertools import combinations
 
-from game.play.profile import Profile
 from game.play.memory import MemoryStorage
+from game.play.profile import Profile
 from game.ui.kit.focus import on_screen
 from game.ui.kit.items import Text
 from game.ui.kit.looks import TEXT_SCALES

@@ -10,9 +10,10 @@ from game.play.setup import Player, Setup
 from game.rules.options import Options
 from game.text import languages
 from game.ui.kit.intents import Opened, Press
-from game.ui.routes import PlayMatch, Show
+from game.ui.routes import Continue, Show
 from tests.driver import Driver
 from tests.play.challenging import MESSAGES, Person, play_out
+from tests.play.playing import snapshots
 from tests.ui.looks import faults
 
 DEAL, DEAL_ANSWER, MATCH, MATCH_ANSWER = MESSAGES
@@ -24,7 +25,7 @@ def opened(message="", **options):
 
 
 def finish(driver, match, seed=0):
-    driver.shell.go(PlayMatch(play_out(match, seed, driver.shell.profile)))
+    driver.shell.go(Continue(play_out(match, seed, driver.shell.profile).snapshot()))
     return driver.settle()
 
 
@@ -39,7 +40,7 @@ def sent(driver):
 @pytest.mark.parametrize("kind", ["free", "link", "daily", "ladder", "round"])
 def test_every_result_against_computers_sends_a_challenge_in_one_press(kind):
     match = Match(SMALL._replace(match="round"), 5) if kind == "round" else Match(SMALL, 5, kind)
-    match = daily.daily_match(daily.today(), "") if kind == "daily" else match
+    match = Match(daily.SETUP, daily.number_of(daily.today()), kind) if kind == "daily" else match
     challenge = sent(driver := finish(opened(), match))
     assert challenge.score(challenge.first).points == match.totals[0]
     assert f"{match.totals[0]} point" in driver.host.clipboard and "Copied" in driver.shell.notice
@@ -126,7 +127,7 @@ def test_it_leaves_the_game_on_the_table_unharmed():
     driver = Driver("deal=7&speed=instant", paints=False).play(2)
     before = driver.shell.top.match.snapshot()
     driver.send(Opened(DEAL.encode())).press("play")
-    assert before in [match.snapshot() for match in driver.shell.profile.matches]
+    assert before in snapshots(driver.shell.profile)
 
 
 def test_a_game_with_the_same_cards_can_be_the_answer():
@@ -151,7 +152,11 @@ def test_with_no_address_or_clipboard_the_message_can_still_leave():
 @pytest.mark.parametrize("size", [(320, 568), (568, 320), (844, 390), (1280, 720)], ids=str)
 @pytest.mark.parametrize("language", languages())
 def test_the_screens_fit(size, language, monkeypatch):
-    monkeypatch.setattr("game.ui.results.comparison.accuracies", lambda *_: [(100, 100)])
+    def perfect(*_):  # the widest figure, and no review to wait for
+        yield
+        return 100
+
+    monkeypatch.setattr("game.ui.features.challenge.comparison.accuracy_of", perfect)
     driver = opened(size=size, language=language)
     challenge = Person("Wilhelmina Wunderlich").challenge(3, decode(code_in(MATCH)).setup._replace(target=200))
     found = list(faults(driver.send(Opened(encode_link(challenge).encode()))))

@@ -26,6 +26,7 @@ from game.ui.table.places import places
 from game.ui.table.ranking import RankingPanel
 from tests.ai.test_reasons import KINDS
 from tests.driver import Driver
+from tests.play.playing import past_deals
 from tests.ui.looks import faults
 
 BLUNDER = read((Path(__file__).parents[1] / "samples" / "blunder.txt").read_bytes())
@@ -84,10 +85,11 @@ def test_the_longest_sentences_fit_the_message_line_of_the_smallest_phone(size, 
         assert fits(task) and all(fits(shell.words("Not quite. {why}", why=it)) for it in verdicts), goal
 
 
-def test_a_blunder_at_the_table_is_in_the_review_and_in_the_statistics():
+def test_a_blunder_at_the_table_is_in_the_review_and_in_the_history():
     driver = before_the_blunder(Driver("speed=instant"), Setup())
     make(driver, BLUNDER.moves[12]).play()
-    assert driver.shell.profile.statistics().assisted.average_loss > 0.01
+    (deal,) = past_deals(driver.shell.profile)
+    assert deal.assisted and deal.stamp.loss / deal.stamp.moves > 0.01
     driver.press("review")
     assert driver.controls["costly-1"].label.startswith("Blunder at move 13. Your chance of winning fell from")
     assert driver.key("escape").state == "over"
@@ -125,7 +127,7 @@ def test_trying_again_plays_on_from_the_position_counts_for_nothing_and_leads_ba
     assert TAKE in driver.controls
     driver.play().press("leave")
     assert driver.host.page.title == "Review: Anna"
-    assert not (driver.shell.profile.recent() or driver.shell.profile.matches or driver.host.results)
+    assert not (past_deals(driver.shell.profile) or driver.shell.profile.unfinished or driver.host.results)
 
 
 def test_people_who_share_a_device_each_get_their_own_review():
@@ -217,7 +219,10 @@ def test_each_lesson_holds_back_the_tempting_move_and_leads_to_the_next():
 
 def ranked(driver, choose):
     state = BLUNDER.positions()[12]
-    driver.shell.open(RankingPanel(driver.shell, state.view(0), Coach(), None, choose))
+    coach = Coach()
+    while coach.study(state.view(0)):
+        pass
+    driver.shell.open(RankingPanel(driver.shell, state.view(0), coach, choose))
     return driver.settle(), state.legal()
 
 

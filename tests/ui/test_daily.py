@@ -3,13 +3,13 @@ from datetime import date, timedelta
 import pytest
 
 from game.play import daily
-from game.play.profile import Profile
 from game.play.memory import MemoryStorage
+from game.play.profile import Profile
 from game.text import Words
 from game.text.dates import day_name, weekday_name
 from game.ui.kit.intents import Back
 from tests.driver import Driver
-from tests.play.playing import advance
+from tests.play.playing import finished
 
 TODAY = date(2027, 3, 1)
 
@@ -22,7 +22,7 @@ def _fixed_day(monkeypatch):
 def having_played(*days_ago, query="speed=instant", **options):
     profile = Profile(storage := MemoryStorage())
     for ago in days_ago:
-        advance(daily.daily_match(TODAY - timedelta(ago)), profile)
+        finished(profile, daily.number_of(TODAY - timedelta(ago)), "daily", daily.SETUP)
     return Driver(query, storage=storage, **options)
 
 
@@ -46,16 +46,24 @@ def test_it_is_the_same_whatever_the_table_and_resumes():
 
 
 @pytest.mark.parametrize(
-    ("query", "days_ago", "kind"),
+    ("query", "kind"),
     [
-        ("deal=20270301&level=expert", (), "daily"),
-        ("deal=20270301&level=expert", (0,), "link"),
-        ("deal=20270301&level=beginner", (), "link"),
-        ("deal=20270228&level=expert", (), "link"),
+        ("deal=20270301&level=expert", "daily"),
+        ("deal=20270301&level=beginner", "link"),
+        ("deal=20270228&level=expert", "link"),
     ],
 )
-def test_a_shared_link_counts_only_on_its_day_and_once(query, days_ago, kind):
-    assert having_played(*days_ago, query=f"{query}&speed=instant").shell.top.match.kind == kind
+def test_a_shared_link_counts_only_on_its_day_and_table(query, kind):
+    game = having_played(query=f"{query}&speed=instant")
+    assert (game.state, game.shell.top.match.kind) == ("turn", kind)
+
+
+def test_one_s_own_shared_link_opens_the_result():
+    first = having_played().press("daily", "play").play().press("daily", "share")
+    query = first.host.clipboard.partition("?")[2]
+    game = Driver(f"{query}&speed=instant", storage=first.press("close", "leave").host.storage.reopened())
+    assert (game.state, game.shell.stack[1].match.kind, game.host.results) == ("over", "daily", [])
+    assert Driver(storage=game.press("leave").host.storage.reopened()).state == "menu"
 
 
 def test_the_week_is_read_out_and_a_missed_day_ends_the_streak():

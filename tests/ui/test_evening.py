@@ -6,17 +6,19 @@ from itertools import count
 import pytest
 
 from game.play import clock, daily
-from game.play.profile import Profile
 from game.play.career.rating import rating_of
-from game.play.setup import Setup
+from game.play.lobby import Lobby
 from game.play.memory import MemoryStorage
+from game.play.profile import Profile
+from game.play.review import Review
+from game.play.saved.entries import Stamp
+from game.play.setup import Setup
 from game.text import languages
 from game.ui.kit import slices
 from game.ui.kit.intents import Press
 from game.ui.kit.items import Curve
 from tests.driver import PATIENCE, Driver
-from tests.play.playing import advance, finished
-from tests.play.test_rating import whole_accuracy
+from tests.play.playing import career, finished, past_deals
 from tests.ui.looks import faults, items
 
 TODAY = date(2027, 5, 31)  # its month spans six weeks
@@ -35,8 +37,11 @@ def regular(deals, setup=None):
     profile.change(tutorial_offered=True)
     numbers = sorted(range(1, deals + 1), key=lambda it: finished(Profile(MemoryStorage()), it, setup=setup).totals[0])
     for number in numbers:
-        profile.note_review((match := finished(profile, number, setup=setup)).deal_id, 0.1, 99, 80)
-    profile.set_open(match, True)
+        match = finished(profile, number, setup=setup)
+        stamp = Stamp(match.deal_id, match.snapshot().deal.checksum, 0.1, 99, 80)
+        career(profile)
+        profile.history.add([stamp._replace(news=profile.chronicle.news(past_deals(profile)[0]._replace(stamp=stamp)))])
+    Lobby(profile).resume(match.snapshot())
     return storage, match
 
 
@@ -56,9 +61,14 @@ def slow_device(monkeypatch):
 
 
 def accuracies(storage):
-    profile = Profile(storage.reopened())
-    assert profile.history.read_all()
-    return {deal_id: review.accuracy for deal_id, review in profile.history.reviews.items()}
+    return {deal.id: deal.stamp and deal.stamp.accuracy for deal in past_deals(Profile(storage.reopened()))}
+
+
+def whole_accuracy(match):
+    review = Review(match.record(), 0)
+    while review.step():
+        pass
+    return review.accuracy
 
 
 def test_a_fast_player_gets_each_deals_whole_accuracy(slow_device):
@@ -74,7 +84,9 @@ def test_a_fast_player_gets_each_deals_whole_accuracy(slow_device):
 @pytest.mark.parametrize("is_left", [False, True])
 def test_so_does_a_deal_whose_review_a_reload_cut_off(is_left):
     profile = Profile(storage := MemoryStorage())
-    profile.set_open(match := finished(profile, 5), not is_left)
+    match = finished(profile, 5)
+    if not is_left:
+        Lobby(profile).resume(match.snapshot())
     game = Driver("speed=instant", storage=storage, paints=False)
     if is_left:
         assert (
@@ -88,8 +100,8 @@ def test_the_rating_heads_the_statistics_with_its_history():
     points, controls = rating_of([80]).points, game.controls
     assert controls["rating"].label.startswith(f"Rating: {points}. Between the bear and the fox. From your accuracy")
     assert f"After deal 32: {points}." in controls["rating-chart"].label
-    assert controls["rating"].rect.y < controls["tables"].rect.y < controls["chart"].rect.y
-    assert [len(curve.points) for curve in items(game, Curve)[:2]] == [30, 3]
+    assert controls["rating"].rect.y < controls["tables"].rect.y < controls["deal-1"].rect.y
+    assert [len(curve.points) for curve in items(game, Curve)] == [30, 3]
 
 
 def test_assisted_deals_give_no_rating():
@@ -129,7 +141,7 @@ def test_a_past_deal_shows_the_chosen_face():
 def test_a_missed_day_is_played_by_keyboard_and_the_streak_stays_broken():
     profile = Profile(storage := MemoryStorage())
     for ago in (1, 8):
-        advance(daily.daily_match(TODAY - timedelta(ago)), profile)
+        finished(profile, daily.number_of(TODAY - timedelta(ago)), "daily", daily.SETUP)
     game = Driver("speed=instant", storage=storage, paints=False).press("daily", "calendar")
     assert game.host.page.focus == "day-2027-05-31"
     assert game.key("up", *["right"] * 5, "enter").controls["day-2027-05-29"].label == "29 May 2027: not played"

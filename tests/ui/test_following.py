@@ -1,16 +1,19 @@
 """The screen follows the store: a reload, another window, an import or a new day."""
 
 from datetime import date, timedelta
+from itertools import count
 
 import pytest
 
 from game.play import daily
+from game.play.lobby import Lobby
+from game.play.memory import MemoryStorage
 from game.play.profile import Profile
 from game.play.setup import Player, Setup
-from game.play.memory import MemoryStorage
+from game.ui.kit import slices
 from game.ui.kit.intents import Back, Opened, Press
 from tests.driver import Driver
-from tests.play.playing import advance, finished, started
+from tests.play.playing import advance, finished, matches, snapshots, started
 
 DEAL = "deal=7&deck=36"
 TODAY = date(2027, 3, 1)
@@ -68,7 +71,7 @@ def test_two_windows_on_one_game_never_part(window):
     for mover, watcher in [(one, other), (other, one)] * 2:
         mover.play(1)
         assert match_of(watcher.settle()).snapshot() == match_of(mover.settle()).snapshot()
-    assert len(one.shell.profile.matches) == 1
+    assert len(one.shell.profile.unfinished) == 1
     other.press("menu")
     one.play()
     assert other.settle().state == "over" and "another window" in other.shell.notice
@@ -84,21 +87,22 @@ def test_a_game_that_is_given_up_elsewhere_leaves_the_table(window):
 def test_an_import_moves_the_table_on_beneath_its_report(window):
     game, away = window(DEAL).play(1), Profile(MemoryStorage())
     away.import_(game.shell.profile.export())
-    further = advance(away.matches[0], away, 6)
+    further = advance(matches(away)[0], away, 6)
     game.send(Opened(away.export()))
     assert any(label.startswith("Imported.") for label in labels(game))
     game.press("close").play(1)
-    (match,) = game.shell.profile.matches
-    assert match.snapshot().continues(further.snapshot())
+    (saved,) = snapshots(game.shell.profile)
+    assert saved.continues(further.snapshot())
 
 
-def test_an_import_waits_for_the_history_and_outlives_its_panel(window, monkeypatch):
+def test_an_import_outlives_its_panel(window, monkeypatch):
     game, away = window(), Profile(MemoryStorage())
     finished(away)
     with monkeypatch.context() as slow:
-        slow.setattr(game.host.storage, "more_history", lambda: None)
+        slow.setattr(slices, "perf_counter", count().__next__)  # each slice uses up a frame
         game.app.handle(Opened(away.export()))
         game.app.handle(Press("close"))
+        assert not game.shell.notice
     assert "New deals: 1." in game.settle().shell.notice
 
 
@@ -108,7 +112,7 @@ def test_the_start_screen_the_list_and_the_statistics_follow_another_window(wind
     first, _ = started(elsewhere, 2), started(elsewhere, 3)
     assert "Deals: 1" in labels(counting.settle())
     assert "game-2" in home.settle().press("continue").controls
-    elsewhere.abandon(first)
+    Lobby(elsewhere).give_up(first.snapshot())
     elsewhere.change(language="de")
     assert "game-2" not in home.settle().controls and home.host.page.language == "de"
 

@@ -3,20 +3,21 @@
 import pytest
 
 from game.ai.levels import choose
-from game.play.profile import Profile
+from game.play.ladder.climb import CLIMB, STARS, Climb
 from game.play.ladder.rungs import RUNGS
-from game.play.ladder.climb import LADDER, STARS, Climb
+from game.play.profile import Profile
 from game.text import languages
 from game.ui.kit import CardItem, Picture
 from game.ui.kit.focus import on_screen
 from game.ui.routes import ShowLadder
 from tests.driver import Driver
+from tests.play.playing import snapshots
 from tests.ui.looks import faults, items, with_settings, within
 
 
 def climbed(height, **options):
     storage = with_settings(speed="instant")
-    Profile(storage).write(LADDER, Climb(frozenset((rung, "win") for rung in range(1, height + 1)), {}).merged)
+    Profile(storage).write(CLIMB, Climb(frozenset((rung, "win") for rung in range(1, height + 1))).merged)
     return Driver(storage=storage, paints=False, **options)
 
 
@@ -47,7 +48,7 @@ def play_until(driver, label, level="expert"):
     for _ in range(30):
         if play_match(driver, level).controls["again"].label == label:
             return driver
-        rung = table(driver).match.origin.partition("+")[0]
+        rung = str(table(driver).match.origin.stage)
         driver.shell.go(ShowLadder(rung))
         driver.settle().press("play")
     raise AssertionError(f"no try ends with {label!r}")
@@ -108,7 +109,7 @@ def test_a_loss_offers_fresh_cards_and_costs_nothing():
     fresh = table(driver.press("again")).match
     assert fresh.origin == lost.origin and not fresh.sheet
     assert fresh.record().cards not in {record.cards for record in lost.records}
-    assert driver.shell.profile.read(LADDER).height == 8
+    assert driver.shell.profile.read(CLIMB).height == 8
 
 
 def test_a_hint_says_what_it_has_cost():
@@ -128,10 +129,10 @@ def test_an_unfinished_rung_is_continued_or_begun_afresh():
     first = table(driver).match.id
     assert table(driver.press("menu", "leave", "ladder", "rung-1", "continue")).match.id == first
     driver.press("menu", "leave", "ladder", "rung-1", "play", "keep")
-    assert first in [match.id for match in driver.shell.profile.matches]
+    assert first in [game.id for game in snapshots(driver.shell.profile)]
     assert any(label.startswith("Deal 1 of 3\nYou\u00a0") for label in labels(driver))
     assert table(driver.press("play", "give-up")).match.id != first
-    assert first not in [match.id for match in driver.shell.profile.matches]
+    assert first not in [game.id for game in snapshots(driver.shell.profile)]
 
 
 def test_the_table_shows_the_match_s_totals_with_the_head_start():
@@ -164,7 +165,7 @@ def test_the_top_is_an_occasion_and_gives_its_back_to_the_table():
 
 def test_stars_from_another_window_show_at_once():
     driver = climbed(0).press("ladder")
-    Profile(driver.host.storage).write(LADDER, Climb(frozenset((1, star) for star in STARS), {}).merged)
+    Profile(driver.host.storage).write(CLIMB, Climb(frozenset((1, star) for star in STARS)).merged)
     driver.shell.follow_store()
     assert driver.settle().controls["stars"].label == "3 of 36 stars"
 

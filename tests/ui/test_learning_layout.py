@@ -6,12 +6,12 @@ import pytest
 
 from game.play import daily
 from game.play.match import Match
+from game.play.memory import MemoryStorage
 from game.play.profile import Profile
 from game.play.setup import Setup
-from game.play.memory import MemoryStorage
 from game.text import languages
 from tests.driver import Driver
-from tests.play.playing import advance
+from tests.play.playing import advance, finished
 from tests.ui.looks import faults
 
 TOUR = """daily close statistics tables table-1 more deal-1 replay moves position-20 reserve close share close
@@ -38,7 +38,7 @@ def test_a_regular_players_screens(language, size, monkeypatch):
     profile = Profile(storage := MemoryStorage())
     profile.change(tutorial_offered=True)
     for ago in range(1, 12):
-        advance(daily.daily_match(daily.today() - timedelta(ago)), profile)
+        finished(profile, daily.number_of(daily.today() - timedelta(ago)), "daily", daily.SETUP)
     match = Match(Setup().resized(4), 1)
     match.mark_assisted()
     advance(match, profile)

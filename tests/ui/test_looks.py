@@ -7,10 +7,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from game.play.saved.forms import check_settings
 from game.play.settings import TEXT_SIZES, Settings
 from game.play.setup import Player, Setup
 from game.rules.options import Options
-from game.store.saves import check_settings
 from game.text import Words, languages
 from game.ui.kit import Box, CardItem, Picture, Text
 from game.ui.kit.looks import BACKS, FELTS, PEOPLE, TALES, TEXT_SCALES

@@ -10,6 +10,7 @@ from game.rules.record import SIZE_LIMIT, read, write
 from game.ui.kit.intents import Back, Opened, Press
 from game.ui.kit.items import CardItem
 from tests.driver import Driver
+from tests.play.playing import matches
 
 RECORDS = Path(__file__).parents[1] / "records"
 TEXT = (RECORDS / "classic-36.txt").read_text("utf-8")
@@ -35,7 +36,7 @@ def labels(game):
 def played():
     """The storage and the record of a deal that was played from the second of four seats."""
     game = Driver("deal=7&deck=36&players=4&seat=2&level=beginner&speed=instant").play()
-    game.shell.profile.set_open(game.shell.stack[1].match, False)
+    game.shell.lobby.leave(game.shell.stack[1].match)
     return game.host.storage, read(game.host.results[0]["record"])
 
 
@@ -93,7 +94,7 @@ def test_the_reserve_shows_who_draws_what():
 
 def test_the_same_cards_from_a_rivals_seat_are_kept_and_count_as_assisted(played):
     game = replay_of(played).press("seats", "seat-4", "play")
-    (match,) = Driver(storage=game.host.storage.reopened()).shell.profile.matches
+    (match,) = matches(Driver(storage=game.host.storage.reopened()).shell.profile)
     assert (match.record().cards, match.record().dealer, match.assisted) == (played[1].cards, played[1].dealer, True)
     assert [player.level for player in match.setup.players] == ["beginner"] * 3 + [None]
 

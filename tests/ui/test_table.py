@@ -3,14 +3,15 @@
 import pytest
 
 from game.play.match import Match
+from game.play.memory import MemoryStorage
 from game.play.setup import Player, Setup
 from game.rules.cards import cards_in, cards_named
 from game.rules.record import read
-from game.play.memory import MemoryStorage
 from game.ui.features.game.screen import GameScreen
 from game.ui.kit.intents import Back, Drag, Key, Press, Tap
 from game.ui.kit.items import CardItem
 from tests.driver import Driver
+from tests.play.playing import past_deals
 from tests.rules.tables import scenario
 
 RIVALS = "2s 4h 6s 8h 10s|2h 4s 6h 8s Qs"
@@ -226,9 +227,10 @@ def test_leaving_keeps_the_deal_and_says_so():
 def test_giving_up_asks_first():
     driver, _ = sit(*NO_MELD)
     driver.key("6", "d").press("menu", "give-up", "keep")
-    assert driver.shell.profile.matches
+    assert driver.shell.profile.unfinished
     driver.press("give-up", "give-up")
-    assert not driver.shell.profile.matches and "continue" not in driver.controls
+    assert not driver.shell.profile.unfinished and "continue" not in driver.controls
+    assert [deal.given_up for deal in past_deals(driver.shell.profile)] == [True]
 
 
 def test_a_new_start_resumes_at_the_last_move():

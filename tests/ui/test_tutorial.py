@@ -9,6 +9,7 @@ from game.ui.features.tutorial.lessons import DEAL, lessons
 from game.ui.kit.intents import Back, Press
 from game.ui.kit.items import Text
 from tests.driver import Driver
+from tests.play.playing import past_deals
 from tests.ui.looks import within
 
 LESSONS = lessons(Words())
@@ -49,8 +50,8 @@ def test_taps_alone_finish_it_and_every_lesson_is_spoken(speed):
     assert {"76", "40"} <= set(game.texts)
     texts = [lesson.text for lesson in LESSONS]
     assert [line for line in game.host.spoken if line in texts] == texts
-    assert not (game.shell.profile.matches or game.shell.profile.recent() or game.host.results)
-    assert game.press("play").state == "turn" and len(game.shell.profile.matches) == 1
+    assert not (game.shell.profile.unfinished or past_deals(game.shell.profile) or game.host.results)
+    assert game.press("play").state == "turn" and len(game.shell.profile.unfinished) == 1
 
 
 @pytest.mark.parametrize("number", [number for number, lesson in enumerate(LESSONS) if lesson.is_task])
