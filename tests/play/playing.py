@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from game.play import daily
 from game.play.finish import finish
 from game.play.match import Match
 from game.play.saved.history import settle
@@ -9,6 +10,10 @@ from game.play.setup import Setup
 
 SAMPLES = Path(__file__).parent.parent / "samples"
 USUAL = Setup()
+
+
+def daily_match(day):
+    return Match(daily.SETUP, daily.number_of(day), "daily")
 
 
 def advance(match, profile=None, moves=500):
