@@ -1,194 +1,121 @@
-"""Starting and saving a move with 10,000 stored deals, beside the same with 10; and the statistics of 100,000."""
+"""A player of ten years, with 36,500 deals and 2,000 answers from 50 friends, beside one with 100 of each."""
 
 import json
 import os
 import tempfile
 import time
-from collections.abc import Callable
 from datetime import date, timedelta
 from pathlib import Path
 
 from playwright.sync_api import Page
 
-from build.bench import lab
+from build.bench import lab, past
 from build.soak import random_record
-from game.app import App
 from game.host.desktop import DesktopHost
 from game.host.desktop_storage import DesktopStorage
-from game.play.daily import Result
-from game.play.match import Match
+from game.play import daily
+from game.play.challenge.book import FRIENDS
+from game.play.challenge.code import encode
+from game.play.challenge.games import Challenge, Game, Sender
+from game.play.memory import MemoryStorage
 from game.play.profile import Profile
-from game.play.settings import Settings
+from game.play.saved.entries import PastDeal, Stamp
 from game.play.setup import Setup
-from game.rules.record.packed import pack
-from game.store.documents import dump
-from game.store.history import HistoryEntry, PastDeal, ReviewTotals, write_entry
-from game.store.progress import Progress
-from game.play.saved.transfer import write_export
-from game.ui.kit.intents import Press
+from game.play.snapshot import Snapshot
+from game.rules.record.packed import Packed
 
-FEW, MANY = 10, 10_000
+FEW, MANY = 100, 36_500
+ANSWERS = {FEW: 2, MANY: 40}  # from each friend
+FRIEND_COUNT = 50
 TRIES = 7
-CROWDS = (10_000, 100_000)  # deals, at
-DEALS_IN_A_FILE = 20
+_DAY = 24 * 60 * 60
 
-# It runs in the page too, so it is text. A start here is all that the game asks of its saved data before the table.
-_TIMINGS = """
-import time
-from game.play.match import Match
-from game.play.profile import Profile
-from game.play.setup import Setup
-
-def milliseconds(action, times=1):
-    began = time.perf_counter()
-    for _ in range(times):
-        action()
-    return (time.perf_counter() - began) * 1000 / times
-
-def start_and_save(storage):
-    start = milliseconds(lambda: Profile(storage()).matches, 20)
-    profile, match = Profile(storage()), Match(Setup(), 1)
-    for _ in range(30):
-        match.play(match.view(match.mover).legal()[0], None)
-    save = milliseconds(lambda: profile.save(match), 20)
-    profile.abandon(match)
-    return start, save
-"""
-_IN_PAGE = "import json\nfrom game.host.browser_storage import BrowserStorage\n"
-_FILL = """async (texts) => {
+# An entry for each line, as years of play leave them.
+_FILL = """async ([lines, slots]) => {
   const request = indexedDB.open("lesenka");
   await new Promise((done) => (request.onsuccess = done));
   const transaction = request.result.transaction("history", "readwrite");
-  for (const text of texts) transaction.objectStore("history").add(text);
+  for (const line of lines) transaction.objectStore("history").add(line);
   await new Promise((done) => (transaction.oncomplete = done));
-  localStorage["lesenka:news"] = Math.random();
-}"""
-_OPEN_STATISTICS = """async () => {
-  probe.frames.length = probe.longTasks.length = 0;
-  const began = performance.now();
-  document.querySelector("[data-id=statistics]").click();
-  await probe.until(() => document.querySelector("[data-id=chart]"));
-  const deals = document.getElementById("controls").innerHTML.match(/Deals: (\\d+)/)[1];
-  return [Number(deals), performance.now() - began, probe.frames.map((frame) => frame.work)];
+  for (const [slot, text] of Object.entries(slots)) localStorage[`lesenka:slot:${slot}`] = text;
 }"""
 
 
-def history_of(deals: int) -> list[HistoryEntry]:
-    """Reviewed deals, ten minutes apart. Their numbers differ, as real ones do, though their moves repeat."""
-    setup = Setup()
+def player_of(deals: int, answers: int) -> MemoryStorage:
+    """Ten reviewed deals a day up to yesterday, one of them the daily deal. Their numbers differ; their moves repeat."""
+    profile, setup, now = Profile(storage := MemoryStorage()), Setup(), int(time.time())
     records = [random_record(number, setup.options) for number in range(1, 101)]
-    history: list[HistoryEntry] = []
     for at in range(deals):
-        record = records[at % len(records)]
-        packed, finished = pack(record._replace(number=record.number if at >= deals - 100 else at + 1000)), 600 * at
-        deal = PastDeal(
-            f"{at:012x}-1-1", 1_600_000_000 + finished, "free", setup.options, setup.players, (0, 0, 0), False, packed
-        )
-        history += [deal, ReviewTotals(deal.id, 0.25, 99, 80)]
-    return history
+        days_ago, is_daily = (deals - at - 1) // 10 + 1, at % 10 == 0
+        number = daily.number_of(date.today() - timedelta(days_ago)) if is_daily else 100_000_000 + at
+        deal = Packed.of(records[at % len(records)]._replace(number=number))
+        game = Snapshot(f"{at:012x}", *(("daily", daily.SETUP) if is_daily else ("free", setup)), deal)
+        stamp = Stamp(game.deal_id, deal.checksum, 0.25, 12, 60 + at % 40)
+        profile.history.add([PastDeal(game.deal_id, now - days_ago * _DAY + at % 10 * 600, game), stamp])
+    book = FRIENDS.empty._replace(marks={"0" * 8: 0})
+    for record in records[:answers]:
+        for friend in range(1, FRIEND_COUNT + 1):
+            own, theirs = (Game(it, (record,), False) for it in (Sender("0" * 8), Sender(f"{friend:08x}", f"F{friend}")))
+            book = book.with_letter(challenge := Challenge(setup, 0, own, theirs), encode(challenge), now)
+    profile.write(FRIENDS, lambda _: book)
+    profile.change(tutorial_offered=True)
+    return storage
 
 
-def export_of(deals: int) -> bytes:
-    """With a daily result for every ten deals."""
-    daily = {date(2020, 1, 1) + timedelta(day): Result((40, 30, 0), False) for day in range(deals // 10)}
-    return write_export(Settings(tutorial_offered=True), Progress(frozenset(), daily), [], history_of(deals))
-
-
-def _compare(place: str, whats: tuple[str, ...], measure: Callable[[int], list[float]]) -> None:
-    # In turns, so that a busy moment of the machine falls on both alike.
-    tries = [(measure(MANY), measure(FEW)) for _ in range(TRIES)]
+def _report(place: str, whats: tuple[str, ...], tries: list[dict[int, list[float]]]) -> None:
     for at, what in enumerate(whats):
-        many, few = ([pair[side][at] for pair in tries] for side in (0, 1))
+        many, few = ([both[deals][at] for both in tries] for deals in (MANY, FEW))
         lab.report(f"{place}, {what} with {MANY:,} deals", many, "ms", f"with {FEW}", few)
 
 
-def _desktop(exports: dict[int, bytes], scratch: Path) -> None:
-    for deals, export in exports.items():
-        profile = Profile(DesktopStorage(scratch / str(deals)))
-        profile.import_(export)
-        profile.save(Match(Setup(), 2))
-    timings: dict[str, Callable[..., list[float]]] = {}
-    exec(_TIMINGS, timings)
+def _desktop(players: dict[int, MemoryStorage], scratch: Path) -> None:
+    os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
+    for deals, player in players.items():
+        data, began = Profile(player).export(), time.perf_counter()
+        (profile := Profile(DesktopStorage(scratch / str(deals)))).import_(data)
+        imported = time.perf_counter()
+        assert profile.statistics().fair.deals == deals
+        took = f"{imported - began:.1f} s, and {time.perf_counter() - imported:.1f} s to add them up"
+        print(f"Desktop, importing {deals:,} deals ({len(data) / 1e6:.2f} MB): {took}", flush=True)
+    host = DesktopHost(storage=MemoryStorage())
 
-    def measure(deals: int) -> list[float]:
-        return timings["start_and_save"](lambda: DesktopStorage(scratch / str(deals)))
+    def measure(deals: int, number: int) -> list[float]:
+        return past.waits(host, lambda: DesktopStorage(scratch / str(deals)), number)
 
-    _compare("Desktop", ("opening the saved data", "saving a move"), measure)
-
-
-def _python(page: Page, code: str) -> object:
-    return page.evaluate("code => lesenkaPython.runPython(code)", _TIMINGS + _IN_PAGE + code)
+    # In turns, so that a busy moment of the machine falls on both alike. The first try only loads the code.
+    tries = [{deals: measure(deals, number) for deals in players} for number in range(1, TRIES + 2)]
+    _report("Desktop", past.WAITS, tries[1:])
 
 
-def _browser(exports: dict[int, bytes]) -> None:
+def _python(page: Page, code: str) -> str:
+    start = f"{Path(past.__file__).read_text('utf-8')}\nimport json\nfrom game.host.browser_storage import BrowserStorage\n"
+    return str(page.evaluate("code => lesenkaPython.runPython(code)", start + code))
+
+
+def _browser(players: dict[int, MemoryStorage]) -> None:
     with lab.open_lab() as bench, bench.page("") as few, bench.page("") as many:
         pages = {FEW: few, MANY: many}
         for deals, page in pages.items():
             lab.reached(page, "menu")
-            _python(page, "profile = Profile(BrowserStorage())")
-            page.wait_for_function("lesenkaPython.runPython('profile.read_history()')", polling=50)
-            took = _python(page, f"milliseconds(lambda: profile.import_({exports[deals]!r}))")
-            page.wait_for_function("localStorage['lesenka:news']", polling=50)
-            print(f"Browser, importing {deals:,} deals ({len(exports[deals]) / 1e6:.2f} MB): {took:,.0f} ms")
+            page.evaluate(_FILL, [players[deals].lines.all, players[deals].texts])
+            page.reload(wait_until="commit")
+            lab.reached(page, "menu")
+            began = time.perf_counter()
+            page.wait_for_function("localStorage['lesenka:slot:career']", polling=200, timeout=600_000)
+            print(f"Browser, adding up {deals:,} deals once, in idle frames: {time.perf_counter() - began:.1f} s", flush=True)
 
-        def measure(deals: int) -> list[float]:
-            page = pages[deals]
-            page.goto(f"{bench.url}?deal=1&speed=instant", wait_until="commit")
+        def measure(page: Page, number: int) -> list[float]:
+            page.goto(f"{bench.url}?deal=777&speed=instant", wait_until="commit")
             playable = lab.reached(page, "turn")
-            timed = json.loads(str(_python(page, "json.dumps(start_and_save(BrowserStorage))")))
-            return [playable, *timed]
+            code = f"waits(host, BrowserStorage, {number + 100})\njson.dumps(waits(host, BrowserStorage, {number}))"
+            return [playable, *json.loads(_python(page, code))]
 
-        _compare("Browser", ("from the link to the turn", "opening the saved data", "saving a move"), measure)
-
-
-def _files(deals: int) -> list[str]:
-    lines = [dump(write_entry(entry)) for entry in history_of(deals)]
-    return ["\n".join(lines[at : at + 2 * DEALS_IN_A_FILE]) for at in range(0, len(lines), 2 * DEALS_IN_A_FILE)]
-
-
-def _tell(place: str, deals: int, took: float, frames: list[float]) -> None:
-    print(
-        f"{place}, statistics of {deals:,} deals: {took / 1000:,.1f} s, {took / deals * 1000:,.0f} µs a deal; "
-        f"longest of {len(frames):,} frames {max(frames):.0f} ms, {sum(work > 50 for work in frames)} over 50 ms",
-        flush=True,
-    )
-
-
-def _desktop_statistics(files: list[str]) -> None:
-    """The real window, on SDL's dummy screen. The first opening merges the files, and the second finds them merged."""
-    os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
-    with tempfile.TemporaryDirectory() as scratch:
-        (folder := Path(scratch, "history")).mkdir()
-        for at, text in enumerate(files):
-            (folder / f"2026-01-01-{at:08x}.jsonl").write_bytes(f"{text}\n".encode())
-        for _ in range(2):
-            count, app = len(list(folder.iterdir())), App(DesktopHost(storage=DesktopStorage(Path(scratch))))
-            app.frame(time.perf_counter())
-            app.handle(Press("statistics"))
-            frames, is_busy, busiest = [], True, 0.0
-            while is_busy:
-                used = time.thread_time()
-                is_busy = app.frame(began := time.perf_counter())
-                frames.append((time.perf_counter() - began) * 1000)
-                busiest = max(busiest, time.thread_time() - used)
-            _tell(f"Desktop, {count:,} files", app.shell.profile.statistics().fair.deals, sum(frames), frames)
-            print(f"  the most CPU in one frame: {busiest * 1000:.0f} ms")
-
-
-def _browser_statistics(files: list[str]) -> None:
-    with lab.open_lab() as bench, bench.page("") as page:
-        lab.reached(page, "menu")
-        for at in range(0, len(files), 500):
-            page.evaluate(_FILL, files[at : at + 500])
-        _tell(f"Browser, {len(files):,} entries", *page.evaluate(_OPEN_STATISTICS))
+        tries = [{deals: measure(page, number) for deals, page in pages.items()} for number in range(1, TRIES + 1)]
+        _report("Browser", ("from the link to the turn", *past.WAITS), tries)
 
 
 def main() -> None:
-    exports = {deals: export_of(deals) for deals in (FEW, MANY)}
+    players = {deals: player_of(deals, answers) for deals, answers in ANSWERS.items()}
     with tempfile.TemporaryDirectory() as scratch:
-        _desktop(exports, Path(scratch))
-    _browser(exports)
-    for deals in CROWDS:
-        files = _files(deals)
-        _desktop_statistics(files)
-        _browser_statistics(files)
+        _desktop(players, Path(scratch))
+    _browser(players)

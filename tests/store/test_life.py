@@ -1,4 +1,4 @@
-"""Two devices with two tabs each, and all that ordinary life does to saved games, in any order.
+"""Two devices with two tabs and a terminal each, and all that ordinary life does to saved games, in any order.
 
 What the tabs must find is worked out from what they showed, without the store's own definitions.
 LESENKA_LIVES=N runs N unseeded lives instead of the slice.
@@ -11,11 +11,12 @@ from hypothesis import HealthCheck, Phase, settings
 from tests.store.life.challenges import Challenges
 from tests.store.life.climbs import Climbs
 from tests.store.life.days import Days
+from tests.store.life.terminals import Terminals
 
 LIVES = int(os.environ.get("LESENKA_LIVES", "0"))
 
 
-class Life(Climbs, Challenges, Days):
+class Life(Climbs, Challenges, Days, Terminals):
     pass
 
 

@@ -2,4 +2,4 @@
 
 import pytest
 
-pytest.register_assert_rewrite(*(f"{__name__}.{part}" for part in ("games", "climbs", "challenges", "days")))
+pytest.register_assert_rewrite(*(f"{__name__}.{part}" for part in ("games", "climbs", "challenges", "days", "terminals")))

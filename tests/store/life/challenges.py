@@ -9,6 +9,7 @@ from hypothesis.stateful import rule
 from game.play import links
 from game.play.challenge.code import decode, encode
 from game.play.challenge.friends import Friends
+from game.play.finish import finish
 from game.play.challenge.message import code_in
 
 from .games import SHORT, Games
@@ -30,6 +31,11 @@ def _standing(challenge, game):
     return own, -sum(other > own for other in totals)
 
 
+def _subject(challenge):
+    first, levels = challenge.first, tuple(it.level for it in challenge.setup.players)
+    return first.sender.mark, first.deals, challenge.head_start, levels
+
+
 class Challenges(Games):
     def __init__(self):
         super().__init__()
@@ -48,19 +54,14 @@ class Challenges(Games):
         if first.sender.mark != answer.sender.mark:
             one, other = _standing(challenge, first), _standing(challenge, answer)
             winner = "" if one == other else (first if one > other else answer).sender.mark
-            subject = (
-                first.sender.mark,
-                first.deals,
-                challenge.head_start,
-                tuple(it.level for it in challenge.setup.players),
-            )
-            tab.device.answers.setdefault(subject, Answer(self.now, winner, encode(challenge)))
+            tab.device.answers.setdefault(_subject(challenge), Answer(self.now, winner, encode(challenge)))
 
     def note_table(self, tab):
         super().note_table(tab)
         if tab.match.kind == "challenge" and tab.match.match_over:
-            answered = Friends(tab.profile).answer(tab.match)
-            assert [it.moves for it in answered.answer.deals] == [it.moves for it in tab.match.records]
+            answered = next(finish(tab.profile, tab.match)).outcome
+            is_first = _subject(answered) not in tab.device.answers
+            assert not is_first or [it.moves for it in answered.answer.deals] == [it.moves for it in tab.match.records] or tab.match.assisted
             self.compare(tab, answered)
             self.post(tab, answered)
 
@@ -90,15 +91,15 @@ class Challenges(Games):
             self.compare(tab, challenge)
             for deal in challenge.first.deals if challenge.first.sender.mark == challenge.answer.sender.mark else ():
                 self.suspect[deal.cards].add(None)  # a comparison of somebody else's shows its cards
-        elif match := friends.match_for(challenge):
-            tab.sit(tab.lobby.resume(match))
+        elif game := friends.game_at(challenge):
+            tab.sit(tab.lobby.resume(game))
         elif answered := friends.own_answer(challenge):
             self.compare(tab, answered)
         elif choice and (played := friends.played_before(challenge)):
             self.compare(tab, answered := friends.answer(played, challenge))
             self.post(tab, answered)
         else:
-            tab.sit(friends.accept(challenge))
+            tab.sit(friends.accept(tab.lobby, challenge))
             assert tab.match.begun or tab.match.record()[:3] == challenge.first.deals[0][:3]
         self.note(tab)
         if tab.match and tab.match.kind == "challenge":
@@ -111,10 +112,23 @@ class Challenges(Games):
             self.follow_a_message(3 - sender, 0, 4, choice, fault)
             self.follow_a_message(sender, 0, 0, choice, fault)
 
+    @rule()
+    def read_every_answer(self):
+        """Once both friends have seen all the answers, their tallies agree."""
+        answers = [it for it in (decode(code_in(text)) for _, text in self.messages) if it.answer]
+        for tab in self.tabs[::2]:
+            for challenge in answers:
+                Friends(tab.profile).receive(challenge)
+                self.compare(tab, challenge)
+        for challenge in answers[-1:]:
+            one, other = (Friends(device.open()).tally(challenge) for device in self.devices)
+            assert one == other
+
     def check(self, device, profile):
         super().check(device, profile)
         if device.answers:
             challenge = decode(max(device.answers.values()).code)
-            won = Counter(it.winner for it in device.answers.values())
-            *_, tally = Friends(profile).tally(challenge)
+            # Two games count once, whichever was sent as the challenge.
+            pairs = {frozenset((game.sender.mark, game.deals) for game in decode(it.code).games): it for it in device.answers.values()}
+            won, tally = Counter(it.winner for it in pairs.values()), Friends(profile).tally(challenge)
             assert tally == (tuple(won[it.sender.mark] for it in challenge.games), won[""]), "the tally is wrong"

@@ -1,6 +1,5 @@
 """The Ladder: a star that was shown is never lost, and each rests on deals that were played."""
 
-from binascii import crc32
 from functools import lru_cache
 from itertools import islice, product
 from typing import NamedTuple
@@ -8,27 +7,19 @@ from typing import NamedTuple
 from hypothesis import strategies as st
 from hypothesis.stateful import rule
 
-from game.play import ladder, review
+from game.play.finish import finish, finish_waiting
+from game.play.ladder.tries import match_at
+from game.play.match import new_number
 from game.play.ladder.rungs import RUNGS
 from game.rules.record import Record
-from game.play.ladder.climb import LADDER
+from game.play.ladder.climb import CLIMB
 from tests.play.climbing import plain_counts
 
-from .games import Games
+from .games import Games, QuickReview
 from .world import choices, faults, tabs
 
 # From docs/ladder.md: the head start, the mark of accuracy, the feat, and how often it must be done.
 TERMS = {1: (60, 70, "take-threes", 2), 2: (40, 72, "lose-no-three", 3)}
-
-
-class QuickReview:
-    """Takes two slices, and gives each way of playing a deal a figure of its own."""
-
-    def __init__(self, record, seat=0, coach=None):
-        self.accuracy, self._slices = 40 + crc32(repr(record.moves).encode()) % 61, iter([True])
-
-    def step(self):
-        return next(self._slices, False)
 
 
 class RungDeal(NamedTuple):
@@ -54,7 +45,6 @@ def stars_for(rung, records, is_unaided):
 class Climbs(Games):
     def __init__(self):
         super().__init__()
-        self.patch.setattr(review, "Review", QuickReview)
         self.rungs = {}  # by match
         self.patience = None  # how many slices of judging the page lives to see
 
@@ -67,7 +57,7 @@ class Climbs(Games):
         if match.match_over:
             device.tries.add((rung, match.records))
         if tab.sees_results:
-            *_, outcome = islice(ladder.judge(tab.profile, match), self.patience)
+            *_, (outcome, *_) = islice(finish(tab.profile, match), self.patience)
             stars = {(rung, star) for star in outcome.stars}
             due = stars_for(rung, match.records, not any(match.assisted_deals)) if match.match_over else set()
             assert stars == due or (self.patience and stars == due - {(rung, "accuracy")})
@@ -82,9 +72,9 @@ class Climbs(Games):
     def begin_a_try(self, at, rung, deals, choice, fault):
         tab = self.tabs[at]
         rung = rung if (1, "win") in tab.device.stars else 1
-        assert ladder.is_open(tab.profile.read(LADDER), RUNGS[rung - 1])
+        assert tab.profile.read(CLIMB).is_open(rung)
         tab.storage.calls_left = fault
-        tab.sit(tab.lobby.start(ladder.begin(tab.profile, RUNGS[rung - 1])))
+        tab.sit(tab.lobby.start(match_at(RUNGS[rung - 1], new_number())))
         self.rungs[tab.match.id] = rung
         self.note(tab)
         self.play_out(at, choice, deals)
@@ -92,7 +82,7 @@ class Climbs(Games):
     @rule(at=tabs, deals=st.sampled_from([1, 3, 3]), choice=choices, patience=st.sampled_from([None, None, 0, 1, 3]))
     def go_on_climbing(self, at, deals, choice, patience):
         tab = self.tabs[at]
-        if tries := [it for it in tab.profile.matches if it.id in self.rungs]:
+        if tries := [it.game for it in tab.profile.unfinished if it.game.id in self.rungs]:
             tab.sit(tab.lobby.resume(tries[-1]))
             self.note(tab)
         else:
@@ -114,17 +104,17 @@ class Climbs(Games):
     def open_the_ladder(self, at, fault):
         tab = self.tabs[at]
         tab.storage.calls_left = fault
-        list(ladder.catch_up(tab.profile))
+        list(finish_waiting(tab.profile))
         tab.storage.calls_left = -1
-        self.show_stars(tab, tab.profile.read(LADDER).stars)
+        self.show_stars(tab, tab.profile.read(CLIMB).stars)
         for rung, records in tab.device.tries if fault < 0 else ():
             is_unaided = all(len(self.suspect[it.cards]) == 1 for it in records)
-            due = stars_for(rung, records, is_unaided) - {(rung, "accuracy")}
+            due = stars_for(rung, records, is_unaided)
             assert due <= tab.device.stars, "a try that ended unseen has not got its stars"
 
     def check(self, device, profile):
         super().check(device, profile)
-        stars = profile.read(LADDER).stars
+        stars = profile.read(CLIMB).stars
         assert stars >= device.stars, "a star that was shown is lost"
         assert stars == device.stars or stars - device.stars <= _possible_stars(device), "a star is invented"
 

@@ -5,10 +5,9 @@ from datetime import timedelta
 from hypothesis import strategies as st
 from hypothesis.stateful import rule
 
-from game.play import missed
-from game.play.career import survey
-from game.play.evening import evening_of
-from tests.play.careers import finish
+from game.play.daily.days import day_result
+from game.play.finish import finish
+from tests.play.playing import past_deals
 
 from .games import SHORT, Games
 from .world import choices, faults, in_time, tabs
@@ -31,13 +30,12 @@ class Days(Games):
     def play_a_missed_day(self, at, ago, turns, choice, fault):
         tab, day = self.tabs[at], self.day - timedelta(ago)
         tab.storage.calls_left = fault
-        tab.sit(in_time(missed.catch_up(tab.lobby, day)))
+        tab.sit(in_time(tab.lobby.daily(day)))
         assert tab.match.number == int(f"{day:%Y%m%d}")
         self.note(tab)
         self.play(at, turns, choice)
         if tab.match.over:
-            (profile := tab.device.open()).recent()  # which reads the history
-            assert day in {*profile.daily_results, *finish(missed.late_results(profile.history))}
+            assert day_result(tab.device.open(), day)
 
     @rule(at=tabs, choice=choices, fault=faults)
     def play_again(self, at, choice, fault):
@@ -46,16 +44,16 @@ class Days(Games):
             tab.storage.calls_left = fault
             tab.sit(tab.lobby.new_game(SHORT))
             self.play(at, 99, choice)
-            (reloaded := tab.device.open()).recent()
-            tab.profile.recent()
-            tallies.append(evening_of(tab.profile.history, tab.match))
-            assert evening_of(reloaded.history, tab.match) == tallies[-1]
+            shown, reloaded = ([*finish(it, tab.match)][-1] for it in (tab.profile, tab.device.open()))
+            assert shown == reloaded
+            tallies.append(shown.news.evening)
         before, after = tallies
         assert after.games == (before.games if before else 1) + 1 == round(sum(after.wins))
         assert not before or after.points == tuple(map(sum, zip(before.points, tab.match.sheet[0], strict=True)))
 
     def check(self, device, profile):
         super().check(device, profile)
-        assert set(profile.daily_results) <= device.days, "a missed day has mended a streak"
-        banks = [it.scores[it.setup.people[0]] for it in profile.recent(10**6) if not it.assisted]
-        assert finish(survey(profile.history, profile.daily_results)).bests["bank"] == max(banks, default=0)
+        deals = [it for it in past_deals(profile) if not it.given_up]
+        assert {it.day for it in deals if it.game.kind == "daily"} <= device.days, "a missed day has mended a streak"
+        banks = [it.scores[it.game.setup.people[0]] for it in deals if not it.assisted]
+        assert profile.chronicle.career.bests["bank"] == max(banks, default=0)

@@ -1,6 +1,7 @@
 """Starting, playing and leaving games, amid reloads, storage faults, midnights and imports."""
 
 import os
+from binascii import crc32
 from datetime import date, timedelta
 from functools import lru_cache
 from random import Random
@@ -9,19 +10,17 @@ import pytest
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, rule
 
-from game.play import clock, daily, links
-from game.play.career import survey
+from game.play import clock, daily, links, review
+from game.play.career import chronicle
+from game.play.challenge.book import FRIENDS
+from game.play.daily.days import day_result
+from game.play.ladder.climb import CLIMB
 from game.play.match import Match
-from game.play.missed import late_results
 from game.play.setup import Setup
 from game.rules.options import Options
-from game.rules.record.packed import unpack
-from game.store import results, shelf
-from game.store.friends import FRIENDS
-from game.play.ladder.climb import LADDER
+from game.rules.record.packed import Packed
 from game.store.notices import Notice
-from game.store.tally import final_scores
-from tests.play.careers import finish
+from tests.play.playing import matches, past_deals
 
 from .world import Device, Tab, choices, devices, in_time, shown, tabs
 
@@ -37,7 +36,19 @@ LINKS = [
 ]
 
 # Each step reads all the deals again, and playing through their moves would take most of the time.
-_unpack, _final_scores = lru_cache(512)(unpack), lru_cache(512)(final_scores)
+_record = lru_cache(512)(Packed.record)
+
+
+class QuickReview:
+    """Takes two slices, and gives each way of playing a deal a figure of its own."""
+
+    verdicts = habits = ()
+
+    def __init__(self, record, seat=0, coach=None):
+        self.accuracy, self._slices = 40 + crc32(repr(record.moves).encode()) % 61, iter([True])
+
+    def step(self):
+        return next(self._slices, False)
 
 
 class Games(RuleBasedStateMachine):
@@ -48,11 +59,9 @@ class Games(RuleBasedStateMachine):
         self.patch.setattr(os, "urandom", Random(1).randbytes)
         self.patch.setattr(clock, "milliseconds", self.tick)
         self.patch.setattr(daily, "today", lambda: self.day)
-        self.patch.setattr(shelf, "SHELF_LIMIT", 100)  # a full shelf loses a game on purpose, and has its own tests
-        self.patch.setattr(results, "RESULT_LIMIT", 100)
-        for module in ("play.match", "play.profile", "store.history", "store.merge", "store.saves"):
-            self.patch.setattr(f"game.{module}.unpack", _unpack)
-        self.patch.setattr("game.store.history.final_scores", _final_scores)
+        self.patch.setattr(review, "Review", QuickReview)
+        self.patch.setattr(chronicle, "APART", 2)  # so that most deals are among the older ones, which are added up once
+        self.patch.setattr(Packed, "record", _record)
         self.devices = [Device(), Device()]
         self.tabs = [Tab(device) for device in self.devices for _ in range(2)]
         self.suspect = {}  # for each order of cards: the matches that had it, and None if any had help
@@ -83,8 +92,7 @@ class Games(RuleBasedStateMachine):
                 device.counted_assisted.add(match.deal_id)
             device.finished.setdefault(match.deal_id, set()).add(match.sheet[-1])
             device.ended |= {match.id} if match.match_over else set()
-            tab.profile.set_open(match, True)
-            device.announced[match.deal_id] += tab.profile.announce(match)
+            device.announced[match.deal_id] += tab.lobby.announce(match)
             assert is_decided or device.announced[match.deal_id] == 1
         if line.moves and not is_decided:
             device.looks.add((line.cards, match.id))
@@ -117,8 +125,8 @@ class Games(RuleBasedStateMachine):
     @rule(at=tabs, which=st.integers(0, 2))
     def press_continue(self, at, which):
         tab = self.tabs[at]
-        if matches := tab.profile.matches:
-            tab.sit(in_time(tab.lobby.resume(matches[which % len(matches)])))
+        if games := tab.profile.unfinished:
+            tab.sit(in_time(tab.lobby.resume(games[which % len(games)].game)))
         self.note(tab)
 
     @rule(at=tabs)
@@ -141,7 +149,7 @@ class Games(RuleBasedStateMachine):
     @rule(at=tabs)
     def reload(self, at):
         tab = self.tabs[at]
-        # With nothing in its address, a page opens the game in which the device's last move was made.
+        # With nothing in its address, a page opens its own game, unless another tab has had it.
         before = tab.match and not tab.query and tab.device.last_move is tab.match and shown(tab.match)
         tab.load()
         assert not before or (tab.match and shown(tab.match) == before)
@@ -152,7 +160,8 @@ class Games(RuleBasedStateMachine):
         tab = self.tabs[at]
         if tab.is_choosing:
             line = shown(tab.match)
-            tab.profile.abandon(tab.match)
+            tab.lobby.give_up(tab.match.snapshot())
+            tab.device.given_up |= {f"{line.match}-{len(tab.match.sheet) + 1}-{tab.match.number}"}
             self.suspect[line.cards].add(None)  # a copy that comes back has had a look ahead
             tab.device.lines = {it for it in tab.device.lines if not _is_on_the_way(it, line)}
             tab.sit(None)
@@ -167,7 +176,7 @@ class Games(RuleBasedStateMachine):
             tab.sit(tab.lobby.new_game(SHORT))
         elif tab.match.over and not tab.match.match_over:
             tab.sit(tab.lobby.next_deal(tab.match))
-        is_alone = all(other.match is None for other in self.tabs if other.device is tab.device and other is not tab)
+        is_alone = all(not it.match or it.match.id != tab.match.id for it in self.tabs if it is not tab)
         moves = turns and tab.is_choosing and is_alone and tab.match.id not in tab.device.ended
         tab.choose(turns, choice)
         self.note(tab)
@@ -177,7 +186,7 @@ class Games(RuleBasedStateMachine):
     def hint(self, at):
         tab = self.tabs[at]
         if tab.is_choosing:
-            tab.referee.coach.hint = lambda view, standing: view.legal()[0]
+            tab.referee.coach.hint = lambda view: view.legal()[0]
             tab.referee.hint()
             self.suspect[tab.match.record().cards].add(None)
             if tab.match.deal_id not in tab.device.finished:
@@ -211,7 +220,7 @@ class Games(RuleBasedStateMachine):
         is_faulty = tab.storage.calls_left >= 0
         tab.follow_store()
         if tab.match and not tab.match.match_over and not is_faulty and shown(tab.match).moves:
-            assert shown(tab.match)[1:] in [shown(match)[1:] for match in tab.device.open().matches]
+            assert shown(tab.match)[1:] in [shown(match)[1:] for match in matches(tab.device.open())]
         self.note(tab)
 
     @rule()
@@ -238,7 +247,7 @@ class Games(RuleBasedStateMachine):
         one, other = self.devices[first], self.devices[1 - first]
         for source, target in ((one, other), (other, one)):
             self.carry(source, Tab(target, launches=False))
-        assert _contents(one) == _contents(other)
+        assert _contents(one, self.day) == _contents(other, self.day)
 
     # After each step
 
@@ -246,25 +255,27 @@ class Games(RuleBasedStateMachine):
     def all_is_well(self):
         for device in self.devices:
             profile = device.open()
-            matches, deals = profile.matches, {deal.id: deal for deal in profile.recent(10**6)}
+            lost = [deal for deal in past_deals(profile) if deal.given_up]
+            deals = {deal.id: deal for deal in past_deals(profile) if not deal.given_up}
+            assert {deal.id for deal in lost} <= device.given_up
             # The same link or challenge, played the same way on both devices, is one game.
-            asked = [deal for deal in deals.values() if deal.kind in {"link", "challenge"}]
-            ended = [Match.from_record(deal.record, deal.setup) for deal in asked]
-            kept = [shown(match) for match in matches + ended]
+            asked = [deal for deal in deals.values() if deal.game.kind in {"link", "challenge"}]
+            ended = [Match.from_record(deal.record, deal.game.setup) for deal in asked]
+            kept = [shown(match) for match in matches(profile) + ended]
             for line in device.lines:
                 is_kept = any(_is_on_the_way(line, other) for other in kept)
                 is_past = line.deal in device.finished or line.match in device.ended
                 assert is_kept or is_past or not line.moves, "a move that was shown is lost"
 
             fair, assisted, *_ = profile.statistics()
-            assert fair.deals + assisted.deals == len(device.finished), "a deal does not count once"
+            assert fair.deals + assisted.deals == len(device.finished) + len(lost), "a deal does not count once"
             assert all(deal.scores in device.finished[deal.id] for deal in deals.values())
-            dated = {daily.day_of(int(it.id[6:])): (it.scores, it.assisted) for it in deals.values() if it.match}
-            assert profile.daily_results == dated
+            dated = {it.day: (it.scores, it.assisted) for it in deals.values() if it.game.kind == "daily"}
+            assert _daily_results(profile, self.day) == dated
             assert max(device.announced.values(), default=0) <= 1
 
             for deal in deals.values():
-                must_be = deal.id in device.counted_assisted or (deal.match_id, deal.id) in device.assisted
+                must_be = deal.id in device.counted_assisted or (deal.game.id, deal.id) in device.assisted
                 assert deal.assisted or not must_be, "an assisted deal became unaided"
                 assert len(self.suspect[deal.record.cards]) > 1 or not deal.assisted, "an unaided deal became assisted"
                 device.counted_assisted |= {deal.id} if deal.assisted else set()
@@ -279,9 +290,18 @@ def _is_on_the_way(line, other):
     return (line.cards, line.table) == (other.cards, other.table) and other.moves[: len(line.moves)] == line.moves
 
 
-def _contents(device):
+def _days(last):
+    return [FIRST_DAY + timedelta(day) for day in range(-2, (last - FIRST_DAY).days + 1)]
+
+
+def _daily_results(profile, last):
+    return {day: result for day in _days(last) if (result := profile.daily_result(day))}
+
+
+def _contents(device, last):
     profile = device.open()
-    matches = sorted(repr(match.snapshot()) for match in profile.matches)
-    deals, friends = sorted(profile.recent(10**6)), profile.read(FRIENDS)
-    career, late = finish(survey(profile.history, profile.daily_results)), finish(late_results(profile.history))
-    return matches, deals, dict(profile.daily_results), profile.read(LADDER), friends, career.bests, late
+    games = sorted(repr(it.game._replace(assisted=False)) for it in profile.unfinished)
+    # Each device keeps the rating that it showed, if both have stamped one deal.
+    deals = sorted((*it[:4], it.stamp and it.stamp.accuracy) for it in past_deals(profile))
+    days = [day_result(profile, day) for day in _days(last)]
+    return games, deals, days, profile.read(CLIMB), profile.read(FRIENDS), profile.statistics(), profile.chronicle.career.bests

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from hypothesis import strategies as st
 
 from game.play import daily, links
+from game.play.finish import finish_waiting
 from game.play.lobby import Lobby
 from game.play.profile import Profile
 from game.play.referee import Phase, Referee
@@ -14,6 +15,8 @@ from game.play.seats import Person
 from game.play.setup import Setup
 from game.ports import StorageError
 from game.play.memory import MemoryStorage
+
+_LOOKUPS = ("history_size", "history_from", "history_about")
 
 tabs = st.sampled_from([0, 0, 1, 2, 2, 3])
 devices = st.integers(0, 1)
@@ -28,7 +31,7 @@ class Flaky(MemoryStorage):
 
     def __init__(self):
         super().__init__()
-        for name in ("slots", "read", "write", "remove", "rename", "append_history", "more_history"):
+        for name in ("slots", "read", "write", "remove", "rename", "append_history", *_LOOKUPS):
             setattr(self, name, partial(self._call, getattr(self, name)))
 
     def _call(self, method, *arguments):
@@ -72,6 +75,7 @@ class Device:
         self.storage = Flaky()
         self.lines = set()  # what its tabs have shown, and nobody has taken back or given up
         self.finished = {}  # the scores of each way in which a deal ended, by its id
+        self.given_up = set()  # the ids of deals, as those of ordinary games
         self.ended = set()  # the ids of finished matches
         self.assisted = set()  # (match, deal)
         self.counted_assisted = set()
@@ -102,10 +106,10 @@ class Tab:
     def __init__(self, device, launches=True):
         self.device, self.query, self.line = device, "", None
         self.sees_results = True  # not if the player leaves while the last cards still move
+        self.storage = device.storage.reopened()
         self.load(launches)
 
     def load(self, launches=True):
-        self.storage = self.device.storage.reopened()
         self.profile = Profile(self.storage)
         self.lobby, self.referee = Lobby(self.profile), None
         self.sit(launches and in_time(self.lobby.launch(links.parse(self.query))))
@@ -116,11 +120,10 @@ class Tab:
 
     def sit(self, opening):
         match = opening and opening[0]
-        if self.match and not (match and match.id == self.match.id):
-            self.profile.set_open(self.match, False)
+        if self.match and not match:
+            self.lobby.leave(self.match)
         self.referee = None
         if match:
-            self.profile.set_open(match, True)
             seats = [Person() if player.is_person else Quick() for player in match.setup.players]
             self.referee = Referee(match, self.profile.save, seats)
             self.go_on()
@@ -141,5 +144,7 @@ class Tab:
 
     def follow_store(self):
         self.profile.refresh()
-        if self.match and (latest := self.profile.latest(self.match)) is not self.match:
+        if self.match and (latest := self.lobby.latest(self.match)) is not self.match:
+            self.referee = None
             self.sit(latest and (latest,))
+        list(finish_waiting(self.profile, with_rating=False))
