@@ -31,13 +31,13 @@ from game.play.challenge.message import code_in  # noqa: E402
 from game.play.incoming import is_export, request_in  # noqa: E402
 from game.play.lobby import Lobby  # noqa: E402
 from game.play.match import Match  # noqa: E402
+from game.play.memory import MemoryStorage  # noqa: E402
 from game.play.profile import Profile  # noqa: E402
+from game.play.saved.transfer import TransferError  # noqa: E402
 from game.play.setup import NAME_LIMIT, Setup, clean_name  # noqa: E402
 from game.rules.record import SIZE_LIMIT, RecordError, read, write  # noqa: E402
 from game.rules.record.packed import pack, seal, unpack  # noqa: E402
-from game.play.memory import MemoryStorage  # noqa: E402
 from game.store.notices import Notice  # noqa: E402
-from game.play.saved.transfer import TransferError  # noqa: E402
 
 
 def record(data: bytes) -> None:

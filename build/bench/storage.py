@@ -55,7 +55,9 @@ def player_of(deals: int, answers: int) -> MemoryStorage:
     book = FRIENDS.empty._replace(marks={"0" * 8: 0})
     for record in records[:answers]:
         for friend in range(1, FRIEND_COUNT + 1):
-            own, theirs = (Game(it, (record,), False) for it in (Sender("0" * 8), Sender(f"{friend:08x}", f"F{friend}")))
+            own, theirs = (
+                Game(it, (record,), False) for it in (Sender("0" * 8), Sender(f"{friend:08x}", f"F{friend}"))
+            )
             book = book.with_letter(challenge := Challenge(setup, 0, own, theirs), encode(challenge), now)
     profile.write(FRIENDS, lambda _: book)
     profile.change(tutorial_offered=True)
@@ -88,7 +90,9 @@ def _desktop(players: dict[int, MemoryStorage], scratch: Path) -> None:
 
 
 def _python(page: Page, code: str) -> str:
-    start = f"{Path(past.__file__).read_text('utf-8')}\nimport json\nfrom game.host.browser_storage import BrowserStorage\n"
+    start = (
+        f"{Path(past.__file__).read_text('utf-8')}\nimport json\nfrom game.host.browser_storage import BrowserStorage\n"
+    )
     return str(page.evaluate("code => lesenkaPython.runPython(code)", start + code))
 
 
@@ -102,7 +106,10 @@ def _browser(players: dict[int, MemoryStorage]) -> None:
             lab.reached(page, "menu")
             began = time.perf_counter()
             page.wait_for_function("localStorage['lesenka:slot:career']", polling=200, timeout=600_000)
-            print(f"Browser, adding up {deals:,} deals once, in idle frames: {time.perf_counter() - began:.1f} s", flush=True)
+            print(
+                f"Browser, adding up {deals:,} deals once, in idle frames: {time.perf_counter() - began:.1f} s",
+                flush=True,
+            )
 
         def measure(page: Page, number: int) -> list[float]:
             page.goto(f"{bench.url}?deal=777&speed=instant", wait_until="commit")

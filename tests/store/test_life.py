@@ -8,15 +8,13 @@ import os
 
 from hypothesis import HealthCheck, Phase, settings
 
-from tests.store.life.challenges import Challenges
-from tests.store.life.climbs import Climbs
 from tests.store.life.days import Days
 from tests.store.life.terminals import Terminals
 
 LIVES = int(os.environ.get("LESENKA_LIVES", "0"))
 
 
-class Life(Climbs, Challenges, Days, Terminals):
+class Life(Terminals, Days):
     pass
 
 

@@ -2,4 +2,6 @@
 
 import pytest
 
-pytest.register_assert_rewrite(*(f"{__name__}.{part}" for part in ("games", "climbs", "challenges", "days", "terminals")))
+pytest.register_assert_rewrite(
+    *(f"{__name__}.{part}" for part in ("games", "climbs", "challenges", "days", "terminals"))
+)

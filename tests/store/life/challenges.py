@@ -9,8 +9,8 @@ from hypothesis.stateful import rule
 from game.play import links
 from game.play.challenge.code import decode, encode
 from game.play.challenge.friends import Friends
-from game.play.finish import finish
 from game.play.challenge.message import code_in
+from game.play.finish import finish
 
 from .games import SHORT, Games
 from .world import choices, faults, tabs
@@ -61,7 +61,11 @@ class Challenges(Games):
         if tab.match.kind == "challenge" and tab.match.match_over:
             answered = next(finish(tab.profile, tab.match)).outcome
             is_first = _subject(answered) not in tab.device.answers
-            assert not is_first or [it.moves for it in answered.answer.deals] == [it.moves for it in tab.match.records] or tab.match.assisted
+            assert (
+                not is_first
+                or [it.moves for it in answered.answer.deals] == [it.moves for it in tab.match.records]
+                or tab.match.assisted
+            )
             self.compare(tab, answered)
             self.post(tab, answered)
 
@@ -129,6 +133,9 @@ class Challenges(Games):
         if device.answers:
             challenge = decode(max(device.answers.values()).code)
             # Two games count once, whichever was sent as the challenge.
-            pairs = {frozenset((game.sender.mark, game.deals) for game in decode(it.code).games): it for it in device.answers.values()}
+            pairs = {
+                frozenset((game.sender.mark, game.deals) for game in decode(it.code).games): it
+                for it in device.answers.values()
+            }
             won, tally = Counter(it.winner for it in pairs.values()), Friends(profile).tally(challenge)
             assert tally == (tuple(won[it.sender.mark] for it in challenge.games), won[""]), "the tally is wrong"

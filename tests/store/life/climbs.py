@@ -8,11 +8,11 @@ from hypothesis import strategies as st
 from hypothesis.stateful import rule
 
 from game.play.finish import finish, finish_waiting
+from game.play.ladder.climb import CLIMB
+from game.play.ladder.rungs import RUNGS
 from game.play.ladder.tries import match_at
 from game.play.match import new_number
-from game.play.ladder.rungs import RUNGS
 from game.rules.record import Record
-from game.play.ladder.climb import CLIMB
 from tests.play.climbing import plain_counts
 
 from .games import Games, QuickReview

@@ -60,7 +60,9 @@ class Games(RuleBasedStateMachine):
         self.patch.setattr(clock, "milliseconds", self.tick)
         self.patch.setattr(daily, "today", lambda: self.day)
         self.patch.setattr(review, "Review", QuickReview)
-        self.patch.setattr(chronicle, "APART", 2)  # so that most deals are among the older ones, which are added up once
+        self.patch.setattr(
+            chronicle, "APART", 2
+        )  # so that most deals are among the older ones, which are added up once
         self.patch.setattr(Packed, "record", _record)
         self.devices = [Device(), Device()]
         self.tabs = [Tab(device) for device in self.devices for _ in range(2)]
@@ -304,4 +306,12 @@ def _contents(device, last):
     # Each device keeps the rating that it showed, if both have stamped one deal.
     deals = sorted((*it[:4], it.stamp and it.stamp.accuracy) for it in past_deals(profile))
     days = [day_result(profile, day) for day in _days(last)]
-    return games, deals, days, profile.read(CLIMB), profile.read(FRIENDS), profile.statistics(), profile.chronicle.career.bests
+    return (
+        games,
+        deals,
+        days,
+        profile.read(CLIMB),
+        profile.read(FRIENDS),
+        profile.statistics(),
+        profile.chronicle.career.bests,
+    )

@@ -9,12 +9,12 @@ from hypothesis import strategies as st
 from game.play import daily, links
 from game.play.finish import finish_waiting
 from game.play.lobby import Lobby
+from game.play.memory import MemoryStorage
 from game.play.profile import Profile
 from game.play.referee import Phase, Referee
 from game.play.seats import Person
 from game.play.setup import Setup
 from game.ports import StorageError
-from game.play.memory import MemoryStorage
 
 _LOOKUPS = ("history_size", "history_from", "history_about")
 
@@ -46,6 +46,10 @@ class Quick:
 
     def think(self, match):
         yield match.view(match.mover).legal()[0]
+
+
+def quick_seats(match):
+    return [Person() if player.is_person else Quick() for player in match.setup.players]
 
 
 class Shown(NamedTuple):
@@ -124,8 +128,7 @@ class Tab:
             self.lobby.leave(self.match)
         self.referee = None
         if match:
-            seats = [Person() if player.is_person else Quick() for player in match.setup.players]
-            self.referee = Referee(match, self.profile.save, seats)
+            self.referee = Referee(match, self.profile.save, quick_seats(match))
             self.go_on()
 
     def go_on(self):
