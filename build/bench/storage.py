@@ -42,7 +42,7 @@ _FILL = """async ([lines, slots]) => {
 
 
 def player_of(deals: int, answers: int) -> MemoryStorage:
-    """Ten reviewed deals a day up to yesterday, one of them the daily deal. Their numbers differ; their moves repeat."""
+    """Ten reviewed deals a day up to yesterday, one the daily deal. Their numbers differ; their moves repeat."""
     profile, setup, now = Profile(storage := MemoryStorage()), Setup(), int(time.time())
     records = [random_record(number, setup.options) for number in range(1, 101)]
     for at in range(deals):

@@ -1,4 +1,4 @@
-"""A match has the same figures however it is played: straight through, or amid reloads, imports and other front ends."""
+"""A match has the same figures however it is played: straight through, or amid reloads, imports and front ends."""
 
 from functools import cache
 from zlib import crc32
@@ -49,7 +49,7 @@ def move_for(view):
 
 
 def by_program(storage, steps):
-    """Each front end takes so many steps: a move of the person's, or on to the next deal. It finishes nothing itself."""
+    """Each front end takes so many steps: a move of the person's, or on to the next deal. This finishes nothing."""
     profile = Profile(storage.reopened())
     hall = Lobby(profile)
     if not (opening := hall.launch(Request())):

@@ -1,4 +1,4 @@
-"""One game has one answer, nothing goes without a say, and friends' tallies hold. Each test is a fault that players met."""
+"""One game has one answer, nothing goes without a say, and friends' tallies hold."""
 
 import json
 import re
@@ -234,13 +234,13 @@ def test_no_game_is_pushed_out_and_new_game_asks_at_the_limit(profile, storage, 
         advance(Lobby(profile).start(match_at(rung, rung.number)).match, profile, 5)
     for number in range(SHELF_LIMIT - len(RUNGS)):
         started(profile, 100 + number, 9)
-    games = [it.game for it in profile.unfinished]
+    games = [it.game.id for it in profile.unfinished]
     assert len(games) == SHELF_LIMIT == 100
     for answer, kept in (("keep", games), ("give-up", games[:-1])):
         driver = Driver("speed=instant", storage=storage.reopened(), paints=False)
         driver.shell.top.back()
         driver.settle().press("play", answer)
-        assert driver.state == "turn" and {it.game for it in reopen().unfinished if it.game.begun} == set(kept)
+        assert driver.state == "turn" and {it.game.id for it in reopen().unfinished if it.game.begun} == set(kept)
 
 
 def answers_from(mark, name, count, person, first):
