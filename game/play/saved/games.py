@@ -54,7 +54,7 @@ class Games:
         copies = [(self.history.caught_up(it.game), it) for it in self.shelf.copies()]
         for game, copy in sorted(copies, key=lambda pair: _progress(pair[0]), reverse=True):
             if game.over:  # the program may have been stopped before it was filed
-                self._file(game, min(copy.saved // 1000, clock.seconds()))
+                self.file(game, min(copy.saved // 1000, clock.seconds()))
             others = kept.setdefault(game.key, [])
             is_spare = any(it.game.covers(game) and (it.game.id == game.id or not it.game.over) for it in others)
             if is_spare or self._is_done(game):
@@ -84,10 +84,10 @@ class Games:
         has_parted = any(it.deal_id == game.deal_id and not it.covers(game) for it in others)
         if has_parted or not (place and place.slot) or _stage(game) != _stage(before):
             game = self._judged(match, has_parted)
-        saved, slot = self.shelf.now(), place.slot if place and before.id == game.id else ""
+        saved, slot = self.shelf.now(), next((it.slot for it in copies if place and it.slot == place.slot), "")
         if game.over and not self.history.deals_of(game.deal_id, game.deal_id):
             self.lately.change(lambda lately: lately.with_end(game, saved))
-        is_filed = game.over and not self._file(game, clock.seconds())
+        is_filed = game.over and not self.file(game, clock.seconds())
         is_behind = game.continues(before) and any(it.covers(game) for it in others)
         if self._is_done(game) or (is_filed and game.match_over and not passed):
             self.shelf.remove(passed)
@@ -188,7 +188,7 @@ class Games:
             match.mark_assisted()
         return match.snapshot()
 
-    def _file(self, game: Snapshot, when: int) -> bool:
+    def file(self, game: Snapshot, when: int) -> bool:
         """Adds a finished deal to the history. Returns False if it was there."""
         known = [it for it in self.history.under(game.deal_id) if isinstance(it, PastDeal) and it.id == game.deal_id]
         same = [it for it in known if it.game.deal == game.deal]

@@ -44,6 +44,11 @@ def merge(games: Games, contents: Contents, today: date) -> Generator[float, Non
     for game, saved in contents.matches:
         # A time from a clock that ran far ahead would be handed on to every later save.
         saved = saved if saved < clock.milliseconds() + _YEAR else clock.milliseconds()
+        # A line of format 1 does not tell of its match, so a first deal would pass for a whole game.
+        for at, (deal, assisted) in enumerate(game.played, len(game.earlier) - len(game.played)):
+            earlier = game._replace(earlier=game.earlier[:at], deal=deal, assisted=assisted)
+            if any(it.game.deal == deal for it in history.deals_of(earlier.deal_id, earlier.deal_id)):
+                games.file(earlier, saved // 1000)
         if not game.over:
             games.note_look(game, saved // 1000)
         if game not in [it.game for it in games.shelf.copies(game.id)]:
