@@ -40,7 +40,7 @@ def finish(profile: Profile, match: Match, coach: Coach | None = None) -> Iterat
         if deal := next((it for it in filed if it.game.deal == game.deal), None):
             yield from _stamp_waiting(profile, before=deal)
             stamp = deal.stamp or (yield from _stamp(profile, deal, coach))
-            accuracy, news = stamp.accuracy, stamp.news
+            accuracy, news = stamp.accuracy, stamp.news if stamp.of else profile.chronicle.news(deal)
         else:  # another copy of the match was finished first, and that one counts
             accuracy, news = None if seat is None else (yield from accuracy_of(profile, [match.record()], seat)), News()
         outcome = None
