@@ -142,7 +142,7 @@ def _read(document: Document) -> FriendsBook:
         }
 
     book = FriendsBook(
-        {mark: checked(when, int, "marks") for mark, when in part("marks", _MARKS)},
+        {mark: checked(when, int, "marks", _TIMES) for mark, when in part("marks", _MARKS)},
         {mark: names(times) for mark, times in part("names", _MARKS)},
         {mark: checked(least, str, "same", _MARKS) for mark, least in part("same", _MARKS)},
         {pair: checked(outcomes, str, "outcomes", _OUTCOMES) for pair, outcomes in part("outcomes", _PAIRS)},
