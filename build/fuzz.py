@@ -196,7 +196,7 @@ def seeds(target: str) -> list[bytes]:
     if target == "save":
         Profile(storage := MemoryStorage()).import_(_export_of_today())
         old = [line for path in sorted(SAMPLES.glob("saved-*/**/*.json*")) for line in path.read_bytes().splitlines()]
-        old += [path.read_bytes() for path in sorted(SAMPLES.glob("with-ladder/desktop/*.json"))]
+        old += [path.read_bytes() for path in sorted(SAMPLES.glob("release-ef0641a/desktop/*.json"))]
         return [*old, *(text.encode() for text in (*storage.texts.values(), *storage.lines.all[:9]))]
     whole = (SAMPLES / "export-1.json").read_bytes()
     return [whole, _export_of_today(), json.dumps(json.loads(whole) | {"history": [], "matches": []}).encode("utf-16")]

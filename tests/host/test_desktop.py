@@ -13,8 +13,9 @@ from pygame.event import Event
 
 from game.app import App
 from game.host.desktop import DesktopHost
-from game.rules.record import read
+from game.host.desktop_storage import DesktopStorage
 from game.play.memory import MemoryStorage
+from game.rules.record import read
 from tests.host.host_contract import broken_promises
 
 
@@ -199,7 +200,7 @@ def test_a_deal_plays_in_a_real_window_that_is_resized_on_the_way(screen, tmp_pa
         return subprocess.run(["xdotool", *words], env=screen, capture_output=True, text=True, timeout=60).stdout
 
     def finished():
-        return any(file.stat().st_size for file in tmp_path.rglob("history/*.jsonl"))
+        return any(DesktopStorage(file.parent).history_about("3") for file in tmp_path.rglob("history.sqlite3"))
 
     command = [sys.executable, "main.py", "--deal", "3", "--deck", "36", "--speed", "instant"]
     with subprocess.Popen(command, env=screen, stderr=subprocess.PIPE, text=True) as game:

@@ -6,19 +6,25 @@ import shutil
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
 import pytest
 
 from game.host import desktop_files
-from game.host.desktop_history import MANY_FILES
 from game.host.desktop_storage import DesktopStorage
-from game.play.profile import Profile
 from game.play.memory import MemoryStorage
+from game.play.profile import Profile
 from game.store.notices import Notice
-from tests.play.playing import SAMPLES, advance, finished, snapshots, started
+from tests.play.playing import (
+    SAMPLES,
+    advance,
+    finished,
+    matches,
+    past_deals,
+    snapshots,
+    started,
+)
 from tests.store.storage_contract import check_contract, read_history
 
 ROOT = Path(__file__).parent.parent.parent
@@ -33,7 +39,7 @@ def test_the_contract(tmp_path):
 def test_the_folder_is_chosen_by_the_environment_and_made_only_for_a_write(tmp_path, monkeypatch):
     monkeypatch.setenv("LESENKA_DATA", str(tmp_path / "data"))
     profile = Profile(DesktopStorage())
-    assert (profile.matches, profile.recent(), list(tmp_path.iterdir())) == ([], [], [])
+    assert (matches(profile), past_deals(profile), list(tmp_path.iterdir())) == ([], [], [])
     profile.change(sound=False)
     assert (tmp_path / "data" / "settings.json").exists()
     monkeypatch.delenv("LESENKA_DATA")
@@ -57,12 +63,12 @@ def test_a_write_that_fails_leaves_the_last_save_and_no_litter(code, notice, tmp
     before, files = started(profile).snapshot(), sorted(tmp_path.glob("*.*"))
     with monkeypatch.context() as disk:
         disk.setattr(os, "fsync", failing)
-        advance(profile.matches[0], profile)
+        match = advance(matches(profile)[0], profile, 5)
     assert (profile.take_notices(), sorted(tmp_path.glob("*.*"))) == ([notice], files)
     assert snapshots(Profile(DesktopStorage(tmp_path))) == [before]
     finished(profile, 2)
     after = Profile(DesktopStorage(tmp_path))
-    assert (after.statistics().fair.deals, after.matches, after.take_notices()) == (2, [], [])
+    assert (after.statistics().fair.deals, snapshots(after), after.take_notices()) == (1, [match.snapshot()], [])
 
 
 def test_a_line_is_given_only_once_it_is_whole(tmp_path):
@@ -71,7 +77,7 @@ def test_a_line_is_given_only_once_it_is_whole(tmp_path):
     file.write_bytes(b'{"a": 1}\n{"b": {}')
     assert read_history(storage) == ['{"a": 1}']
     file.write_bytes(b'{"a": 1}\n{"b": {}}\n')
-    assert read_history(storage) == ['{"b": {}}']
+    assert read_history(DesktopStorage(tmp_path)) == ['{"a": 1}', '{"b": {}}']
 
 
 def test_an_unreadable_file_hides_no_other(tmp_path):
@@ -83,8 +89,8 @@ def test_an_unreadable_file_hides_no_other(tmp_path):
 
 @pytest.mark.parametrize("line_end", [b"\r\n", b"\r"])
 def test_files_that_an_editor_has_saved_again(line_end, tmp_path):
-    folder = shutil.copytree(SAMPLES / "saved-1", tmp_path / "data")
-    before = Profile(DesktopStorage(folder)).export()
+    original, folder = (shutil.copytree(SAMPLES / "saved-1", tmp_path / name) for name in "ab")
+    before = Profile(DesktopStorage(original)).export()
     for path in folder.rglob("*.json*"):
         path.write_bytes(b"\xef\xbb\xbf" + path.read_bytes().rstrip().replace(b"\n", line_end))
     assert Profile(DesktopStorage(folder)).export() == before
@@ -107,15 +113,13 @@ def test_only_old_leftovers_of_a_kill_are_swept(tmp_path):
 
 WINDOW = """
 import sys
-from game.host import desktop_files
-from game.host.desktop_history import MANY_FILES
 from game.host.desktop_storage import DesktopStorage
 from game.play.profile import Profile
 from tests.play.playing import finished, started
 profile = Profile(DesktopStorage())
 for number in range(1, 9):
     finished(profile, number)
-    profile.statistics(), profile.matches
+    profile.statistics(), profile.unfinished
 started(profile, int(sys.argv[1]))
 print(profile.take_notices())
 """
@@ -129,10 +133,10 @@ def test_two_programs_at_once_keep_every_deal(tmp_path):
     ]
     assert [window.communicate()[0].strip() for window in windows] == [b"[]", b"[]"]
     profile = Profile(DesktopStorage(tmp_path))
-    assert (sorted(match.number for match in profile.matches), profile.statistics().fair.deals) == ([101, 102], 16)
+    assert (sorted(match.number for match in matches(profile)), profile.statistics().fair.deals) == ([101, 102], 16)
 
 
-def scattered(folder, files=3 * MANY_FILES):
+def scattered(folder, files=100):
     """A history with a file for each line, as so many runs would leave it."""
     (folder / "history").mkdir()
     lines = [f'{{"line": {number}}}' for number in range(files)]
@@ -141,57 +145,11 @@ def scattered(folder, files=3 * MANY_FILES):
     return set(lines)
 
 
-def test_many_small_files_are_merged_beside_a_writer_and_a_reader(tmp_path):
-    lines = scattered(tmp_path)
-    (tmp_path / "history" / "2026-01-01-cut.jsonl").write_bytes(b'{"whole": 1}\n{"cut')
-    writer, reader = DesktopStorage(tmp_path), DesktopStorage(tmp_path)
-    writer.append_history(['{"own": 1}'])
-    while (begun := reader.more_history()) == [""]:
-        pass
-    lines |= {'{"own": 1}', '{"whole": 1}'}
-    assert sorted(read_history(DesktopStorage(tmp_path))) == sorted(lines)
-    assert len(list((tmp_path / "history").iterdir())) < MANY_FILES / 4
-    writer.append_history(['{"own": 2}'])
-    assert {*begun, *read_history(reader)} == set(read_history(DesktopStorage(tmp_path))) == lines | {'{"own": 2}'}
-
-
-def test_windows_that_merge_at_once_each_read_every_line(tmp_path):
-    lines = scattered(tmp_path, 10 * MANY_FILES)
+def test_windows_that_take_in_old_files_at_once_each_read_every_line(tmp_path):
+    lines = sorted(scattered(tmp_path))
     with ThreadPoolExecutor(3) as windows:
-        found = list(windows.map(lambda _: set(read_history(DesktopStorage(tmp_path))), range(3)))
-    assert [*found, set(read_history(DesktopStorage(tmp_path)))] == [lines] * 4
-
-
-def test_a_line_is_written_again_if_its_file_is_merged_away_meanwhile(tmp_path, monkeypatch):
-    lines, writer, opened = scattered(tmp_path), DesktopStorage(tmp_path), Path.open
-    writer.append_history(['{"own": 1}'])
-
-    def merging(path, mode="r", *arguments, **keywords):
-        file = opened(path, mode, *arguments, **keywords)
-        if mode == "r+b":
-            read_history(DesktopStorage(tmp_path))
-        return file
-
-    with monkeypatch.context() as race:
-        race.setattr(Path, "open", merging)
-        writer.append_history(['{"own": 2}'])
-    assert set(read_history(DesktopStorage(tmp_path))) == lines | {'{"own": 1}', '{"own": 2}'}
-
-
-@pytest.mark.parametrize("fault", [OSError, KeyboardInterrupt])
-@pytest.mark.parametrize(("step", "after"), [("rename", 0), ("rename", 7), ("replace", 0), ("unlink", 7)])
-def test_a_merge_that_fails_or_is_stopped_loses_nothing(step, after, fault, tmp_path, monkeypatch):
-    lines, calls, method = scattered(tmp_path), count(), getattr(Path, step)
-
-    def failing(*arguments, **keywords):
-        if next(calls) >= after:
-            raise fault
-        return method(*arguments, **keywords)
-
-    with monkeypatch.context() as disk, suppress(KeyboardInterrupt):
-        disk.setattr(Path, step, failing)
-        assert set(read_history(DesktopStorage(tmp_path))) == lines
-    assert set(read_history(DesktopStorage(tmp_path))) == lines
+        found = list(windows.map(lambda _: sorted(read_history(DesktopStorage(tmp_path))), range(3)))
+    assert [*found, sorted(read_history(DesktopStorage(tmp_path)))] == [lines] * 4
 
 
 def test_a_passing_lock_is_waited_out(tmp_path, monkeypatch):

@@ -5,13 +5,13 @@ from game.play.match import Match
 from game.play.saved.entries import PastDeal, Stamp
 from tests.play.playing import USUAL, advance
 
-_GAME = advance(Match(USUAL, 1)).snapshot()
+_GAMES = {players: advance(Match(USUAL.resized(players), 1)).snapshot() for players in (3, 4)}
 
 
 def deal(*scores, setup=USUAL, assisted=False, given_up=False):
     """With scores that its moves do not bear out, so it cannot be saved."""
     scored = type("Scored", (PastDeal,), {"scores": scores})
-    return scored("d", 0, _GAME._replace(setup=setup, assisted=assisted), given_up)
+    return scored("d", 0, _GAMES[len(scores)]._replace(setup=setup, assisted=assisted), given_up)
 
 
 def _added(deals, accuracies):

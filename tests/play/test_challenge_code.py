@@ -49,7 +49,7 @@ def test_both_games_come_back_move_for_move(setup, number, first, second, seed):
     match, friend = play_out(Match(setup, number), seed), Person(second)
     challenge = Person(first).friends.challenge(match)
     assert decode(encode(challenge)) == challenge
-    reply = play_out(friend.friends.accept(challenge).match, seed + 1)
+    reply = play_out(friend.friends.accept(friend.lobby, challenge).match, seed + 1)
     answer = decode(code_in(f"#challenge={encode(friend.friends.answer(reply))}"))
     for game, played, name in zip(answer.games, (match, reply), (first, second), strict=True):
         assert [deal[:5] for deal in game.deals] == [read(write(deal))[:5] for deal in played.records]

@@ -7,20 +7,22 @@ import pytest
 from game.ai.levels import LEVELS
 from game.play import daily
 from game.play import match as match_module
+from game.play.challenge.book import FRIENDS, Tally
 from game.play.challenge.code import decode, encode
-from game.play.challenge.comparison import accuracies, parting
-from game.play.challenge.friends import Friends, Tally, can_challenge
+from game.play.challenge.comparison import parting
+from game.play.challenge.friends import Friends
 from game.play.challenge.games import Score
 from game.play.challenge.message import code_in
+from game.play.finish import accuracy_of, finish_waiting
 from game.play.match import Match
 from game.play.profile import Profile
 from game.play.review import Review
-from game.play.setup import Player, Setup
-from game.store import friends as book
-from game.store.friends import FRIENDS
 from game.play.saved.transfer import TransferError
+from game.play.setup import Player, Setup
+from game.play.slices import completed
+from game.play.snapshot import Origin
 from tests.play.challenging import MESSAGES, Person, play_out
-from tests.play.playing import advance
+from tests.play.playing import advance, daily_match, matches, report
 
 DEAL, DEAL_ANSWER, MATCH, MATCH_ANSWER = (decode(code_in(text)) for text in MESSAGES)
 
@@ -35,6 +37,14 @@ def boris():
     return Person("Boris")
 
 
+def accepted(person, challenge):
+    return person.friends.accept(person.lobby, challenge).match
+
+
+def listed(friends):
+    return [decode(line.letter.code) for line in friends.lines()]
+
+
 def points(match):
     return match.totals[match.people[0]]
 
@@ -42,7 +52,7 @@ def points(match):
 @pytest.mark.parametrize("challenge", [DEAL, MATCH], ids=["a deal", "a match"])
 def test_the_same_play_gets_the_same_game_from_other_computers(challenge, boris, monkeypatch):
     monkeypatch.setattr(match_module, "think", lambda level, view, *_: iter(view.legal()[-1:]))
-    match, [deal] = boris.friends.accept(challenge).match, challenge.first.deals
+    match, [deal] = accepted(boris, challenge), challenge.first.deals
     for move in deal.moves:
         match.play(move if match.mover == challenge.seat else next(match.think()), None)
     answer = boris.friends.answer(match)
@@ -52,7 +62,7 @@ def test_the_same_play_gets_the_same_game_from_other_computers(challenge, boris,
 def test_rivals_think_for_themselves_once_the_ways_have_parted(boris, monkeypatch):
     asked = []
     monkeypatch.setattr(match_module, "think", lambda level, view, *_: asked.append(view) or iter(view.legal()[:1]))
-    match, [deal] = boris.friends.accept(DEAL).match, DEAL.first.deals
+    match, [deal] = accepted(boris, DEAL), DEAL.first.deals
     own = [at for at, (seat, move) in enumerate(deal.positions()[-1].history) if seat == 0 and move.kind == "discard"]
     for move in deal.moves[: own[2]]:
         match.play(move if match.mover == 0 else next(match.think()), None)
@@ -72,12 +82,13 @@ def test_every_level_can_be_sent(anna):
 @pytest.mark.parametrize(
     "players", [(Player(), Player(), Player("", "expert")), (Player(), *[Player("a.py", "expert")] * 2)]
 )
-def test_a_table_with_two_people_or_a_bot_has_no_challenge(players):
-    assert not can_challenge(Setup(players=players))
+def test_a_table_with_two_people_or_a_bot_has_no_challenge(players, anna):
+    with pytest.raises(ValueError, match="one person against computers"):
+        anna.friends.challenge(advance(Match(Setup(players=players), 1)))
 
 
 def test_a_friend_who_needs_more_deals_gets_the_same_as_any_other_friend():
-    matches = [play_out(Person().friends.accept(MATCH).match, seed) for seed in range(8)]
+    matches = [play_out(accepted(Person(), MATCH), seed) for seed in range(8)]
     second = [match.records[1][:3] for match in matches if len(match.records) > 1]
     assert len(second) > 1 and set(second) == {MATCH_ANSWER.answer.deals[1][:3]}
 
@@ -87,17 +98,17 @@ def test_a_match_sends_its_last_deal_until_it_is_over(anna):
     match.mark_assisted()
     match.next_deal(50)
     early = anna.friends.challenge(advance(match))
-    assert (early.setup.match, early.first.deals, early.first.assisted) == ("single", (match.record(),), False)
+    last = match.record()._replace(headers=())
+    assert (early.setup.match, early.first.deals, early.first.assisted) == ("single", (last,), False)
     whole = anna.friends.challenge(play_out(match))
     assert (whole.score(whole.first).points, len(whole.first.deals), whole.first.assisted) == (points(match), 3, True)
 
 
 def test_a_rung_brings_its_head_start(anna, boris):
-    match = Match(Setup(match="round"), 1, "ladder")
-    match.origin = "3+40"
+    match = Match(Setup(match="round"), 1, "ladder", Origin("", 3, 40))
     challenge = decode(encode(anna.friends.challenge(play_out(match))))
     assert challenge.score(challenge.first).points == 40 + sum(scores[0] for scores in match.sheet)
-    assert boris.friends.accept(challenge).match.totals == (40, 0, 0)
+    assert accepted(boris, challenge).totals == (40, 0, 0)
 
 
 def test_place_points_and_accuracy_come_from_the_moves():
@@ -106,7 +117,7 @@ def test_place_points_and_accuracy_come_from_the_moves():
     for review in reviews:
         while review.step():
             pass
-    *_, figures = accuracies(DEAL_ANSWER)
+    figures = tuple(completed(accuracy_of(Person().profile, DEAL_ANSWER.records(it), 0)) for it in DEAL_ANSWER.games)
     assert (figures, DEAL_ANSWER.winner()) == (tuple(review.accuracy for review in reviews), 1)
 
 
@@ -117,17 +128,18 @@ def test_cards_that_were_seen_make_the_answer_assisted(boris):
 
 def test_somebody_else_s_comparison_gives_cards_away(boris):
     boris.friends.receive(DEAL_ANSWER)
-    assert boris.friends.accept(DEAL).match.assisted
+    assert accepted(boris, DEAL).assisted
 
 
 def test_opening_it_again_finds_the_game_and_then_the_answer(boris):
-    match = boris.friends.accept(DEAL).match
-    assert not boris.friends.match_for(DEAL) and boris.friends.accept(DEAL).match is match
+    match = accepted(boris, DEAL)
+    assert not boris.friends.game_at(DEAL) and accepted(boris, DEAL).snapshot() == match.snapshot()
     advance(match, boris.profile, 5)
-    restarted = Friends(Profile(boris.storage))
-    assert restarted.match_for(DEAL).snapshot() == match.snapshot()
+    restarted = Friends(profile := Profile(boris.storage))
+    assert restarted.game_at(DEAL) == match.snapshot()
     play_out(match, 1, boris.profile)
-    [answer] = list(restarted.latest())  # although no result was shown
+    list(finish_waiting(profile, with_rating=False))
+    [answer] = listed(restarted)  # although no result was shown
     assert restarted.own_answer(DEAL) == answer and answer.answer.deals[0][:4] == match.record()[:4]
 
 
@@ -138,21 +150,21 @@ def test_both_keep_one_tally_whoever_challenges(anna, boris):
         answer = pair[1].answer(pair[0].challenge(number))
         ranks = []
         for person in pair:
-            totals = person.profile.finished(lambda saved, number=number: f"-{number}-" in saved.packed)[0].totals
+            totals = person.profile.history.deals_with(str(number))[0].scores
             ranks.append((totals[0], -sum(total > totals[0] for total in totals)))
         wins[None if ranks[0] == ranks[1] else pair[ranks[1] > ranks[0]]] += 1
         for person in (anna, boris, anna):
             assert person.tally(answer) == Tally((wins[pair[0]], wins[pair[1]]), wins[None])
     assert wins[anna] and wins[boris]
     clara = Person("Clara").answer(anna.challenge(20))
-    assert count(anna.tally(clara)) == 1 and len(list(anna.friends.latest())) == 2
+    assert count(anna.tally(clara)) == 1 and len(listed(anna.friends)) == 2
 
 
 def test_an_answer_to_a_match_s_first_deal_leaves_the_whole_match_waiting(anna, boris):
     match = advance(Match(Setup(match="round"), 5), anna.profile)
     answer = boris.answer(anna.friends.challenge(match))
     boris.friends.receive(whole := anna.friends.challenge(play_out(match, 0, anna.profile)))
-    assert [it.id for it in boris.friends.latest()] == [whole.id, answer.id]
+    assert [it.id for it in listed(boris.friends)] == [whole.id, answer.id]
 
 
 def count(tally):
@@ -162,8 +174,10 @@ def count(tally):
 def test_only_the_first_answer_to_a_challenge_counts(anna):
     challenge = anna.challenge(11, DEAL.setup)
     answers = [Person("Boris").answer(challenge, seed) for seed in range(12)]
+    answers = [it._replace(answer=it.answer._replace(sender=answers[0].answer.sender)) for it in answers]
     assert len({answer.winner() for answer in answers}) > 1
-    assert len({anna.tally(answer) for answer in answers}) == 1
+    (tally,) = {anna.tally(answer) for answer in answers}
+    assert count(tally) == 1
 
 
 def test_friends_with_no_name_stay_apart_and_keep_their_tally_when_they_sign(anna):
@@ -176,20 +190,22 @@ def test_friends_with_no_name_stay_apart_and_keep_their_tally_when_they_sign(ann
     assert count(anna.tally(first.answer(anna.challenge(2)))) == 2
 
 
-def test_an_answer_finds_its_player_by_name_in_another_browser(anna, boris):
-    answer, other_browser = boris.answer(anna.challenge()), Person("anna")
+def test_an_answer_is_claimed_in_another_browser(anna, boris):
+    answer, other_browser = boris.answer(anna.challenge()), Person("Anna")
+    assert other_browser.friends.own_side(answer) is None
+    other_browser.friends.claim(answer.first.sender)
     assert (other_browser.friends.own_side(answer), count(other_browser.tally(answer))) == (0, 1)
 
 
 def test_nobody_has_a_tally_with_themselves(anna):
     answer = anna.answer(anna.challenge())
-    assert (answer.answer.assisted, anna.tally(answer), list(anna.friends.latest())) == (True, Tally(), [])
+    assert (answer.answer.assisted, anna.tally(answer), listed(anna.friends)) == (True, Tally(), [])
 
 
 def test_two_who_have_played_the_deal_of_the_day_need_not_play_it_again(anna, boris):
-    challenge = anna.friends.challenge(play_out(daily.daily_match(daily.today(), ""), 1, anna.profile))
+    challenge = anna.friends.challenge(play_out(daily_match(daily.today()), 1, anna.profile))
     assert boris.friends.spoils_daily(challenge) and not boris.friends.played_before(challenge)
-    match = play_out(daily.daily_match(daily.today(), ""), 2, boris.profile)
+    match = play_out(daily_match(daily.today()), 2, boris.profile)
     answer = boris.friends.answer(boris.friends.played_before(challenge), challenge)
     assert (answer.score(answer.answer).points, answer.answer.assisted) == (points(match), False)
     assert not boris.friends.spoils_daily(challenge) and not boris.friends.played_before(DEAL)
@@ -198,19 +214,20 @@ def test_two_who_have_played_the_deal_of_the_day_need_not_play_it_again(anna, bo
 def test_a_challenge_is_finished_on_another_device_and_counts_once_on_both(anna, boris):
     challenge, laptop = anna.challenge(1, Setup(match="round")), Person()
     boris.friends.receive(challenge)
-    match = advance(boris.friends.accept(challenge).match, boris.profile)
+    match = advance(accepted(boris, challenge), boris.profile)
     match.next_deal(1)
     advance(match, boris.profile, 9)
     laptop.profile.import_(boris.profile.export())
-    answer = laptop.friends.answer(play_out(laptop.friends.match_for(challenge), 3, laptop.profile))
+    answer = laptop.friends.answer(play_out(accepted(laptop, challenge), 3, laptop.profile))
     assert [deal[:3] for deal in answer.answer.deals] == [deal[:3] for deal in challenge.first.deals]
     boris.challenge(2)  # so that it has a mark of its own
+    report(laptop.profile, accepted(laptop, challenge))
     exports = [it.profile.export() for it in (boris, laptop)]
     boris.profile.import_(exports[1])
     laptop.profile.import_(exports[0])
-    assert list(boris.friends.latest()) == list(laptop.friends.latest()) == [answer]
-    assert boris.profile.read(FRIENDS) == laptop.profile.read(FRIENDS) and not boris.profile.matches
-    assert boris.friends.answer(boris.friends.match_for(challenge)) == answer
+    assert listed(boris.friends) == listed(laptop.friends) == [answer]
+    assert boris.profile.read(FRIENDS) == laptop.profile.read(FRIENDS) and not matches(boris.profile)
+    assert boris.friends.answer(accepted(boris, challenge)) == answer
     assert count(boris.tally(answer)) == count(anna.tally(answer)) == 1
 
 
@@ -226,16 +243,14 @@ def with_friends(person, friends):
     return json.dumps(json.loads(person.profile.export()) | {"friends": friends}).encode()
 
 
-def test_a_full_book_takes_nothing_from_an_import_and_makes_room_with_what_was_imported(anna, boris, monkeypatch):
-    monkeypatch.setattr(book, "SIZE_LIMIT", 400)
+def test_junk_in_an_import_takes_nothing_from_the_book(anna, boris):
     answer = boris.answer(anna.challenge())
     before = anna.tally(answer)
-    junk = {"marks": {f"{n:08x}": 0 for n in range(500)}, "codes": {f"{n:020}": 2**39 for n in range(500)}}
+    junk = {"marks": {f"{n:08x}": 0 for n in range(500)}, "codes": {f"{n:020}": 2**35 for n in range(500)}}
     anna.profile.import_(with_friends(Person(), junk))
     assert anna.tally(answer) == before
     assert count(anna.tally(boris.answer(anna.challenge(2)))) == 2
-    kept = anna.profile.read(FRIENDS)
-    assert sum(map(len, kept.codes)) <= 400 and len(kept.marks) == book.MARK_LIMIT
+    assert len(anna.profile.read(FRIENDS).letters) == 2
 
 
 @pytest.mark.parametrize("friends", [[], {"codes": []}, {"codes": {"<b>": 1}}, {"marks": {"0" * 8: -1}}], ids=str)
@@ -247,6 +262,6 @@ def test_an_export_with_a_damaged_book_is_refused(friends, anna):
 
 
 def test_a_match_whose_challenge_cannot_be_read_plays_on(boris):
-    snapshot = boris.friends.accept(MATCH).match.snapshot()
+    snapshot = accepted(boris, MATCH).snapshot()
     for code in ("0" * 20, encode(DEAL)):
         assert boris.friends.answer(play_out(Match.resume(snapshot._replace(challenge=code)))) is None

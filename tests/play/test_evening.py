@@ -2,15 +2,15 @@ from datetime import date, timedelta
 
 import pytest
 
-from game.play import clock, daily, missed
-from game.play.evening import BREAK, evening_of
+from game.play import clock, daily
+from game.play.career.career import BREAK
+from game.play.daily.days import day_result
 from game.play.lobby import Lobby
 from game.play.match import Match
+from game.play.memory import MemoryStorage
 from game.play.profile import Profile
 from game.play.setup import Player, Setup
-from game.play.memory import MemoryStorage
-from tests.play.careers import finish
-from tests.play.playing import advance
+from tests.play.playing import advance, career, daily_match
 
 TODAY = date(2027, 3, 10)
 USUAL = Setup()
@@ -40,15 +40,15 @@ class Device:
             match.next_deal(number + 1000 * len(match.sheet))
 
     def evening(self, match):
-        assert self.profile.history.read_all()
-        return evening_of(self.profile.history, match)
+        career(self.profile)
+        return self.profile.chronicle.news(self.profile.past_deal(match.record())).evening
 
     def late(self):
-        assert self.profile.history.read_all()
-        return finish(missed.late_results(self.profile.history))
+        days = {day: day_result(self.profile, day) for day in (TODAY - timedelta(ago) for ago in range(15))}
+        return {day: it.result for day, it in days.items() if it and it.is_late}
 
     def streak(self):
-        return daily.streak(self.profile.daily_results, daily.today())
+        return career(self.profile).streak(daily.today())
 
 
 @pytest.fixture
@@ -118,9 +118,9 @@ def test_an_evening_goes_on_on_another_device(device):
 def test_a_missed_day_has_its_own_cards_and_mends_nothing_here_or_after_an_import(device):
     day, other = TODAY - timedelta(2), Device()
     for ago in (1, 3):
-        advance(daily.daily_match(TODAY - timedelta(ago)), device.profile)
-    match = missed.catch_up(device.lobby, day).match
-    assert match.view(0) == daily.daily_match(day).view(0)
+        advance(daily_match(TODAY - timedelta(ago)), device.profile)
+    match = device.lobby.daily(day).match
+    assert match.view(0) == daily_match(day).view(0)
     advance(match, device.profile)
     swap(device, other)
     device.reload()
@@ -130,13 +130,13 @@ def test_a_missed_day_has_its_own_cards_and_mends_nothing_here_or_after_an_impor
 
 def test_a_missed_day_is_resumed_and_its_first_result_stands(device):
     day = TODAY - timedelta(1)
-    begun = advance(missed.catch_up(device.lobby, day).match, device.profile, 7)
+    begun = advance(device.lobby.daily(day).match, device.profile, 7)
     device.reload()
-    match, is_new = missed.catch_up(device.lobby, day)
+    match, is_new = device.lobby.daily(day)
     assert (match.snapshot(), is_new) == (begun.snapshot(), False)
     advance(match, device.profile)
     Device.seconds += 60
-    again = advance(missed.catch_up(device.lobby, day).match, device.profile)
+    again = advance(device.lobby.daily(day).match, device.profile)
     assert again.assisted and not device.late()[day].assisted
 
 
@@ -145,14 +145,8 @@ def test_a_deal_counts_after_midnight_if_it_was_begun_before(device, monkeypatch
     advance(device.lobby.daily(TODAY).match, device.profile, moves)
     monkeypatch.setattr(daily, "today", lambda: TODAY + timedelta(1))
     device.reload()
-    advance(missed.catch_up(device.lobby, TODAY).match, device.profile)
+    advance(device.lobby.daily(TODAY).match, device.profile)
     assert (device.streak(), len(device.late())) == (streak, 1 - streak)
-
-
-@pytest.mark.parametrize("ahead", [0, 1])
-def test_today_and_later_days_are_not_missed(device, ahead):
-    with pytest.raises(ValueError, match="not been missed"):
-        missed.catch_up(device.lobby, TODAY + timedelta(ahead))
 
 
 def test_a_date_at_another_table_is_just_a_number(device):

@@ -6,10 +6,10 @@ from hypothesis import strategies as st
 
 from game.play.incoming import is_export, request_in
 from game.play.links import Request, replay_link
+from game.play.memory import MemoryStorage
 from game.play.profile import Profile
 from game.play.setup import Player
 from game.rules.record import RecordError, read
-from game.play.memory import MemoryStorage
 
 PIECES = ["Lesenka 1", "Deal: 7", "\n", " ", "?", "#", "&", "deal=", "replay=", "7", "1-52301-7-", "{", '"game":']
 

@@ -9,23 +9,27 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from build import ladder as measuring
-from game.play import ladder
+from game.play.finish import finish_waiting
+from game.play.ladder.climb import CLIMB, STARS, TOP, Climb
 from game.play.ladder.feats import FEATS, Deal
+from game.play.ladder.rungs import RUNGS
+from game.play.ladder.tries import match_at
 from game.play.match import Match
+from game.play.memory import MemoryStorage
 from game.play.profile import Profile
 from game.play.review import Review
-from game.play.ladder.rungs import RUNGS
+from game.play.saved.entries import Stamp
+from game.play.saved.transfer import TransferError
 from game.play.setup import Setup
+from game.play.snapshot import Origin
 from game.play.strategy import LESSON_IDS
 from game.rules.options import DECK_SIZES, HOUSE_RULES, PLAYER_COUNTS
+from game.rules.record.packed import Packed
 from game.store.documents import Damaged
-from game.play.ladder.climb import LADDER, STARS, TOP, Climb, Try, read_climb, write_climb
-from game.play.memory import MemoryStorage
-from game.play.saved.transfer import TransferError
 from game.text.names import RIVALS
 from game.ui.kit.looks import BACKS, TALES
 from tests.play.climbing import plain_counts
-from tests.play.playing import advance, finished
+from tests.play.playing import advance, finished, report, snapshots
 
 FIRST = RUNGS[0]
 
@@ -59,8 +63,8 @@ def is_flawless(match):
 
 def judged(match, profile=None):
     profile = profile or Profile(MemoryStorage())
-    *_, outcome = ladder.judge(profile, match)
-    assert profile.read(LADDER).stars_at(1) >= outcome.stars
+    outcome = report(profile, match).outcome
+    assert profile.read(CLIMB).stars_at(1) >= outcome.stars
     return outcome
 
 
@@ -83,12 +87,8 @@ def test_no_master_plays_against_a_head_start():
     assert not any(rung.head_start for rung in RUNGS for rival in rung.rivals if rival.level == "master")
 
 
-def test_each_try_has_fresh_cards_and_starts_ahead():
-    profile = Profile(MemoryStorage())
-    tries = [ladder.begin(profile, FIRST) for _ in range(5)]
-    assert len({match.record().cards for match in tries}) == 5
-    assert {match.totals for match in tries} == {(60, 0, 0)}
-    assert profile.read(LADDER).tries[1].match == tries[-1].id
+def test_a_try_starts_ahead():
+    assert match_at(FIRST, 1).totals == (60, 0, 0)
 
 
 @pytest.mark.parametrize(
@@ -103,7 +103,7 @@ def test_each_try_has_fresh_cards_and_starts_ahead():
 def test_the_totals_with_the_head_start_decide(wanted, passes):
     profile = Profile(MemoryStorage())
     assert ("win" in judged(try_where(wanted, "beginner"), profile).stars) == passes
-    assert [ladder.is_open(profile.read(LADDER), rung) for rung in RUNGS[:3]] == [True, passes, False]
+    assert [profile.read(CLIMB).is_open(rung.number) for rung in RUNGS[:3]] == [True, passes, False]
 
 
 def test_good_play_earns_all_three_and_the_accuracy_is_the_mean_of_the_reviews():
@@ -118,10 +118,16 @@ def test_good_play_earns_all_three_and_the_accuracy_is_the_mean_of_the_reviews()
 
 @pytest.mark.parametrize(("figures", "is_won"), [((100, 50, 57), False), ((100, 50, 60), True)])
 def test_the_accuracy_star_needs_the_mark_and_a_reviewed_deal_keeps_its_figure(figures, is_won):
-    match = try_where(is_flawless)
-    judged(match, profile := Profile(MemoryStorage()))
-    reviewed = profile.read(LADDER).tries[1]._replace(accuracies=figures)
-    assert ("accuracy" in judged(match, having(Climb(frozenset(), {1: reviewed}))).stars) == is_won
+    records, profile = try_where(is_flawless).records, Profile(MemoryStorage())
+    match = match_at(FIRST, records[0].number)
+    for record, figure in zip(records, figures, strict=True):
+        if match.over:
+            match.next_deal(record.number)
+        for move in record.moves:
+            match.play(move, None)
+        profile.save(match)
+        profile.history.add([Stamp(match.deal_id, Packed.of(record).checksum, accuracy=figure)])
+    assert ("accuracy" in judged(match, profile).stars) == is_won
 
 
 def test_a_copy_of_a_try_that_went_another_way_is_reviewed_for_itself():
@@ -136,7 +142,7 @@ def test_a_loss_keeps_the_other_stars_and_takes_nothing_away():
     assert judged(lost).stars == {"accuracy", "feat"}
     judged(try_where(is_flawless), profile := Profile(MemoryStorage()))
     judged(lost, profile)
-    assert profile.read(LADDER).stars_at(1) == {*STARS}
+    assert profile.read(CLIMB).stars_at(1) == {*STARS}
 
 
 @pytest.mark.parametrize("deal", range(3))
@@ -148,29 +154,27 @@ def test_help_in_any_deal_leaves_only_the_win(deal):
 
 def test_no_star_comes_before_the_last_deal_or_from_another_table():
     profile = Profile(MemoryStorage())
-    assert not judged(advance(ladder.begin(profile, FIRST)), profile).stars
-    other = advance(Match(Setup(), 1, "ladder"))
-    other.origin = "12+999"
-    assert not list(ladder.judge(profile, other)) and not profile.read(LADDER).stars
+    assert not judged(advance(match_at(FIRST, 1)), profile).stars
+    other = advance(Match(Setup(), 1, "ladder", Origin("", 12, 999)))
+    assert report(profile, other).outcome is None and not profile.read(CLIMB).stars
 
 
 def test_a_try_that_ends_unseen_or_half_judged_is_caught_up_with_once():
     profile, match = Profile(storage := MemoryStorage()), try_where(is_flawless)
-    profile.write(LADDER, Climb(frozenset(), {1: Try(0, match.id)}).merged)
     profile.save(match)
-    next(ladder.catch_up(Profile(storage)))
-    assert Profile(storage).read(LADDER).stars_at(1) == {"win", "feat"}
-    assert list(ladder.catch_up(Profile(storage)))
-    assert Profile(storage).read(LADDER).stars_at(1) == {*STARS}
-    assert not list(ladder.catch_up(Profile(storage)))
+    next(finish_waiting(Profile(storage)))
+    assert Profile(storage).read(CLIMB).stars_at(1) == {"win", "feat"}
+    assert list(finish_waiting(Profile(storage)))
+    assert Profile(storage).read(CLIMB).stars_at(1) == {*STARS}
+    assert not list(finish_waiting(Profile(storage), with_rating=False))
 
 
 def test_a_try_that_ends_unseen_is_won_although_another_has_begun_since():
     (here := Profile(MemoryStorage())).save(try_where(is_flawless))
-    ladder.begin(away := Profile(MemoryStorage()), FIRST)
+    advance(match_at(FIRST, 7), away := Profile(MemoryStorage()), 5)
     here.import_(away.export())
-    list(ladder.catch_up(here))
-    assert here.read(LADDER) == Climb(frozenset({(1, "win"), (1, "feat")}), away.read(LADDER).tries)
+    list(finish_waiting(here))
+    assert here.read(CLIMB) == Climb(frozenset((1, star) for star in STARS)) and snapshots(here) == snapshots(away)
 
 
 def test_each_feat_is_counted_as_a_plain_reading_of_the_table_counts_it():
@@ -197,21 +201,14 @@ def test_the_measuring_task_prints_its_table_and_finds_faults(capsys):
 # The book
 
 _RUNGS = st.integers(1, 14)
-_TRIES = st.builds(
-    Try,
-    st.integers(0, 3),
-    st.sampled_from(["a" * 12, "b" * 12]),
-    st.lists(st.integers(0, 100), max_size=4).map(tuple),
-    st.integers(0, 1),
-)
-CLIMBS = st.builds(Climb, st.frozensets(st.tuples(_RUNGS, st.sampled_from(STARS))), st.dictionaries(_RUNGS, _TRIES))
-_KEYS = st.sampled_from(["1", "12", "0", "١", "stars", "tries", "began", "match", "accuracies", "checksum"])
+CLIMBS = st.builds(Climb, st.frozensets(st.tuples(_RUNGS, st.sampled_from(STARS))))
+_KEYS = st.sampled_from(["1", "12", "0", "١", "stars"])
 _LEAVES = st.none() | st.booleans() | st.integers() | st.floats() | st.sampled_from([*STARS, "a" * 12, ""])
 _VALUES = st.recursive(_LEAVES, lambda it: st.lists(it, max_size=3) | st.dictionaries(_KEYS, it, max_size=3))
 
 
 def having(climb):
-    (profile := Profile(MemoryStorage())).write(LADDER, climb.merged)
+    (profile := Profile(MemoryStorage())).write(CLIMB, climb.merged)
     return profile
 
 
@@ -222,24 +219,24 @@ def test_two_devices_that_swap_exports_end_the_same_and_lose_no_star(one, other)
     for _ in range(2):
         here.import_(theirs)
         there.import_(ours)
-        assert here.read(LADDER) == there.read(LADDER)
-        assert here.read(LADDER).stars == one.stars | other.stars
-    assert here.read(LADDER).height <= TOP and here.read(LADDER).star_count <= 36
+        assert here.read(CLIMB) == there.read(CLIMB)
+        assert here.read(CLIMB).stars == one.stars | other.stars
+    assert here.read(CLIMB).height <= TOP and here.read(CLIMB).star_count <= 36
 
 
 @given(st.fixed_dictionaries({}, optional={"stars": _VALUES, "tries": _VALUES}))
 def test_any_document_is_refused_or_read_as_something_that_can_be_written_again(document):
     try:
-        climb = read_climb(document)
+        climb = CLIMB.read(document)
     except Damaged:
         return
-    assert read_climb(json.loads(json.dumps(write_climb(climb)))) == climb
+    assert CLIMB.read(json.loads(json.dumps(CLIMB.write(climb)))) == climb
 
 
-@pytest.mark.parametrize("part", [[], {"stars": {"1": ["gold"]}}, {"stars": {"100": ["win"]}}, {"tries": {"1": {}}}])
+@pytest.mark.parametrize("part", [[], {"stars": {"1": ["gold"]}}, {"stars": {"100": ["win"]}}])
 def test_a_damaged_ladder_in_an_export_is_named_and_changes_nothing(part):
     finished(away := Profile(MemoryStorage()))
-    here = having(Climb(frozenset({(1, "win")}), {}))
+    here = having(Climb(frozenset({(1, "win")})))
     before = here.export()
     with pytest.raises(TransferError, match="ladder"):
         here.import_(json.dumps(json.loads(away.export()) | {"ladder": part}).encode())

@@ -6,10 +6,10 @@ import pytest
 
 from game.play import daily, links
 from game.play.lobby import Lobby
+from game.play.memory import MemoryStorage
 from game.play.profile import Profile
 from game.play.setup import Setup
-from game.play.memory import MemoryStorage
-from tests.play.playing import advance
+from tests.play.playing import advance, matches
 
 TODAY = date(2027, 3, 1)
 
@@ -22,11 +22,9 @@ class Page:
         self.sit(self.lobby.launch(links.parse(query)))
 
     def sit(self, opening):
-        if self.match:
-            self.profile.set_open(self.match, False)
+        if self.match and not opening:
+            self.lobby.leave(self.match)
         self.match = opening and opening.match
-        if self.match:
-            self.profile.set_open(self.match, True)
         return self
 
     def play(self, moves=500):
@@ -55,7 +53,7 @@ def test_the_same_cards_at_another_table_are_another_game(other, page):
     first, second = page("deal=7").play(5), page(f"deal=7&{other}")
     assert second.match.setup == links.parse(f"deal=7&{other}").setup(Setup()) and second.match.assisted
     assert page("deal=7").game._replace(assisted=False) == first.game
-    assert len(second.profile.matches) == 2
+    assert len(matches(second.profile)) == 2
 
 
 @pytest.mark.parametrize(("other", "is_spoiled"), [("seat=2", True), ("level=master", False), ("deck=36", False)])
@@ -69,7 +67,7 @@ def test_a_finished_deal_reloads_as_its_result_and_counts_once(page):
     first = page("deal=137").play()
     again = page("deal=137")
     assert (again.game, again.counts) == (first.game, (1, 0))
-    assert again.sit(again.lobby.numbered(137, Setup())).play().counts == (1, 1)
+    assert again.sit(again.lobby.command(Setup(), 137, lambda _: True)).play().counts == (1, 1)
 
 
 def test_a_random_deal_is_not_new_when_it_is_asked_for_by_its_number(page):
@@ -90,16 +88,17 @@ def test_giving_up_the_daily_deal_gives_no_second_first_try(moves, hint, is_assi
     if hint:
         first.match.mark_assisted()
         first.profile.save(first.match)
-    first.profile.abandon(first.match)
+    first.lobby.give_up(first.game)
     second = page()
-    assert second.sit(second.lobby.daily(TODAY)).play().profile.daily_results[TODAY].assisted == is_assisted
+    assert second.sit(second.lobby.daily(TODAY)).play().profile.daily_result(TODAY).assisted == is_assisted
 
 
 def test_a_link_to_the_daily_deal_goes_on_after_midnight(page, monkeypatch):
     first = page("deal=20270301&level=expert").play(5)
     monkeypatch.setattr(daily, "today", lambda: TODAY + timedelta(1))
     second = page("deal=20270301&level=expert")
-    assert second.game == first.game and list(second.play().profile.daily_results) == [TODAY]
+    assert second.game == first.game and second.play().profile.daily_result(TODAY)
+    assert not second.profile.daily_result(TODAY + timedelta(1))
 
 
 @pytest.mark.parametrize("query", ["", "deal=20270301&level=expert"])
@@ -108,7 +107,7 @@ def test_a_daily_deal_in_which_nobody_moved_on_its_day_was_missed(page, monkeypa
     monkeypatch.setattr(daily, "today", lambda: TODAY + timedelta(3))
     late = page(query).play()
     assert (late.match.kind, late.match.number, late.match.assisted) == ("link", 20270301, False)
-    assert not late.profile.daily_results and not late.profile.matches
+    assert not late.profile.daily_result(TODAY) and not matches(late.profile)
 
 
 def test_a_match_reloads_as_its_final_result_until_it_is_left(page):
@@ -142,7 +141,7 @@ def test_an_embedded_deal_reloads_as_the_game_that_followed_it(page):
 
 def test_each_deal_is_announced_once_even_if_the_page_reloads_first(page):
     first = page("deal=7").play(5)
-    assert not first.profile.announce(first.match)
+    assert not first.lobby.announce(first.match)
     first.play()
-    assert [it.profile.announce(it.match) for it in (page("deal=7"), page("deal=7"))] == [True, False]
-    assert not first.profile.announce(first.match)
+    assert [it.lobby.announce(it.match) for it in (page("deal=7"), page("deal=7"))] == [True, False]
+    assert not first.lobby.announce(first.match)

@@ -56,7 +56,7 @@ def test_a_computer_is_told_the_same_whatever_is_hidden_and_whatever_the_number(
 def test_undo_is_free_until_a_new_card_is_seen():
     match = at_four_nines()
     start = match.view(0)
-    assert not match.can_undo
+    assert match.undo_seat is None
     play(match, "meld 9c 9d 9h 9s", "end")
     assert match.undo_is_free  # a rival's draw shows nothing
     match.undo()  # past `end`, which was no choice
@@ -72,11 +72,11 @@ def test_undo_is_free_until_a_new_card_is_seen():
 def test_the_next_persons_draw_is_a_new_card():
     match = at_four_nines(setup=Setup(players=(Player(), Player(), Player(level="amateur"))))
     play(match, "meld 9c 9d 9h 9s", "end")
-    assert match.can_undo and not match.undo_is_free
+    assert match.undo_seat == 0 and not match.undo_is_free
 
 
 def test_undo_stops_where_a_record_ended_and_once_the_deal_is_over():
-    assert not at_four_nines("meld 9c 9d 9h").can_undo
+    assert at_four_nines("meld 9c 9d 9h").undo_seat is None
     with pytest.raises(ValueError, match="nothing to undo"):
         advance(Match(Setup(), 1)).undo()
 

@@ -8,19 +8,22 @@ from itertools import count
 import pytest
 
 from game.play import daily
+from game.play.lobby import SHELF_LIMIT, Lobby
 from game.play.match import Match
+from game.play.memory import MemoryStorage
 from game.play.profile import Profile
 from game.play.settings import Settings
 from game.play.setup import Player, Setup
+from game.play.snapshot import game_key
 from game.ports import StorageError
 from game.rules.options import Options
-from game.play.memory import MemoryStorage
+from game.store.documents import FORMAT
 from game.store.notices import Notice
-from game.store.shelf import SHELF_LIMIT
-from tests.play.playing import advance, finished, snapshots, started
+from game.store.slots import SLOT_LIMIT
+from tests.play.playing import advance, daily_match, finished, matches, past_deals, snapshots, started
 
 WRITES = ("write", "remove", "rename", "append_history")
-READS = ("slots", "read", "more_history")
+READS = ("slots", "read", "history_size", "history_from", "history_about")
 
 
 @pytest.fixture
@@ -47,7 +50,7 @@ def refuse(monkeypatch, storage, methods, full=False):
 
 
 def slot_of(storage):
-    return next(name for name in storage.texts if name.startswith("match-"))
+    return next(name for name in storage.texts if name.startswith("game-"))
 
 
 def test_a_match_resumes_after_every_move(profile, reopen):
@@ -55,13 +58,13 @@ def test_a_match_resumes_after_every_move(profile, reopen):
     match = started(profile, 9, 0, setup=setup)
     match.mark_assisted()
     while not advance(match, profile, 1).match_over:
-        (resumed,) = reopen().matches
+        (resumed,) = matches(reopen())
         assert (resumed.snapshot(), resumed.view(0)) == (match.snapshot(), match.view(0))
-        assert resumed.can_undo == match.can_undo
+        assert resumed.undo_seat == match.undo_seat
         if match.over:
             match.next_deal(77)
-    assert reopen().matches == []
-    assert sorted(deal.scores for deal in reopen().recent()) == sorted(match.sheet)
+    assert matches(reopen()) == []
+    assert sorted(deal.scores for deal in past_deals(reopen())) == sorted(match.sheet)
 
 
 def test_settings_persist_and_two_windows_keep_each_others_changes(profile, reopen):
@@ -78,31 +81,29 @@ def test_a_save_from_before_a_setting_existed_gets_its_default(storage):
 
 def test_a_deal_is_filed_once_and_practice_never(profile, storage, reopen):
     finished(profile, kind="practice")
-    assert (storage.texts, storage.lines) == ({}, [])
+    assert (storage.texts, storage.lines.all) == ({}, [])
     profile.save(finished(profile))
-    shelved = [name for name in storage.texts if "match-" in name]
-    assert (len(storage.lines), shelved, reopen().statistics().fair.deals) == (1, [], 1)
+    shelved = [name for name in storage.texts if "game-" in name]
+    assert (len(storage.lines.all), shelved, reopen().statistics().fair.deals) == (1, [], 1)
 
 
 def test_matches_are_found_newest_first(profile, reopen):
     first, linked, last = started(profile, 1), started(profile, 2, kind="link"), started(profile, 3)
     advance(first, profile, 1)
-    assert profile.matches == [first, last, linked]
-    assert reopen().find("link", 2, Options()).snapshot() == linked.snapshot()
-    assert profile.find("link", 1, Options()) is profile.find("link", 2, Options(36)) is None
-    profile.abandon(last)
+    assert snapshots(profile) == [it.snapshot() for it in (first, last, linked)]
+    assert Lobby(reopen()).unfinished(game_key("link", 2, Setup())) == linked.snapshot()
+    for number, setup in ((1, Setup()), (2, Setup(Options(36)))):
+        assert Lobby(profile).unfinished(game_key("link", number, setup)) is None
+    profile.games.give_up(last.snapshot())
     assert snapshots(reopen()) == [first.snapshot(), linked.snapshot()]
 
 
-def test_links_never_push_out_the_players_game_and_a_loss_is_told(profile, reopen):
-    own = started(profile)
-    untouched = started(profile, 99, 0, "link")
-    for number in range(1, SHELF_LIMIT + 1):
+def test_links_push_out_no_game(profile, reopen):
+    own, numbers = started(profile), range(2, SHELF_LIMIT + 3)
+    for number in numbers:
         started(profile, number, kind="link")
-    assert untouched not in profile.matches and profile.take_notices() == []
-    started(profile, 50, kind="link")
-    assert profile.take_notices() == [Notice.OLDEST_DROPPED]
-    assert [match.number for match in reopen().matches] == [50, *range(SHELF_LIMIT, 1, -1), own.number]
+    assert [game.deal.number for game in snapshots(reopen())] == [*reversed(numbers), own.number]
+    assert (Lobby(profile).one_too_many(), profile.take_notices()) == (own.snapshot(), [])
 
 
 class Stop(BaseException):
@@ -124,7 +125,7 @@ def test_a_stop_before_any_single_write_loses_no_saved_move_and_counts_no_deal_t
 
         for name in WRITES:
             setattr(storage, name, stopping(getattr(storage, name)))
-        profile, match, saved = Profile(storage), advance(daily.daily_match(today), moves=35), 0
+        profile, match, saved = Profile(storage), advance(daily_match(today), moves=35), 0
         try:
             while not match.over:
                 saved = len(advance(match, profile, 1).record().moves)
@@ -132,12 +133,14 @@ def test_a_stop_before_any_single_write_loses_no_saved_move_and_counts_no_deal_t
         except Stop:
             pass
         after = Profile(storage.reopened())
-        for resumed in after.matches:
+        has_saved = bool(snapshots(after) or past_deals(after))
+        assert has_saved or not saved
+        for resumed in matches(after):
             assert len(resumed.record().moves) in {saved, len(match.record().moves)}
             advance(resumed, after)
         after = Profile(storage.reopened())
-        assert after.statistics().fair.deals == len(after.daily_results) == int(limit > 0)
-        assert not [name for name in storage.texts if name.startswith("match")] and not after.take_notices()
+        assert after.statistics().fair.deals == bool(after.daily_result(today)) == has_saved
+        assert not [name for name in storage.texts if name.startswith("game-")] and not after.take_notices()
     assert limit > 10
 
 
@@ -152,7 +155,7 @@ def test_a_stop_before_any_single_write_loses_no_saved_move_and_counts_no_deal_t
         ),
         lambda text: text.replace('"amateur"', "7"),
         lambda text: "[" * 100_000,
-        lambda text: text + " " * 2**20,
+        lambda text: text + " " * SLOT_LIMIT,
     ],
 )
 def test_a_damaged_save_is_set_aside_and_the_last_good_one_is_used(spoil, profile, storage, reopen):
@@ -183,23 +186,23 @@ def test_what_cannot_be_set_aside_is_not_overwritten(storage, monkeypatch):
 
 
 def test_what_a_newer_version_saved_is_left_untouched(storage):
-    newer = json.dumps({"format": 2, "all": "different"})
-    storage.texts.update(before := dict.fromkeys(("settings", "spare-settings", "progress", "match-1"), newer))
-    storage.lines.append(newer)
+    newer = json.dumps({"format": FORMAT + 1, "all": "different"})
+    storage.texts.update(before := dict.fromkeys(("settings", "spare-settings", "puzzles", "game-1"), newer))
+    storage.append_history([newer])
     profile = Profile(storage)
     profile.change(speed="fast")
     profile.solve("1")
-    for number in range(1, SHELF_LIMIT + 3):
-        started(profile, number, 0)
+    for number in range(1, 14):
+        Lobby(profile).start(Match(Setup(), number))
     finished(profile)
     assert (profile.settings.speed, profile.solved, profile.statistics().fair.deals) == ("fast", {"1"}, 1)
-    assert before.items() <= storage.texts.items() and storage.lines[0] == newer
+    assert before.items() <= storage.texts.items() and storage.lines.all[0] == newer
     assert profile.take_notices() == [Notice.NEWER]
 
 
 def test_a_damaged_line_of_the_history_spoils_no_other(profile, storage, reopen):
     finished(profile, 1)
-    storage.lines.append(storage.lines[0][:40])
+    storage.append_history([storage.lines.all[0][:40]])
     finished(profile, 2)
     assert ((after := reopen()).statistics().fair.deals, after.take_notices()) == (2, [Notice.DAMAGED])
 
@@ -212,13 +215,13 @@ def test_play_goes_on_with_one_notice_and_an_export_has_it_all(methods, notice, 
     profile.solve("1")
     finished(profile)
     assert profile.take_notices() == [notice]
-    for number in range(SHELF_LIMIT):
+    for number in range(20):
         finished(profile, number + 10)
     match = started(profile, 2)
-    assert (profile.matches, profile.take_notices()) == ([match], [])
+    assert (snapshots(profile), profile.take_notices()) == ([match.snapshot()], [])
 
     elsewhere = Profile(MemoryStorage())
-    assert elsewhere.import_(profile.export())[:3] == (1 + SHELF_LIMIT, 0, 1)
+    assert elsewhere.import_(profile.export())[:3] == (21, 0, 1)
     assert (snapshots(elsewhere), elsewhere.settings.speed, elsewhere.solved) == ([match.snapshot()], "fast", {"1"})
 
 
@@ -237,7 +240,7 @@ def test_saving_catches_up_when_there_is_room_again(profile, storage, reopen, mo
 def test_a_deal_that_the_history_refused_is_filed_at_the_next_start(profile, storage, reopen, monkeypatch):
     refuse(monkeypatch, storage, ["append_history"], full=True)
     finished(profile)
-    assert (reopen().matches, reopen().statistics().fair.deals) == ([], 1)
+    assert (matches(reopen()), reopen().statistics().fair.deals) == ([], 1)
 
 
 def test_two_windows_with_two_matches_keep_both_and_add_up(profile, reopen):
@@ -255,7 +258,7 @@ def test_two_windows_with_two_matches_keep_both_and_add_up(profile, reopen):
 @pytest.mark.parametrize("looks_again", [False, True])
 def test_two_windows_in_one_match_keep_both_lines_and_count_the_deal_once(looks_again, profile, reopen):
     ours = started(profile)
-    (theirs,) = (other := reopen()).matches
+    (theirs,) = matches(other := reopen())
     while len(ours.view(ours.mover).legal()) < 2:
         advance(ours, profile, 1)
         advance(theirs, other, 1)
@@ -265,64 +268,69 @@ def test_two_windows_in_one_match_keep_both_lines_and_count_the_deal_once(looks_
         assert snapshots(profile) == [theirs.snapshot()]
     advance(ours, profile, 2)
     advance(theirs, other, 1)
-    assert (profile.take_notices(), other.take_notices()) == ([Notice.CHANGED_ELSEWHERE], [])
-    assert set(snapshots(reopen())) == {ours.snapshot(), theirs.snapshot()}
+    assert (profile.take_notices(), other.take_notices()) == ([Notice.CHANGED_ELSEWHERE],) * 2
+    assert set(snapshots(reopen())) == {ours.snapshot(), theirs.snapshot()} and ours.assisted and theirs.assisted
     advance(ours, profile)
     advance(theirs, other)
-    assert (reopen().matches, reopen().statistics().fair.deals) == ([], 1)
+    assert (matches(reopen()), reopen().statistics().fair.deals, reopen().statistics().assisted.deals) == ([], 0, 1)
 
 
 def test_two_windows_that_make_the_same_moves_do_not_part(profile, reopen):
     ours = started(profile)
-    (theirs,) = (other := reopen()).matches
+    (theirs,) = matches(other := reopen())
     theirs.mark_assisted()
     for _ in range(3):
         advance(theirs, other, 1)
         advance(ours, profile, 1)
-    assert (len(reopen().matches), profile.take_notices(), ours.assisted) == (1, [], True)
+    assert (len(matches(reopen())), profile.take_notices(), advance(ours, profile).assisted) == (1, [], True)
 
 
 def test_abandoning_a_stale_copy_spares_the_other_windows_moves(profile, reopen):
     ours = started(profile)
-    theirs = advance((other := reopen()).matches[0], other, 3)
-    profile.abandon(ours)
+    theirs = advance(matches(other := reopen())[0], other, 3)
+    profile.games.give_up(ours.snapshot())
     assert snapshots(reopen()) == [theirs.snapshot()]
 
 
 def test_starting_and_saving_never_read_the_history(profile, storage, monkeypatch):
     finished(profile)
-    monkeypatch.setattr(storage, "more_history", lambda: pytest.fail("the history was read"))
+    monkeypatch.setattr(storage, "history_from", lambda _: pytest.fail("the history was read"))
     again = Profile(storage)
     advance(Match(Setup(), 2), again)
-    assert (again.matches, again.solved, again.daily_results, len(storage.lines)) == ([], set(), {}, 2)
+    assert (matches(again), again.solved, again.daily_result(daily.today()), len(storage.lines.all)) == (
+        [],
+        set(),
+        None,
+        2,
+    )
 
 
 @pytest.mark.parametrize("same_moves", [True, False])
-def test_the_second_window_to_finish_a_match_is_told(same_moves, profile, reopen):
+def test_the_second_window_to_finish_a_match_is_told_if_it_went_another_way(same_moves, profile, reopen):
     ours = started(profile)
-    (theirs,) = (other := reopen()).matches
+    (theirs,) = matches(other := reopen())
     advance(ours, profile)
     while not theirs.over:
         theirs.play(theirs.view(theirs.mover).legal()[0 if same_moves else -1], None)
         other.save(theirs)
-    assert (profile.take_notices(), other.take_notices()) == ([], [Notice.CHANGED_ELSEWHERE])
-    assert (reopen().matches, [deal.scores for deal in reopen().recent()]) == ([], [ours.totals])
+    assert (profile.take_notices(), other.take_notices()) == ([], [] if same_moves else [Notice.CHANGED_ELSEWHERE])
+    assert (matches(reopen()), [deal.scores for deal in past_deals(reopen())]) == ([], [ours.totals])
 
 
 def test_a_window_follows_the_other_through_moves_an_undo_and_the_end(profile, reopen):
     ours = started(profile)
-    (theirs,) = (other := reopen()).matches
+    (theirs,) = matches(other := reopen())
     for change in (lambda: advance(theirs, moves=9), theirs.undo, lambda: advance(theirs)):
         change()
         other.save(theirs)
-        ours = profile.latest(ours)
+        ours = profile.games.latest(ours)
         assert ours.snapshot() == theirs.snapshot()
     given_up = started(profile, 2)
-    other.abandon(other.matches[0])
-    assert profile.latest(given_up) is None
+    other.games.give_up(matches(other)[0].snapshot())
+    assert profile.games.latest(given_up) is None
 
 
-@pytest.mark.parametrize("method", READS[:2] + WRITES)
+@pytest.mark.parametrize("method", READS + WRITES)
 def test_saving_catches_up_after_a_passing_fault(method, profile, storage, reopen, monkeypatch):
     match = started(profile)
     reopen().solve("theirs")
@@ -331,7 +339,7 @@ def test_saving_catches_up_after_a_passing_fault(method, profile, storage, reope
         advance(match, profile, 1)
         profile.change(speed="fast")
         profile.solve("ours")
-        assert profile.matches == [match]
+        assert snapshots(profile) == [match.snapshot()]
     advance(match, profile, 1)
     after = reopen()
     assert (snapshots(after), after.settings.speed, after.solved) == ([match.snapshot()], "fast", {"ours", "theirs"})
@@ -342,8 +350,8 @@ def test_whatever_the_clock_says_reads_back(seconds, profile, reopen, monkeypatc
     monkeypatch.setattr(time, "time_ns", lambda: seconds * 10**9)
     finished(profile)
     match = started(profile, 2)
-    (deal,) = (after := reopen()).recent()
-    assert date.fromisoformat(deal.day) and (snapshots(after), after.take_notices()) == ([match.snapshot()], [])
+    (deal,) = past_deals(after := reopen())
+    assert deal.day.year >= 1969 and (snapshots(after), after.take_notices()) == ([match.snapshot()], [])
     assert Profile(MemoryStorage()).import_(after.export())[:3] == (1, 0, 1)
 
 
@@ -354,7 +362,7 @@ def test_what_could_not_be_read_back_is_refused_and_not_written(profile, storage
             profile.change(**settings)
     with pytest.raises(ValueError, match="level"):
         profile.save(Match(greedy, 1))
-    assert (storage.texts, profile.settings, profile.matches) == ({}, Settings(), [])
+    assert (storage.texts, profile.settings, matches(profile)) == ({}, Settings(), [])
 
 
 def test_letter_case_does_not_matter_in_the_settings(profile, storage, reopen):
@@ -366,6 +374,6 @@ def test_letter_case_does_not_matter_in_the_settings(profile, storage, reopen):
 
 def test_a_match_whose_slot_a_newer_version_takes_over_is_saved_beside_it(profile, storage, reopen):
     match = started(profile)
-    storage.texts[slot := slot_of(storage)] = newer = '{"format": 2}'
+    storage.texts[slot := slot_of(storage)] = newer = json.dumps({"format": FORMAT + 1})
     advance(match, profile, 2)
     assert (storage.texts[slot], snapshots(reopen())) == (newer, [match.snapshot()])

@@ -11,6 +11,7 @@ from game.play.setup import Player, Setup
 from game.rules.moves import END
 from game.rules.options import HOUSE_RULES, Options
 from game.rules.record import read
+from tests.play.playing import matches
 from tests.rules.tables import RECORDS, examples
 
 PLAYERS = st.lists(st.sampled_from([Player(), Player(level="beginner")]), min_size=3, max_size=4).map(tuple)
@@ -33,7 +34,7 @@ def test_each_person_is_asked_in_their_own_turn_and_every_move_is_saved(players,
         elif not referee.think():
             steps = referee.advance()
         assert {step.view.seat for step in steps} <= {referee.viewer}
-    assert [len(it.deal.moves) for it in saved] == list(range(1, len(match.record().moves) + 1))
+    assert [len(it.deal.course.moves) for it in saved] == list(range(1, len(match.record().moves) + 1))
 
 
 def test_a_script_plays_its_moves_and_a_pause_holds_the_deal():
@@ -60,4 +61,4 @@ def test_a_game_under_any_house_rule_opens_again(rules):
     storage, match = MemoryStorage(), Match(Setup(Options().with_house_rules(rules)), 1)
     Referee(match, Profile(storage).save).submit(match.view(match.mover).legal()[0])
     profile = Profile(storage.reopened())
-    assert [it.record() for it in profile.matches] == [match.record()] and not profile.take_notices()
+    assert [it.record() for it in matches(profile)] == [match.record()] and not profile.take_notices()

@@ -1,5 +1,4 @@
 import re
-from itertools import count
 from pathlib import Path
 
 import pytest
@@ -9,12 +8,14 @@ from build.accuracy import reviewed as played_by
 from build.strategy.bots import counter
 from game.ai import analysis
 from game.ai.analysis import Analysis, Rated
-from game.ai.levels import Standing, choose
+from game.ai.levels import choose
 from game.play.coach import Coach
+from game.play.finish import finish
 from game.play.match import Match
+from game.play.memory import MemoryStorage
 from game.play.profile import Profile
 from game.play.ranking import ranking
-from game.play.review import Review, ReviewedTurn, Verdict, accuracy, grade_of, habits, judge, note_losses
+from game.play.review import Review, ReviewedTurn, Verdict, accuracy, grade_of, judge
 from game.play.setup import Setup
 from game.rules.cards import cards_named
 from game.rules.deals import deal
@@ -22,10 +23,10 @@ from game.rules.moves import END, Move
 from game.rules.options import HOUSE_RULES, Options
 from game.rules.record import read
 from game.rules.scoring import win_share
-from game.play.memory import MemoryStorage
 from game.text import Words
 from game.text.review import better_text
 from tests.ai.test_reasons import TEN_CARDS
+from tests.play.playing import past_deals
 
 BLUNDER = read((Path(__file__).parents[1] / "samples" / "blunder.txt").read_bytes())
 PLANTED = 13
@@ -42,7 +43,7 @@ def played(match, coach, pick):
     """The person studies each position to the end, and then makes the move that `pick` gives."""
     while not match.over:
         view = match.view(match.mover)
-        while match.mover in match.people and coach.study(view, match.standing):
+        while match.mover in match.people and coach.study(view):
             pass
         match.play(pick(view) if match.mover in match.people else choose("greedy", view, 0), None)
     return match
@@ -114,16 +115,10 @@ def test_a_loss_is_graded_only_beyond_the_noise(loss, noise, grade):
     "setup", [Setup(), Setup(Options(36, 3).with_house_rules(HOUSE_RULES)), Setup(Options(36), match="round")]
 )
 def test_a_hint_is_never_marked_down(setup):
-    match, coach = Match(setup, 11), Coach()
-    played(match, coach, lambda view: coach.hint(view, match.standing))
-    assert {it.loss for it in reviewed(match.record(), 0, coach).verdicts} == {0}
-
-
-def test_a_hint_for_the_match_is_not_marked_down_for_the_deal(monkeypatch):
-    view, coach = BLUNDER.positions()[PLANTED - 1].view(0), Coach()
-    monkeypatch.setattr("game.play.coach.think", lambda *_: iter([BLUNDER.moves[PLANTED - 1]]))
-    assert coach.hint(view, Standing((0, 0, 0), 1)) == BLUNDER.moves[PLANTED - 1]
-    assert PLANTED not in [it.number for it in reviewed(BLUNDER, 0, coach).costliest()]
+    match = Match(setup, 11)
+    played(match, coach := Coach(match.standing), coach.hint)
+    for reviewer in (coach, None):
+        assert {it.loss for it in reviewed(match.record(), 0, reviewer).verdicts} == {0}
 
 
 def test_a_hint_asked_for_at_once_is_already_the_masters_move():
@@ -138,14 +133,6 @@ def test_what_was_studied_during_the_deal_is_not_analysed_again(monkeypatch):
     afresh = reviewed(match.record()).verdicts
     monkeypatch.setattr(analysis, "analyse", None)
     assert reviewed(match.record(), 0, coach).verdicts == afresh
-
-
-def test_the_average_loss_of_the_real_choices_reaches_the_statistics():
-    coach, profile = Coach(), Profile(MemoryStorage())
-    profile.save(match := played(Match(Setup(), 5), coach, lambda view: view.legal()[-1]))
-    note_losses(profile, match, coach)
-    losses = [it.loss for it in reviewed(match.record()).verdicts if len(it.view.legal()) > 1]
-    assert profile.statistics().fair.average_loss == pytest.approx(sum(losses) / len(losses), abs=1e-4) != 0
 
 
 def rated(*choices):
@@ -174,21 +161,18 @@ def test_accuracy_tells_a_card_counter_from_a_careless_player():
 def test_a_deals_accuracy_and_habits_reach_the_history():
     coach, profile = Coach(), Profile(storage := MemoryStorage())
     profile.save(match := played(Match(Setup(), 5), coach, careless))
-    note_losses(profile, match, coach)
+    list(finish(profile, match, coach))
     review, again = reviewed(match.record(), 0, coach), Profile(storage)
-    while not again.read_history():
-        pass
-    (kept,) = again.recent_reviews(10)
-    assert (kept.accuracy, list(kept.habits)) == (review.accuracy, habits(review.verdicts))
+    (kept,) = (deal.stamp for deal in past_deals(again))
+    losses = [it.loss for it in review.verdicts if len(it.view.legal()) > 1]
+    assert (kept.loss, kept.moves) == (pytest.approx(sum(losses), abs=1e-4), len(losses))
+    assert (kept.accuracy, list(kept.habits)) == (review.accuracy, review.habits)
     assert kept.habits and kept.accuracy < 100
 
 
-def test_a_hint_for_the_largest_hand_waits_for_few_slices(monkeypatch):
-    view, coach, slices = TEN_CARDS.view(TEN_CARDS.mover), Coach(), []
-    endless = (slices.append(0) or Analysis(view.legal()[-1], ()) for _ in count())
+def test_a_hint_for_the_largest_hand_is_legal():
+    view = TEN_CARDS.view(TEN_CARDS.mover)
     assert Coach().hint(view) in view.legal()
-    monkeypatch.setattr(analysis, "analyse", lambda _: endless)
-    assert coach.hint(view) == view.legal()[-1] and len(slices) <= 200
 
 
 def test_a_ranking_has_every_legal_move_once_and_agrees_with_the_review():

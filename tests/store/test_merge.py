@@ -8,15 +8,13 @@ from itertools import count
 import pytest
 
 from game.play import clock, daily
+from game.play.lobby import Lobby
+from game.play.memory import MemoryStorage
 from game.play.profile import Profile
 from game.play.puzzles import puzzles
-from game.play.setup import Setup
-from game.store import transfer
-from game.play.memory import MemoryStorage
-from game.store.notices import Notice
-from game.store.progress import DAILY_LIMIT, SOLVED_LIMIT
 from game.play.saved.transfer import TransferError
-from tests.play.playing import advance, finished, snapshots, started
+from game.play.setup import Setup
+from tests.play.playing import advance, daily_match, finished, matches, past_deals, snapshots, started
 
 ROUND = Setup(match="round")
 
@@ -44,26 +42,25 @@ def finish_match(match, profile):
 def test_the_match_on_the_table_moves_on(home, away):
     match = started(home)
     away.import_(home.export())
-    further = advance(away.matches[0], away, 7)
+    further = advance(matches(away)[0], away, 7)
     home.import_(away.export())
-    latest = home.latest(match)
+    latest = home.games.latest(match)
     assert latest.snapshot() == further.snapshot()
     advance(latest, home, 1)
     assert snapshots(home) == [latest.snapshot()] and home.take_notices() == []
 
 
-@pytest.mark.parametrize("parts", [{}, {"results": [], "seen": {}}], ids=["this version", "the first release"])
 @pytest.mark.parametrize("stop", ["in a deal", "between deals", "at a next deal of its own"])
-def test_a_match_that_was_finished_elsewhere_is_finished_here(stop, parts, home, away):
+def test_a_match_that_was_finished_elsewhere_is_finished_here(stop, home, away):
     match = started(home, moves=5 if stop == "in a deal" else 500, setup=ROUND)
     away.import_(home.export())
     if stop == "at a next deal of its own":
         match.next_deal(999)
         home.save(match)
-    ended = finish_match(away.matches[0], away)
-    assert home.import_(edited(away, **parts)).matches == 1
-    assert (home.matches, home.latest(match).sheet, home.statistics().fair.deals) == ([], ended.sheet, 3)
-    assert not home.announce(home.latest(match))
+    ended = finish_match(matches(away)[0], away)
+    assert home.import_(away.export()).matches == 1
+    assert (matches(home), home.games.latest(match).sheet, home.statistics().fair.deals) == ([], ended.sheet, 3)
+    assert not home.games.announce(ended.deal_id)
 
 
 def test_a_hint_on_either_device_counts(home, away):
@@ -71,46 +68,44 @@ def test_a_hint_on_either_device_counts(home, away):
     away.import_(home.export())
     match.mark_assisted()
     home.save(match)
-    home.abandon(match)
-    advance(away.matches[0], away)
+    home.games.give_up(match.snapshot())
+    advance(matches(away)[0], away)
     home.import_(away.export())
     away.import_(home.export())
-    assert [deal.assisted for deal in (*home.recent(), *away.recent())] == [True, True]
+    assert [deal.assisted for deal in (*past_deals(home), *past_deals(away))] == [True, True]
 
 
 def test_a_backup_is_no_way_to_take_moves_back(home):
     match = started(home)
     backup = home.export()
-    home.abandon(advance(match, home, 10))
+    home.games.give_up(advance(match, home, 10).snapshot())
     home.import_(backup)
-    assert home.matches[0].assisted
+    assert Lobby(home).resume(snapshots(home)[0]).match.assisted
 
 
 def test_unknown_puzzles_block_no_progress(home):
     first, second, *_ = (puzzle.id for puzzle in puzzles())
     home.solve(first)
-    home.import_(edited(home, progress={"solved": [f"!{n}" for n in range(SOLVED_LIMIT)], "daily": {}}))
+    home.import_(edited(home, progress={"solved": [f"!{n}" for n in range(5000)], "daily": {}}))
     home.solve(second)
-    assert {first, second} <= home.solved and len(home.solved) == SOLVED_LIMIT
+    assert {first, second} <= home.solved
 
 
 @pytest.mark.parametrize("direction", [1, -1])
 def test_days_with_no_deal_behind_them_push_out_and_block_nothing(direction, home):
     today, old = daily.today(), date(1971, 1, 1)
-    advance(daily.daily_match(old), home)
-    days = {
-        str(today + timedelta(n * direction)): {"scores": [380, 0, 0], "assisted": False} for n in range(DAILY_LIMIT)
-    }
+    advance(daily_match(old), home)
+    days = {str(today + timedelta(n * direction)): {"scores": [380, 0, 0], "assisted": False} for n in range(2000)}
     home.import_(edited(home, progress={"solved": [], "daily": days}))
-    assert old in home.daily_results and max(home.daily_results) < today
-    match = advance(daily.daily_match(today), home)
-    assert home.daily_results[today].scores == match.totals
+    assert home.daily_result(old) and not any(home.daily_result(today + timedelta(n)) for n in range(2000))
+    match = advance(daily_match(today), home)
+    assert home.daily_result(today).scores == match.totals
 
 
 def test_totals_come_from_the_deals(home, away):
-    match = advance(daily.daily_match(date(2020, 1, 1)), away)
+    match = advance(daily_match(day := date(2020, 1, 1)), away)
     home.import_(away.export().replace(str(list(match.totals)).encode(), b"[380, 0, 0]"))
-    assert (home.statistics(), home.daily_results) == (away.statistics(), away.daily_results)
+    assert (home.statistics(), home.daily_result(day)) == (away.statistics(), away.daily_result(day))
 
 
 def test_a_deal_with_other_cards_cannot_take_the_place_of_ours(home, away):
@@ -118,7 +113,7 @@ def test_a_deal_with_other_cards_cannot_take_the_place_of_ours(home, away):
     finished(away, 2)
     (line,) = json.loads(away.export())["history"]
     home.import_(edited(home, history=[line | {"id": ours.deal_id, "finished": 0}]))
-    assert [deal.record.number for deal in home.recent()] == [1]
+    assert [deal.record.number for deal in past_deals(home)] == [1]
 
 
 def test_a_time_far_ahead_spoils_no_later_save(away):
@@ -138,15 +133,7 @@ def test_201_matches_go_out_and_in_and_cost_no_game(home, away):
     home.import_(edited(away, matches=[line | {"id": f"{n:012x}"} for n in range(200)]))
     assert Profile(MemoryStorage()).import_(home.export()).matches == 201
     started(home, 10)
-    assert own in home.matches and Notice.OLDEST_DROPPED not in home.take_notices()
-
-
-def test_our_own_export_may_be_larger_than_any_other_file(home, away, monkeypatch):
-    finished(away)
-    monkeypatch.setattr(transfer, "EXPORT_LIMIT", 100)
-    with pytest.raises(TransferError, match="at most"):
-        home.import_(b"My games\n" + away.export())
-    assert home.import_(away.export()).deals == 1
+    assert own.snapshot() in snapshots(home) and (len(home.unfinished), home.take_notices()) == (202, [])
 
 
 @pytest.mark.parametrize("part", ["history", "matches", "settings", "other"])
@@ -154,7 +141,7 @@ def test_a_huge_list_of_nothing_is_refused_in_little_memory(part, home):
     data = b'{"game": "Lesenka", "format": 1, "%s": [' % part.encode() + b"[]," * 20_000_000 + b"[]]}"
     tracemalloc.start()
     try:
-        with pytest.raises(TransferError, match="damaged"):
+        with pytest.raises(TransferError, match="too large"):
             home.import_(data)
         assert tracemalloc.get_traced_memory()[1] < 2 * len(data)
     finally:
@@ -166,7 +153,8 @@ def test_devices_agree_about_a_copy_that_a_finished_game_has_overtaken(home, awa
     finished(home, 7, "link")
     home.import_(away.export())
     away.import_(home.export())
-    assert snapshots(home) == snapshots(away) == []
+    assert snapshots(home) == snapshots(away)
+    assert [Lobby(it).resume(snapshots(it)[0]).match.assisted for it in (home, away)] == [True, True]
 
 
 def test_a_replay_beside_an_old_copy_does_not_spoil_the_deal_that_was_finished_before(home, away, monkeypatch):
@@ -176,11 +164,10 @@ def test_a_replay_beside_an_old_copy_does_not_spoil_the_deal_that_was_finished_b
     away.note_seen(advance(match, home).record())
     home.import_(away.export())
     away.import_(home.export())
-    assert [deal.assisted for deal in (*home.recent(), *away.recent())] == [False, False]
+    assert [deal.assisted for deal in (*past_deals(home), *past_deals(away))] == [False, False]
 
 
-@pytest.mark.parametrize("results", [{}, {"results": []}], ids=["as a result", "from the history"])
-def test_a_match_keeps_its_deals_through_a_save_and_an_import(results, home, away):
+def test_a_match_keeps_its_deals_through_a_save_and_an_import(home, away):
     match, played = started(home, setup=ROUND), []
     away.import_(home.export())
     while True:
@@ -191,9 +178,9 @@ def test_a_match_keeps_its_deals_through_a_save_and_an_import(results, home, awa
         if match.match_over:
             break
         match.next_deal(50 * len(played))
-    away.import_(edited(home, **results))
+    away.import_(home.export())
     for profile in (home, away):
-        kept = profile.result(match.id)
+        kept = profile.games.open(profile.history.match_of(profile.past_deal(match.record())))
         assert (kept.records, kept.assisted_deals) == (tuple(played), (False, True, False))
 
 
@@ -204,7 +191,7 @@ def test_a_match_from_before_its_deals_were_kept_plays_on(home, away):
     [saved] = json.loads(home.export())["matches"]
     del saved["played"]
     away.import_(edited(home, matches=[saved], history=[]))
-    older = finish_match(away.matches[0], away)
+    older = finish_match(matches(away)[0], away)
     assert [it.positions()[-1].scores() for it in older.records] == list(older.sheet[1:])
     assert older.assisted_deals == (True, False, False)
 

@@ -1,16 +1,18 @@
 import pytest
 from hypothesis import given
 
-from game.rules.record.packed import pack
-from game.store.documents import Damaged
-from game.store.tally import final_scores
+from game.rules.record import RecordError
+from game.rules.record.packed import Packed
 from tests.rules.tables import examples, records
 
 
 @examples(300)
 @given(records)
-def test_the_tally_agrees_with_the_engine(record):
-    assert final_scores(pack(record), record.options) == record.positions()[-1].scores()
-    for moves in (record.moves[:-1], record.moves + record.moves[-1:]):
-        with pytest.raises(Damaged):
-            final_scores(pack(record._replace(moves=moves)), record.options)
+def test_the_course_counted_from_the_text_agrees_with_the_engine(record):
+    for count in (len(record.moves), len(record.moves) - 1, len(record.moves) // 2):
+        part = record._replace(moves=record.moves[:count])
+        state, course = part.positions()[-1], Packed.of(part).course
+        assert (course.scores, course.over) == (state.scores(), state.over)
+        assert course.movers == tuple(seat for seat, _ in state.history)
+    with pytest.raises(RecordError):
+        _ = Packed.of(record._replace(moves=record.moves + record.moves[-1:])).course
