@@ -42,25 +42,18 @@ class DataPanel(Panel[Shell]):
 
     def blocks(self) -> Sequence[Block]:
         words, save = self.words, partial(save_file, self.shell, FILE_NAME)
-        blocks: list[Block] = [
-            Paragraph(
-                words(
-                    "Your games, settings and statistics are kept on this device only. A browser "
-                    "may clear them after a week without play, so export a copy now and then."
-                )
-            ),
-            Buttons(
-                [
-                    Button(
-                        "export",
-                        words("Export"),
-                        partial(self._export, save),
-                        "save",
-                        "primary",
-                    ),
-                    Button("import", words("Import"), lambda: ask_for_file(self.shell), "open"),
-                ]
-            ),
+        why = words(
+            "Your games, settings and statistics are kept on this device only. A browser "
+            "may clear them after a week without play, so export a copy now and then."
+        )
+        news: list[Block] = [self._bar] if self._bar else [*map(Paragraph, self._told or [why])]
+        if self._report and self._report.settings == "kept":
+            take = Button("take-settings", words("Use the file's settings"), lambda: self.take(self._imported, True))
+            news.append(Buttons([take]))
+        export = Button("export", words("Export"), partial(self._export, save), "save", "primary")
+        return [
+            *news,
+            Buttons([export, Button("import", words("Import"), lambda: ask_for_file(self.shell), "open")]),
             ListButton(
                 "copy-export",
                 words("Copy as text"),
@@ -70,12 +63,7 @@ class DataPanel(Panel[Shell]):
             ),
             ListButton("paste-export", words("Paste a copy"), partial(self.shell.go, Show.RECORD_FIELD), icon="paste"),
             note(words("An import adds to what is here, and counts no deal twice.")),
-            *([self._bar] if self._bar else map(Paragraph, self._told)),
         ]
-        if self._report and self._report.settings == "kept":
-            take = Button("take-settings", words("Use the file's settings"), lambda: self.take(self._imported, True))
-            blocks.append(Buttons([take]))
-        return blocks
 
     def _export(self, hand_over: Callable[[bytes], object]) -> None:
         self._hand_over = None if self._export_data else hand_over
