@@ -6,8 +6,8 @@ from functools import partial
 from game.play.challenge.book import FRIENDS
 from game.play.challenge.friends import Friends, Line
 from game.text.challenge import invitation, side_names, tally_text, to_beat
-from game.ui.kit import Block, Button, Buttons, Heading, ListButton, Panel, Paragraph, Rect, Scene
-from game.ui.kit.theme import TOUCH
+from game.ui.kit import Block, Button, Buttons, ListButton, Panel, Paragraph, Rect, Scene
+from game.ui.kit.theme import STRONG, TOUCH
 from game.ui.routes import OpenChallenge, PasteChallenge
 from game.ui.shell import Shell
 
@@ -99,8 +99,8 @@ class _LinePanel(Panel[Shell]):
             button._replace(id=f"same-{at}", press=partial(self._join, line))
             for at, (line, button) in enumerate(self._others, 1)
         ]
-        heading = [Heading(words("The same friend as one of these? Press to join the two."))] * bool(same)
-        return [Paragraph(words("Once removed, this line is gone for good. Your own games stay.")), *heading, *same]
+        question = [Paragraph(words("The same friend as one of these? Press to join the two."), STRONG)] * bool(same)
+        return [Paragraph(words("Once removed, this line is gone for good. Your own games stay.")), *question, *same]
 
     def footer(self) -> Sequence[Button]:
         words = self.words

@@ -9,7 +9,7 @@ from game.play.challenge.games import Challenge
 from game.play.challenge.message import code_in
 from game.text.cards import points_name
 from game.text.challenge import side_names
-from game.ui.kit import Block, Button, Buttons, ListButton, PageState, Panel
+from game.ui.kit import Block, Button, ListButton, PageState, Panel
 from game.ui.kit.panel import WIDTH
 from game.ui.kit.slices import WHILE_STILL, work_for
 from game.ui.results.sending import Sending
@@ -88,15 +88,14 @@ class ComparisonPanel(Panel[Shell]):
         return work_for(WHILE_STILL, lambda: next(self._comparison.work, False) is None)
 
     def blocks(self) -> Sequence[Block]:
-        words, blocks = self.words, list[Block]([self._sending.signature, self._comparison])
-        if self._comparison.you is None:  # the player may have sent it from a copy of the game with other saves
-            claim = partial(self.shell.open, _ClaimPanel(self.shell, self._challenge, self._comparison.find_own_side))
-            blocks.append(Buttons([Button("claim", words("That was me"), claim, "people")]))
-        return blocks
+        return [self._sending.signature, self._comparison]
 
     def footer(self) -> Sequence[Button]:
         table = self._challenge.setup.named(Friends(self.shell.profile).name)
         again = Button("again", self.words("New game"), partial(self.shell.go, NewGame(table)), "again")
+        if self._comparison.you is None:  # the player may have sent it from a copy of the game with other saves
+            claim = partial(self.shell.open, _ClaimPanel(self.shell, self._challenge, self._comparison.find_own_side))
+            return [Button("claim", self.words("That was me"), claim, "people"), again._replace(style="primary")]
         return [again, self._sending.button()] if self._comparison.you == 1 else [again._replace(style="primary")]
 
     def back(self) -> None:
