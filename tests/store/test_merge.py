@@ -136,12 +136,12 @@ def test_201_matches_go_out_and_in_and_cost_no_game(home, away):
     assert own.snapshot() in snapshots(home) and (len(home.unfinished), home.take_notices()) == (202, [])
 
 
-@pytest.mark.parametrize("part", ["history", "matches", "settings", "other"])
-def test_a_huge_list_of_nothing_is_refused_in_little_memory(part, home):
-    data = b'{"game": "Lesenka", "format": 1, "%s": [' % part.encode() + b"[]," * 20_000_000 + b"[]]}"
+@pytest.mark.parametrize(("part", "item"), [("history", b"{},"), ("matches", b"[],"), ("other", b"1.5,")])
+def test_a_huge_list_of_nothing_is_refused_in_little_memory(part, item, home):
+    data = b'{"game": "Lesenka", "format": 1, "%s": [' % part.encode() + item * 20_000_000 + b"[]]}"
     tracemalloc.start()
     try:
-        with pytest.raises(TransferError, match="too large"):
+        with pytest.raises(TransferError, match="not an export"):
             home.import_(data)
         assert tracemalloc.get_traced_memory()[1] < 2 * len(data)
     finally:

@@ -19,9 +19,8 @@ from .forms import read_settings, read_shelved
 from .keepsake import Keepsake, keepsakes
 
 FILE_NAME = "lesenka-export.json"
-# Fifty years of ten deals a day stay under both, and a file within both is read in 1 GiB of memory.
-FILE_LIMIT = 128 * 1024 * 1024
-_PART_LIMIT = 2_500_000  # lists and objects
+FILE_LIMIT = 128 * 1024 * 1024  # fifty years of ten deals a day stay under it, and are read in 1 GiB of memory
+_VALUE_LIMIT = FILE_LIMIT // 8  # no export is so dense, and such a file would take many times its size in memory
 _OPENING = r'\{[\s\u200b\ufeff]*["“„«]'
 # What editors and chats do to text. We write none of these characters, so they can be put right.
 _RETYPED = (('"', "[“”„«»]"), (" ", "[\u00a0\u2000-\u200a\u202f\u3000]"), ("", "[\u00ad\u200b-\u200f\u2060\ufeff]"))
@@ -55,7 +54,7 @@ def write_export(parts: Document, matches: list[Document], history: list[str]) -
 
 def read_export(data: bytes) -> Generator[float, None, Contents]:
     """The whole file, checked, or a TransferError at its first fault. It yields how far it has come, from 0 to 0.5."""
-    if len(data) > FILE_LIMIT or data.count(b"{") + data.count(b"[") > _PART_LIMIT:
+    if len(data) > FILE_LIMIT:
         raise _too_large()
     try:
         document = versioned(_document(data))
@@ -94,8 +93,9 @@ def read_parts(document: Document) -> Generator[float, None, Contents]:
 
 
 def _document(data: bytes) -> Document:
-    # The start alone shows whether the rest is worth decoding.
-    text = decode(data) if re.search(_OPENING, decode(data[:SIZE_LIMIT])) else ""
+    # Its start and its punctuation show whether it is worth decoding.
+    is_likely = re.search(_OPENING, decode(data[:SIZE_LIMIT])) and sum(map(data.count, b",{[")) <= _VALUE_LIMIT
+    text = decode(data) if is_likely else ""
     while "Lesenka" in text and (start := re.search(_OPENING, text)):  # past a title, if there is one
         try:
             # Not strict, since a chat may wrap a line inside a name.
