@@ -19,7 +19,7 @@ class Standing(NamedTuple):
 
 def standing_of(record: Record) -> Standing | None:
     """None for a deal on its own. Any header may be called Standing, so one in another form means nothing."""
-    form = r"((?:[0-9]{1,4}[ ,]+){3,4})(?:([0-9]) more|to ([0-9]{1,4}))"
+    form = r"((?:[0-9]{1,4}[ ,;-]+){3,4})(?:([0-9]) more|to ([0-9]{1,4}))\.?"
     found = re.fullmatch(form, record.header("Standing").lower())
     totals = tuple(map(int, re.findall("[0-9]+", found[1]))) if found else ()
     if not found or len(totals) != record.options.players:

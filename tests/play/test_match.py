@@ -1,5 +1,6 @@
 import pytest
 
+from game.ai.match import standing_of
 from game.play import match as match_module
 from game.play.match import IllegalMove, Match, new_number
 from game.play.setup import NAME_LIMIT, Player, Setup, clean_name
@@ -158,3 +159,17 @@ def test_resizing_keeps_the_person_and_the_level():
 def test_names_are_cleaned(typed, clean):
     assert clean_name(typed) == clean
     assert Match(Setup(players=(Player(typed), Player(), Player())), 1).record().names == (clean, "", "")
+
+
+@pytest.mark.parametrize(
+    ("typed", "standing"),
+    [
+        ("40 0 82, to 150", ((40, 0, 82), None, 150)),
+        ("40, 0, 82; TO\u00a0 150.", ((40, 0, 82), None, 150)),
+        ("40-0-82, 1 more", ((40, 0, 82), 1, None)),
+        ("40 0 82 5, 1 more", None),
+        ("second of three", None),
+    ],
+)
+def test_a_standing_is_read_as_people_type_it(typed, standing):
+    assert standing_of(read(f"Lesenka 1\nDeal: 5\nStanding: {typed}")) == standing
