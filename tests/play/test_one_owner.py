@@ -295,8 +295,9 @@ def test_an_export_comes_in_slices_and_a_file_past_the_limit_is_refused_unread(p
         finished(profile, number)
     assert list(profile.exporting()) == [0.2, 0.4, 0.6, 0.8, 1]
     monkeypatch.setattr(transfer, "decode", lambda data: pytest.fail("it was read"))
-    for data in (b" " * (transfer.FILE_LIMIT + 1), b'{"game": "Lesenka", "history": [' + b"{}," * 3_000_000):
-        with pytest.raises(transfer.TransferError, match="128 MiB"):
+    dense = b'{"game": "Lesenka", "history": [' + b"{}," * 10_000_000
+    for data, cause in ((b" " * (transfer.FILE_LIMIT + 1), "128 MiB"), (dense, "not an export")):
+        with pytest.raises(transfer.TransferError, match=cause):
             profile.import_(data)
 
 

@@ -94,7 +94,7 @@ def read_parts(document: Document) -> Generator[float, None, Contents]:
 
 def _document(data: bytes) -> Document:
     # Its start and its punctuation show whether it is worth decoding.
-    is_likely = re.search(_OPENING, decode(data[:SIZE_LIMIT])) and sum(map(data.count, b",{[")) <= _VALUE_LIMIT
+    is_likely = sum(map(data.count, b",{[")) <= _VALUE_LIMIT and re.search(_OPENING, decode(data[:SIZE_LIMIT]))
     text = decode(data) if is_likely else ""
     while "Lesenka" in text and (start := re.search(_OPENING, text)):  # past a title, if there is one
         try:
