@@ -21,7 +21,7 @@ from .judge import Judge
 _PLAYING = 0.8  # the longest that a life plays, in seconds
 _EARLY = 0.1  # the share of stops that fall while the game starts
 _UNSEEN = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy", "PYGAME_HIDE_SUPPORT_PROMPT": "1"}
-# sessionStorage outlives a reload, and the game does not use it.
+# sessionStorage outlives a reload.
 _INSTALL = """(source) => {
   if (!location.search.includes("watched")) return;
   const tell = (line) => sessionStorage.setItem("told", (sessionStorage.getItem("told") ?? "") + line + "\\n");

@@ -6,26 +6,19 @@ from datetime import date, datetime, timedelta
 from playwright.sync_api import expect
 
 from game.host.desktop_storage import DesktopStorage
+from game.play import daily
 from game.play.memory import MemoryStorage
 from game.play.profile import Profile
 from game.rules.record import read
 from game.ui.kit.presses import PAUSE
-from tests.play.playing import SAMPLES, advance, snapshots
-from tests.store.released import FACTS, RELEASE, facts
+from tests.browser.test_storage import FILL, MAKE_ROOM, RESTORE
+from tests.play.playing import SAMPLES, advance, matches, past_deals, snapshots
+from tests.store.released import FACTS, RELEASE, SECOND, SECOND_FACTS, facts, second_facts
 
 DEAL = "deal=7&deck=36&speed=instant"
 REFUSE = "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError') }"
 MARKUP = "<img src=x onerror=>"
 PHONE = {"viewport": (390, 844), "touch": True}
-RESTORE = """async ({ localStorage: slots, indexedDB: history }) => {
-  Object.assign(localStorage, slots);
-  const request = indexedDB.open("lesenka", 1);
-  request.onupgradeneeded = () => {
-    const store = request.result.createObjectStore("history", { autoIncrement: true });
-    for (const text of history) store.add(text);
-  };
-  await new Promise((done) => (request.onsuccess = done));
-}"""
 
 
 def press(page, *controls):
@@ -124,24 +117,32 @@ def test_after_an_import_a_finger_takes_the_settings_exports_and_finds_the_table
     play_deal(page, moves=1)
     tap(page, "sort")
     away = as_profile(exported(page, "menu", "settings", "data"))
-    advance(away.matches[0], away)
+    advance(matches(away)[0], away)
     away.change(four_colour=True)
     choose(page, away.export())
     tap(page, "take-settings")
     expect(page.locator("[data-id=take-settings]")).to_have_count(0)
     returned = as_profile(exported(page))
-    assert (returned.settings, returned.matches, returned.recent()) == (away.settings, [], away.recent())
+    assert (returned.settings, returned.unfinished) == (away.settings, [])
+    assert [deal._replace(stamp=None) for deal in past_deals(returned)] == past_deals(away) != []
     tap(page, "close", "close")
     expect(page.locator("[data-id=again]")).to_be_visible()
 
 
-def test_the_browser_storage_of_the_first_release_opens_whole(new_page, serve, site_files, wait_for_state):
+@pytest.mark.parametrize(
+    ("release", "facts_of", "expected"),
+    [(RELEASE, facts, FACTS), (SECOND, second_facts, SECOND_FACTS)],
+    ids=["first", "second"],
+)
+def test_the_browser_storage_of_an_earlier_release_opens_whole(
+    release, facts_of, expected, new_page, serve, site_files, wait_for_state
+):
     page, url = new_page(**PHONE), serve(site_files | {"empty.html": b'<link rel="icon" href="data:,">'}).url
     page.goto(f"{url}empty.html")
-    page.evaluate(RESTORE, json.loads((RELEASE / "browser.json").read_bytes()))
+    page.evaluate(RESTORE, json.loads((release / "browser.json").read_bytes()))
     page.goto(url)
     wait_for_state(page, "turn")
-    assert facts(as_profile(exported(page, "menu", "settings", "data"))) == FACTS["browser"]
+    assert facts_of(as_profile(exported(page, "menu", "settings", "data"))) == expected["browser"]
 
 
 def test_a_second_tab_follows_with_no_input_and_a_reload_keeps_the_result(open_game, play_deal, wait_for_state):
@@ -157,6 +158,45 @@ def test_a_second_tab_follows_with_no_input_and_a_reload_keeps_the_result(open_g
     tap(watcher, "leave", "statistics")
     expect(watcher.locator("[data-id=deal-1]")).to_be_visible()
     expect(watcher.locator("[data-id=deal-2]")).to_have_count(0)
+
+
+def test_two_tabs_with_two_games_each_reload_to_their_own(open_game, play_deal, wait_for_state):
+    def hand(tab):
+        wait_for_state(tab, "turn")
+        return tab.locator("[data-id^=card-]").evaluate_all("cards => cards.map(card => card.dataset.id).sort()")
+
+    first = open_game("speed=instant")
+    press(first, "play")
+    play_deal(first, moves=2)
+    second = first.context.new_page()
+    second.goto(first.url)
+    assert hand(second) == hand(first)  # a new tab has no game of its own
+    press(second, "menu", "leave", "play")
+    play_deal(second, moves=2)
+    hands = [hand(first), hand(second)]
+    for tab in (first, second):
+        tab.reload()
+    assert [hand(first), hand(second)] == hands != hands[::-1]
+
+
+def test_a_daily_deal_that_ends_while_localstorage_is_full_counts(open_game, play_deal, wait_for_state):
+    page = open_game("speed=instant")
+    page.evaluate("() => { lesenkaPage.finished = (told) => (window.told = told) }")
+    press(page, "daily", "play")
+    play_deal(page, moves=1)
+    wait_for_state(page, "turn")
+    page.evaluate(FILL)
+    listen(page)
+    play_deal(page)
+    assert "no room left to save" in page.evaluate("said")
+    told = json.loads(page.wait_for_function("window.told").json_value())
+    page.evaluate(MAKE_ROOM)
+    page.reload()
+    wait_for_state(page, "over")
+    expect(page.locator("[data-id=daily]")).to_contain_text("1 day in a row")
+    profile = as_profile(exported(page, "leave", "settings", "data"))
+    assert list(profile.daily_result(daily.today()).scores) == told["scores"]
+    assert (len(past_deals(profile)), profile.unfinished) == (1, [])
 
 
 def test_the_daily_panel_turns_over_at_midnight(open_game):

@@ -10,7 +10,7 @@ from game.play.profile import Profile
 from tests.browser.test_data import PHONE, choose, press, tap
 from tests.cli.test_bots import TABLE
 from tests.play.playing import finished, started
-from tests.play.test_rating import whole_accuracy
+from tests.ui.test_evening import whole_accuracy
 
 SLOW = 90_000
 

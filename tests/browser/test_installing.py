@@ -9,6 +9,7 @@ import pytest
 from build import app
 from game.host.desktop_storage import DesktopStorage
 from game.play.profile import Profile
+from tests.play.playing import past_deals
 
 # Opens the window as the command does, and closes it at its first picture. Opening a socket is an error.
 WINDOW = """
@@ -54,7 +55,7 @@ def test_the_app_plays_a_deal_to_its_end_in_a_real_window(tmp_path, screen):
             for _ in range(400):
                 subprocess.run(["xdotool", "key", "h", "sleep", "0.2", "key", "Return"], env=screen, check=True)
                 assert game.poll() is None
-                if Profile(DesktopStorage(saves)).recent():
+                if past_deals(Profile(DesktopStorage(saves))):
                     return
             pytest.fail("the deal does not end")
         finally:

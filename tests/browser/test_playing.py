@@ -10,7 +10,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.test_input import told
-from tests.ui.tour import DEAL, QUERY, TOUR
+from tests.browser.test_storage import RESTORE
+from tests.ui.tour import DEAL, QUERY, TOUR, VETERANS_TOUR, veteran
 
 PHONE = {"viewport": (390, 844), "touch": True, "scale": 3}
 MOVES = "[data-id^=move-]:not([aria-disabled])"
@@ -160,3 +161,17 @@ def test_axe_finds_nothing_on_any_screen(open_game, wait_for_state, play_deal, a
     for step in TOUR:
         play_deal(page) if step == DEAL else page.locator(f"[data-id={step}]").dispatch_event("click")
         audit(page)
+
+
+def test_nor_on_those_that_only_a_long_past_brings(new_page, serve, site_files, wait_for_state, audit):
+    page, url = new_page((320, 568), True), serve(site_files | {"empty.html": b'<link rel="icon" href="data:,">'}).url
+    storage, fragment = veteran()
+    slots = {f"lesenka:slot:{name}": text for name, text in storage.texts.items()}
+    page.goto(f"{url}empty.html")
+    page.evaluate(RESTORE, {"localStorage": slots, "indexedDB": storage.lines.all})
+    page.goto(f"{url}?speed=instant#{fragment}")
+    for step in VETERANS_TOUR:
+        page.locator(f"[data-id={step}]").wait_for()
+        audit(page)
+        page.locator(f"[data-id={step}]").dispatch_event("click")
+    wait_for_state(page, "turn")

@@ -15,6 +15,7 @@ from tests.driver import Driver
 from tests.play.challenging import MESSAGES, Person, play_out
 from tests.play.playing import snapshots
 from tests.ui.looks import faults
+from tests.ui.tour import veteran
 
 DEAL, DEAL_ANSWER, MATCH, MATCH_ANSWER = MESSAGES
 SMALL = Setup(Options(36))
@@ -176,3 +177,21 @@ def test_a_double_tap_does_not_press_the_button_that_the_name_field_pushes_under
     driver.hurry(Press("challenge", by_pointer=True), after=1)
     moved = [id for id in ("review", "replay") if driver.controls[id].rect.overlaps(aimed_at)]
     assert moved and driver.hurry(Press(moved[0], by_pointer=True), after=0.15).shell.top is result
+
+
+def test_a_game_from_elsewhere_is_claimed_and_friends_are_joined_and_removed():
+    def tallies():
+        labels = [it.label.partition(".")[0] for id, it in driver.controls.items() if id.startswith("friend-")]
+        return [sum(int(letter) for letter in label if letter.isdigit()) for label in labels]
+
+    storage, fragment = veteran()
+    driver = opened(f"#{fragment}", storage=storage)
+    assert "You" not in driver.controls["comparison"].label
+    assert "You" in driver.press("claim", "claim-1").controls["comparison"].label and "claim" not in driver.controls
+    driver.press("friends", "edit-friend-1", "keep")
+    assert tallies() == [1, 1, 1]
+    driver.press("edit-friend-1", "same-1")
+    assert tallies() == [2, 1]
+    driver.press("edit-friend-1", "remove")
+    assert tallies() == [1]
+    assert "Wilhelmina" in driver.controls["friend-1"].label

@@ -12,8 +12,10 @@ from game.play.profile import Profile
 from game.play.setup import Player, Setup
 from game.ui.kit import slices
 from game.ui.kit.intents import Back, Opened, Press
+from game.ui.routes import Show
 from tests.driver import Driver
 from tests.play.playing import advance, finished, matches, snapshots, started
+from tests.ui.tour import veteran
 
 DEAL = "deal=7&deck=36"
 TODAY = date(2027, 3, 1)
@@ -140,3 +142,12 @@ def test_a_replay_link_keeps_the_level(window):
     game = window(f"{DEAL}&level=beginner").play().press("replay", "share", "copy-replay")
     friend = Driver("speed=instant", fragment=game.host.clipboard.partition("#")[2], paints=False)
     assert [player.level for player in friend.shell.top.replay.players] == [None, "beginner", "beginner"]
+
+
+@pytest.mark.parametrize(("answer", "gone", "new"), [("close", 0, 0), ("keep", 0, 1), ("give-up", 1, 1)])
+def test_at_a_full_shelf_the_oldest_game_goes_only_if_the_player_says_so(answer, gone, new):
+    game = Driver("players=3&speed=instant", storage=veteran()[0], paints=False)
+    game.shell.go(Show.HOME)
+    before = snapshots(game.shell.profile)
+    after = snapshots(game.settle().press("play", answer).shell.profile)
+    assert after[new:] == before[: len(before) - gone] and (game.state == "turn") == bool(new)
