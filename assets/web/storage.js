@@ -58,7 +58,9 @@ window.lesenkaStorage = (() => {
           lastKey = 0; // the store may start anew
         };
         resolve(request.result);
-        if (isLate) readNews();
+        if (!isLate) return;
+        database = Promise.resolve(request.result); // another try may be just as slow
+        readNews();
       };
     }).catch((error) => {
       unusable = true;
