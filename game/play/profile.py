@@ -190,7 +190,7 @@ class Profile:
         parts = {"settings": write_settings(self.settings)} | {
             it.part: it.book.write(self.read(it.book)) for it in keepsakes()
         }
-        return write_export(parts, matches, lines)
+        return write_export(parts, matches, [*dict.fromkeys(lines)])  # a storage may list a line that it refused
 
     def import_(self, data: bytes, *, replace_settings: bool = False) -> ImportReport:
         """Adds what is new here and overwrites nothing, or raises TransferError and changes nothing."""
