@@ -3,6 +3,7 @@
 import json
 from datetime import date, datetime, timedelta
 
+import pytest
 from playwright.sync_api import expect
 
 from game.host.desktop_storage import DesktopStorage
@@ -13,7 +14,8 @@ from game.rules.record import read
 from game.ui.kit.presses import PAUSE
 from tests.browser.test_storage import FILL, MAKE_ROOM, RESTORE
 from tests.play.playing import SAMPLES, advance, matches, past_deals, snapshots
-from tests.store.released import FACTS, RELEASE, SECOND, SECOND_FACTS, facts, second_facts
+from tests.store.released import FACTS, RELEASE, SECOND, facts, second_facts
+from tests.store.test_released import WHOLE
 
 DEAL = "deal=7&deck=36&speed=instant"
 REFUSE = "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError') }"
@@ -131,7 +133,7 @@ def test_after_an_import_a_finger_takes_the_settings_exports_and_finds_the_table
 
 @pytest.mark.parametrize(
     ("release", "facts_of", "expected"),
-    [(RELEASE, facts, FACTS), (SECOND, second_facts, SECOND_FACTS)],
+    [(RELEASE, facts, FACTS["browser"]), (SECOND, second_facts, WHOLE)],
     ids=["first", "second"],
 )
 def test_the_browser_storage_of_an_earlier_release_opens_whole(
@@ -142,7 +144,7 @@ def test_the_browser_storage_of_an_earlier_release_opens_whole(
     page.evaluate(RESTORE, json.loads((release / "browser.json").read_bytes()))
     page.goto(url)
     wait_for_state(page, "turn")
-    assert facts_of(as_profile(exported(page, "menu", "settings", "data"))) == expected["browser"]
+    assert facts_of(as_profile(exported(page, "menu", "settings", "data"))) == expected
 
 
 def test_a_second_tab_follows_with_no_input_and_a_reload_keeps_the_result(open_game, play_deal, wait_for_state):

@@ -188,7 +188,8 @@ def test_a_late_refusal_by_indexeddb_is_told(page):
     storage = storage_of(page)
     page.evaluate(FILL)
     page.evaluate("() => { IDBObjectStore.prototype.add = () => { throw new DOMException('', 'QuotaExceededError') } }")
-    storage.append_history(["a line that is longer than the room that is left"])
+    storage.append_history(["x" * 100_000, "too much for the outbox"])
+    page.wait_for_function("!lesenkaStorage.isQuiet")
     assert Profile(storage).take_notices() == [Notice.FULL]
 
 
