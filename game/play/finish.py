@@ -87,7 +87,7 @@ def _stamp_waiting(profile: Profile, before: PastDeal | None = None) -> Iterator
     while profile.chronicle.step():
         yield
     for deal in reversed([it for it in profile.chronicle.latest if it.is_rated][:WINDOW]):
-        if before and (deal.id == before.id or deal.finished > before.finished):
+        if before and (deal.id == before.id or (deal.finished, deal.ms) > (before.finished, before.ms)):
             return
         if not deal.stamp:
             with suppress(RecordError):  # only a line that was written by hand breaks the rules

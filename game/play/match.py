@@ -80,8 +80,7 @@ class Match:
         self._deal = deal = snapshot.deal.record()
         self._states = deal.positions()
         self._first = 0
-        # A record may name another dealer than its number's, and then the number does not bring this deal back.
-        self.number = deal.number if deal.number and shuffled(deal.number, deal.options)[1] == deal.dealer else None
+        self.number = deal.shared_number
 
     @property
     def mode(self) -> Mode:

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from game.rules.cards import Card, Cards
-from game.rules.deals import shuffled
 from game.rules.events import Step, move_steps
 from game.rules.record import Record
 from game.rules.view import View
@@ -19,19 +18,13 @@ class Replay:
         """A record alone does not say who was a computer, so without `players` everyone is a person."""
         self.record = record
         self.players = tuple(players or (Player(clean_name(name)) for name in record.names))
-        self.length = len(record.moves)
+        self.length, self.number = len(record.moves), record.shared_number
         self._states = record.positions()
 
     @property
     def home_seat(self) -> int:
         """The likeliest to be the viewer's or the sender's: a shared replay names the computers."""
         return min(range(len(self.players)), key=lambda at: (bool(self.players[at].level), bool(self.players[at].name)))
-
-    @property
-    def number(self) -> int | None:
-        """The deal's number, if that alone brings the deal back."""
-        record = self.record
-        return record.number if record.number and shuffled(record.number, record.options)[1] == record.dealer else None
 
     def view(self, made: int, seat: int) -> View:
         return self._states[made].view(seat, face_up=True)

@@ -158,10 +158,11 @@ def test_stars_do_not_depend_on_a_screen(where, profile, storage, reopen):
     assert reopen().read(CLIMB).stars >= {(1, "win"), (1, "accuracy")}
 
 
-def test_cards_seen_in_one_terminal_make_the_deal_assisted_in_the_other(profile, reopen):
+@pytest.mark.parametrize("choice", [0, -1])
+def test_cards_seen_in_one_terminal_make_the_deal_assisted_in_the_other(choice, profile, reopen):
     ours = Lobby(profile).daily(TODAY).match
     advance(Lobby(other := reopen()).daily(TODAY).match, other, 15)
-    play_deal(ours, profile, lambda referee: referee.view.legal()[-1])
+    play_deal(ours, profile, lambda referee: referee.view.legal()[choice])
     assert report(profile, ours).news.rating is None and reopen().daily_result(TODAY).assisted
 
 

@@ -152,4 +152,4 @@ def _checksum(parts: object) -> int:
 
 def _order(deal: PastDeal) -> _Order:
     """Alike on every device. A deal from a clock that ran far ahead counts as the oldest."""
-    return deal.finished * (deal.finished < clock.seconds() + _DAY), deal.game.id, deal.deal_index
+    return (deal.finished * 1000 + deal.ms) * (deal.finished < clock.seconds() + _DAY), deal.game.id, deal.deal_index

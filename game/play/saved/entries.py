@@ -44,6 +44,7 @@ class PastDeal(NamedTuple):
     game: Snapshot  # the match at the deal's end, without `played`. In format 1 it looks like a single deal
     given_up: bool = False
     stamp: Stamp | None = None
+    ms: int = 0  # past that second, since a program finishes several deals in one
 
     @property
     def scores(self) -> Scores:
@@ -101,7 +102,11 @@ def write_entry(entry: Entry) -> Document:
     """The id comes first, since the storage finds a line by it."""
     match entry:
         case PastDeal(deal_id, finished, game, given_up):
-            rest = {"match": game.id * (game.mode.is_dated and game.id != UNKNOWN), "given_up": given_up}
+            rest = {
+                "match": game.id * (game.mode.is_dated and game.id != UNKNOWN),
+                "given_up": given_up,
+                "ms": entry.ms,
+            }
             rest |= {"length": game.setup.match, "target": game.setup.target} if game.setup.match != "single" else {}
             players = write_players(game.setup.players)
             facts = {"id": deal_id, "finished": finished, "players": players, "scores": entry.scores}
@@ -131,7 +136,7 @@ def read_entry(document: Document) -> Entry:
     game = read_game(document, match_id, setup, deal)
     if game.over == given_up:  # its scores are counted from its moves, whatever the line says they were
         raise Damaged("deal")
-    return PastDeal(entry_id, _time(document, "finished"), game, given_up)
+    return PastDeal(entry_id, _time(document, "finished"), game, given_up, ms=optional(document, "ms", 0))
 
 
 def read_sighting(document: Document) -> Sighting:

@@ -54,7 +54,7 @@ class Games:
         copies = [(self.history.caught_up(it.game), it) for it in self.shelf.copies()]
         for game, copy in sorted(copies, key=lambda pair: _progress(pair[0]), reverse=True):
             if game.over:  # the program may have been stopped before it was filed
-                self.file(game, min(copy.saved // 1000, clock.seconds()))
+                self.file(game, min(copy.saved, clock.milliseconds()))
             others = kept.setdefault(game.key, [])
             is_spare = any(it.game.covers(game) and (it.game.id == game.id or not it.game.over) for it in others)
             if is_spare or self._is_done(game):
@@ -82,12 +82,15 @@ class Games:
         passed = [it for it in copies if game.covers(it.game) or before.covers(it.game)]
         others = [it.game for it in copies if it not in passed]
         has_parted = any(it.deal_id == game.deal_id and not it.covers(game) for it in others)
+        # A move in a stale copy is made by somebody who has seen the cards to come in the other.
+        is_late = len(before.choices) < len(game.choices) < max((len(it.choices) for it in others), default=0)
+        has_parted |= is_late and all(it.deal_id == game.deal_id for it in others)
         if has_parted or not (place and place.slot) or _stage(game) != _stage(before):
             game = self._judged(match, has_parted)
         saved, slot = self.shelf.now(), next((it.slot for it in copies if place and it.slot == place.slot), "")
-        if game.over and not self.history.deals_of(game.deal_id, game.deal_id):
+        if game.over and not self._first_finish(game):
             self.lately.change(lambda lately: lately.with_end(game, saved))
-        is_filed = game.over and not self.file(game, clock.seconds())
+        is_filed = game.over and not self.file(game, clock.milliseconds())
         is_behind = game.continues(before) and any(it.covers(game) for it in others)
         if self._is_done(game) or (is_filed and game.match_over and not passed):
             self.shelf.remove(passed)
@@ -114,7 +117,8 @@ class Games:
         """A deal in progress counts as a loss."""
         if game.begun and not game.over and self.history.caught_up(game) == game:
             deal_id = game._replace(kind="free").deal_id  # the day's own id is for its first finish
-            self.history.add([PastDeal(deal_id, clock.seconds(), game._replace(played=()), given_up=True)])
+            when, ms = divmod(clock.milliseconds(), 1000)
+            self.history.add([PastDeal(deal_id, when, game._replace(played=()), given_up=True, ms=ms)])
         self.put_away(game)
 
     def latest(self, match: Match) -> Match | None:
@@ -133,9 +137,8 @@ class Games:
                 return None
         theirs = next(iter(games), ours)
         # A copy that differs only by the computers' last moves is not worth a jump.
-        if (theirs.deal_id, theirs.over) != (ours.deal_id, ours.over) or not (
-            ours.covers(theirs) and theirs.covers(ours)
-        ):
+        is_level = ours.covers(theirs) and theirs.covers(ours)
+        if not is_level or (theirs.deal_id, theirs.over) != (ours.deal_id, ours.over):
             return self.open(theirs)
         self._judged(match, has_parted=False)
         return match
@@ -170,15 +173,13 @@ class Games:
     def _judged(self, match: Match, has_parted: bool) -> Snapshot:
         """The one place where saved facts make a deal assisted."""
         game = match.snapshot()
-        first = next((it for it in self.history.deals_of(game.deal_id, game.deal_id) if it.game.over), None)
+        first = self._first_finish(game)
         if first and first.game.deal == game.deal:
             is_assisted = first.assisted
         else:
             # A copy that goes another way than one which is further on knows the cards to come.
             has_parted |= bool(
-                first
-                and first.game.id == game.id
-                and not first.game.continues(game._replace(earlier=first.game.earlier))
+                first and first.game.id == game.id and not first.game.deal.moves.startswith(game.deal.moves)
             )
             is_assisted = self.note_look(game._replace(assisted=game.assisted or has_parted), clock.seconds())
         if has_parted and match not in self._parted:
@@ -188,15 +189,19 @@ class Games:
             match.mark_assisted()
         return match.snapshot()
 
-    def file(self, game: Snapshot, when: int) -> bool:
+    def _first_finish(self, game: Snapshot) -> PastDeal | None:
+        return next((it for it in self.history.deals_of(game.deal_id, game.deal_id) if it.game.over), None)
+
+    def file(self, game: Snapshot, milliseconds: int) -> bool:
         """Adds a finished deal to the history. Returns False if it was there."""
         known = [it for it in self.history.under(game.deal_id) if isinstance(it, PastDeal) and it.id == game.deal_id]
         same = [it for it in known if it.game.deal == game.deal]
         # The first finish counts, so another must be later, even within the second or by a clock set back.
-        when = same[0].finished if same else max([when, *(it.finished + 1 for it in known)])
+        when, ms = divmod(milliseconds, 1000)
+        when, ms = (same[0].finished, same[0].ms) if same else (max([when, *(it.finished + 1 for it in known)]), ms)
         # A line of format 1 does not tell what match its deal was part of, so that is added.
         if not any((it.game.setup.key, it.game.origin) == (game.setup.key, game.origin) for it in same):
-            self.history.add([PastDeal(game.deal_id, min(when, clock.SECONDS[-1]), game._replace(played=()))])
+            self.history.add([PastDeal(game.deal_id, min(when, clock.SECONDS[-1]), game._replace(played=()), ms=ms)])
         return not same
 
     def _is_done(self, game: Snapshot) -> bool:

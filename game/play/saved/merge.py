@@ -48,7 +48,7 @@ def merge(games: Games, contents: Contents, today: date) -> Generator[float, Non
         for at, (deal, assisted) in enumerate(game.played, len(game.earlier) - len(game.played)):
             earlier = game._replace(earlier=game.earlier[:at], deal=deal, assisted=assisted)
             if any(it.game.deal == deal for it in history.deals_of(earlier.deal_id, earlier.deal_id)):
-                games.file(earlier, saved // 1000)
+                games.file(earlier, saved)
         if not game.over:
             games.note_look(game, saved // 1000)
         if game not in [it.game for it in games.shelf.copies(game.id)]:

@@ -6,6 +6,7 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from ..cards import Card, spell
+from ..deals import shuffled
 from ..moves import Move
 from ..options import Options
 from ..state import State, opening
@@ -26,6 +27,11 @@ class Record(NamedTuple):
     def positions(self) -> list[State]:
         """The opening position, and the one after each move."""
         return list(accumulate(self.moves, State.apply, initial=opening(self.options, self.cards, self.dealer)))
+
+    @property
+    def shared_number(self) -> int | None:
+        """Its number, if that alone brings the deal back. A record may name another dealer than its number's."""
+        return self.number if self.number and shuffled(self.number, self.options)[1] == self.dealer else None
 
     def header(self, name: str) -> str:
         return next((value for key, value in self.headers if key.lower() == name.lower()), "")

@@ -6,6 +6,7 @@ from functools import partial
 from game.play.challenge.book import FRIENDS
 from game.play.challenge.friends import Friends, Line
 from game.text.challenge import invitation, side_names, tally_text, to_beat
+from game.ui.dialog import Dialog, closing
 from game.ui.kit import Block, Button, Buttons, ListButton, Panel, Paragraph, Rect, Scene
 from game.ui.kit.theme import STRONG, TOUCH
 from game.ui.routes import OpenChallenge, PasteChallenge
@@ -61,8 +62,18 @@ class FriendsPanel(Panel[Shell]):
         return ListButton(id, label, show, last, "trophy")
 
     def _edit(self, line: Line, label: str) -> None:
-        others = [it for it in self._lines if it.friend and it.friend != line.friend] if line.friend else []
-        self.shell.open(_LinePanel(self.shell, line, label, [(it, self._button("", it)) for it in others]))
+        """A friend who plays in two browsers has two marks, and so two lines until they are joined."""
+        shell, words, friends = self.shell, self.words, self._friends
+        others = [it for it in self._lines if line.friend and it.friend not in {"", line.friend}]
+        same = [
+            self._button(f"same-{at}", it)._replace(press=closing(shell, friends.join, line.friend, it.friend))
+            for at, it in enumerate(others, 1)
+        ]
+        question = [Paragraph(words("The same friend as one of these? Press to join the two."), STRONG)] * bool(same)
+        warning = Paragraph(words("Once removed, this line is gone for good. Your own games stay."))
+        remove = Button("remove", words("Remove"), closing(shell, friends.remove, line))
+        keep = Button("keep", words("Keep it"), closing(shell), style="primary")
+        shell.open(Dialog(shell, label, [warning, *question, *same], [remove, keep]))
 
     def _show_more(self) -> None:
         self.focus, self._listed = f"friend-{self._listed + 1}", self._listed + _PAGE
@@ -81,38 +92,3 @@ class _WithTool:
         height = self._button.place(scene, rest)
         self._tool.draw(scene, tool._replace(h=height).middle(TOUCH, TOUCH))
         return height
-
-
-class _LinePanel(Panel[Shell]):
-    """A friend who plays in two browsers has two marks, and so two lines until they are joined."""
-
-    def __init__(self, shell: Shell, line: Line, label: str, others: Sequence[tuple[Line, ListButton]]) -> None:
-        super().__init__(shell)
-        self._line, self._label, self._others = line, label, others
-
-    def title(self) -> str:
-        return self._label
-
-    def blocks(self) -> Sequence[Block]:
-        words = self.words
-        same = [
-            button._replace(id=f"same-{at}", press=partial(self._join, line))
-            for at, (line, button) in enumerate(self._others, 1)
-        ]
-        question = [Paragraph(words("The same friend as one of these? Press to join the two."), STRONG)] * bool(same)
-        return [Paragraph(words("Once removed, this line is gone for good. Your own games stay.")), *question, *same]
-
-    def footer(self) -> Sequence[Button]:
-        words = self.words
-        return [
-            Button("remove", words("Remove"), self._remove),
-            Button("keep", words("Keep it"), self.back, style="primary"),
-        ]
-
-    def _join(self, other: Line) -> None:
-        Friends(self.shell.profile).join(self._line.friend, other.friend)
-        self.back()
-
-    def _remove(self) -> None:
-        Friends(self.shell.profile).remove(self._line)
-        self.back()

@@ -1,14 +1,15 @@
 """What a challenge opens as: an invitation, the game that it began, or the comparison."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 
 from game.play.challenge.code import ChallengeError, decode
 from game.play.challenge.friends import Friends
-from game.play.challenge.games import Challenge
+from game.play.challenge.games import Challenge, Game
 from game.play.challenge.message import code_in
 from game.text.cards import points_name
 from game.text.challenge import side_names
+from game.ui.dialog import Dialog, closing
 from game.ui.kit import Block, Button, ListButton, PageState, Panel
 from game.ui.kit.panel import WIDTH
 from game.ui.kit.slices import WHILE_STILL, work_for
@@ -45,28 +46,6 @@ def open_challenge(shell: Shell, challenge: Challenge) -> None:
         shell.open(InvitationPanel(shell, challenge, lambda answered: shell.open(ComparisonPanel(shell, answered))))
 
 
-class _ClaimPanel(Panel[Shell]):
-    width = 400
-
-    def __init__(self, shell: Shell, challenge: Challenge, then: Callable[[], object]) -> None:
-        super().__init__(shell)
-        self._challenge, self._then = challenge, then
-
-    def title(self) -> str:
-        return self.words("Which one was you?")
-
-    def blocks(self) -> Sequence[Block]:
-        words, games = self.words, self._challenge.games
-        names = side_names(words, [game.sender.name for game in games], None)
-        points = [points_name(words, self._challenge.score(game).points) for game in games]
-        return [ListButton(f"claim-{at + 1}", names[at], partial(self._claim, at), points[at]) for at in range(2)]
-
-    def _claim(self, side: int) -> None:
-        Friends(self.shell.profile).claim(self._challenge.games[side].sender)
-        self._then()
-        self.back()
-
-
 class ComparisonPanel(Panel[Shell]):
     def __init__(self, shell: Shell, challenge: Challenge) -> None:
         super().__init__(shell)
@@ -90,11 +69,24 @@ class ComparisonPanel(Panel[Shell]):
     def blocks(self) -> Sequence[Block]:
         return [self._sending.signature, self._comparison]
 
+    def _ask_which(self) -> None:
+        def claim(game: Game) -> None:
+            Friends(shell.profile).claim(game.sender)
+            self._comparison.find_own_side()
+
+        shell, words, games = self.shell, self.words, self._challenge.games
+        names = side_names(words, [game.sender.name for game in games], None)
+        points = [points_name(words, self._challenge.score(game).points) for game in games]
+        sides = [
+            ListButton(f"claim-{at + 1}", names[at], closing(shell, claim, games[at]), points[at]) for at in (0, 1)
+        ]
+        shell.open(Dialog(shell, words("Which one was you?"), sides, width=400))
+
     def footer(self) -> Sequence[Button]:
         table = self._challenge.setup.named(Friends(self.shell.profile).name)
         again = Button("again", self.words("New game"), partial(self.shell.go, NewGame(table)), "again")
         if self._comparison.you is None:  # the player may have sent it from a copy of the game with other saves
-            claim = partial(self.shell.open, _ClaimPanel(self.shell, self._challenge, self._comparison.find_own_side))
+            claim = self._ask_which
             return [Button("claim", self.words("That was me"), claim, "people"), again._replace(style="primary")]
         return [again, self._sending.button()] if self._comparison.you == 1 else [again._replace(style="primary")]
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.ui.choices import speed_choice, toggle_fullscreen, toggle_sound, way_choice, ways_of_playing
-from game.ui.giving_up import GiveUpPanel
+from game.ui.dialog import ask_to_give_up
 from game.ui.kit import Block, Button, Buttons, Panel, note
 from game.ui.routes import Show
 from game.ui.shell import Shell
@@ -34,8 +34,7 @@ class MenuPanel(Panel[Shell]):
             Button("shortcuts", words("Keys"), partial(shell.go, Show.KEYS), "keyboard"),
         ]
         if give_up:
-            ask = partial(shell.open, GiveUpPanel(shell, give_up))
-            buttons.append(Button("give-up", words("Give up"), ask, "close"))
+            buttons.append(Button("give-up", words("Give up"), partial(ask_to_give_up, shell, give_up), "close"))
         way = way_choice(shell)
         _, meaning = ways_of_playing(shell)[way.chosen]
         per_line = 0 if shell.text_scale > 1 else 3 if shell.viewport.is_low else 2

@@ -15,9 +15,9 @@ def start(shell: Shell, route: NewGame | Continue | PlayMatch | PlayDaily | Foll
     lobby = shell.lobby
     match route:
         case NewGame(setup) if oldest := lobby.one_too_many():
-            from .unfinished import FullShelfPanel  # few ever meet it
+            from .unfinished import ask_about_oldest  # few ever meet it
 
-            shell.open(FullShelfPanel(shell, oldest, lambda: _sit_down(shell, lobby.new_game(setup))))
+            ask_about_oldest(shell, oldest, lambda: _sit_down(shell, lobby.new_game(setup)))
             return
         case NewGame(setup):
             opening: Opening | None = lobby.new_game(setup)

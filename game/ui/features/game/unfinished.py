@@ -10,6 +10,7 @@ from game.play.snapshot import Snapshot
 from game.play.titles import caption, title
 from game.text import Words
 from game.text.dates import day_name
+from game.ui.dialog import Dialog
 from game.ui.kit import Block, Button, Buttons, ListButton, Panel, Paragraph, note
 from game.ui.players import names_of, portrait_of
 from game.ui.routes import Continue
@@ -45,30 +46,17 @@ class UnfinishedPanel(Panel[Shell]):
         self.focus, self._listed = f"game-{self._listed + 1}", self._listed + _PAGE
 
 
-class FullShelfPanel(Panel[Shell]):
-    def __init__(self, shell: Shell, oldest: Snapshot, start: Callable[[], object]) -> None:
-        super().__init__(shell)
-        self._oldest, self._start = oldest, start
+def ask_about_oldest(shell: Shell, oldest: Snapshot, start: Callable[[], object]) -> None:
+    def give_up() -> None:
+        shell.lobby.give_up(oldest)
+        start()
 
-    def title(self) -> str:
-        return self.words("Unfinished games")
-
-    def blocks(self) -> Sequence[Block]:
-        question = self.words(
-            "You have a hundred or more. Give up the oldest? A deal that you have begun counts as a loss."
-        )
-        return [Paragraph(question), _entry(self.shell, "oldest", self._oldest, "")]
-
-    def footer(self) -> Sequence[Button]:
-        words = self.words
-        return [
-            Button("give-up", words("Give up"), self._give_up),
-            Button("keep", words("Keep it"), self._start, style="primary"),
-        ]
-
-    def _give_up(self) -> None:
-        self.shell.lobby.give_up(self._oldest)
-        self._start()
+    words = shell.words
+    question = words("You have a hundred or more. Give up the oldest? A deal that you have begun counts as a loss.")
+    footer = [Button("give-up", words("Give up"), give_up), Button("keep", words("Keep it"), start, style="primary")]
+    shell.open(
+        Dialog(shell, words("Unfinished games"), [Paragraph(question), _entry(shell, "oldest", oldest, "")], footer)
+    )
 
 
 def _entry(shell: Shell, id: str, game: Snapshot, when: str) -> ListButton:

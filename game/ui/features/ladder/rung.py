@@ -11,7 +11,7 @@ from game.play.match import new_number
 from game.text.ladder import rung_text
 from game.text.names import house_rule_blurb, house_rule_name, level_name
 from game.text.strategy import lesson_text
-from game.ui.giving_up import GiveUpPanel
+from game.ui.dialog import ask_to_give_up
 from game.ui.kit import Beside, Block, Box, Button, Column, ListButton, Panel, Paragraph, Picture, Rect, Scene, note
 from game.ui.kit.panel import WIDTH
 from game.ui.kit.theme import BODY, GOLD, INK, IVORY, MUTED, RADIUS, SMALL, STRONG
@@ -75,7 +75,7 @@ class RungPanel(Panel[Shell]):
         if self._unfinished:
             go_on = partial(shell.go, Continue(self._unfinished))
             return [
-                Button("play", words("Start afresh"), partial(shell.open, GiveUpPanel(shell, self._play))),
+                Button("play", words("Start afresh"), partial(ask_to_give_up, shell, self._play)),
                 Button("continue", words("Continue"), go_on, "play", "primary"),
             ]
         if self._climb.is_open(self._rung.number):

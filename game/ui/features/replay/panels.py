@@ -8,6 +8,7 @@ from game.play.replay import Replay
 from game.rules.cards import Card, cards_in
 from game.rules.moves import Move
 from game.text.cards import card_name, points_name
+from game.ui.dialog import Dialog
 from game.ui.kit import Block, Box, Button, Control, ListButton, Panel, Paragraph, Picture, Rect, Scene, note
 from game.ui.kit.blocks import SPACING
 from game.ui.kit.theme import BODY, GAP, GOLD, IVORY, MUTED, RADIUS, SMALL, STRONG, TOUCH, WELL
@@ -92,23 +93,13 @@ class MoveList(Panel[Shell]):
         return f"position-{self._made}"
 
 
-class ReservePanel(Panel[Shell]):
-    def __init__(self, shell: Shell, replay: Replay, made: int) -> None:
-        super().__init__(shell)
-        self._players, self._draws = replay.players, replay.draws(made)
-
-    def title(self) -> str:
-        return self.words("Reserve")
-
-    def blocks(self) -> Sequence[Block]:
-        words, draws, names = self.words, self._draws, names_of(self.words, self._players)
-        if not draws:
-            return [Paragraph(words("The reserve is empty. Step back to see how it lay."))]
-        own, most = self.shell.settings.face, len(draws[0][1])
-        return [
-            note(words("Who draws which cards, from left to right. The shuffle alone decides it.")),
-            *(_Draws(names[seat], portrait_of(self._players, seat, own), cards, most) for seat, cards in draws),
-        ]
+def open_reserve(shell: Shell, replay: Replay, made: int) -> None:
+    words, players, draws = shell.words, replay.players, replay.draws(made)
+    names, own = names_of(words, players), shell.settings.face
+    lines = [_Draws(names[seat], portrait_of(players, seat, own), cards, len(draws[0][1])) for seat, cards in draws]
+    how = note(words("Who draws which cards, from left to right. The shuffle alone decides it."))
+    empty = Paragraph(words("The reserve is empty. Step back to see how it lay."))
+    shell.open(Dialog(shell, words("Reserve"), [how, *lines] if lines else [empty]))
 
 
 class SeatsPanel(Panel[Shell]):

@@ -14,8 +14,8 @@ from game.ui.table.offers import Offer, icons_fit
 from game.ui.table.screen import TableScreen
 from game.ui.table.table import Table
 
-from .panels import MoveList, ReservePanel, SeatsPanel
-from .share import SharePanel
+from .panels import MoveList, SeatsPanel, open_reserve
+from .share import open_share
 
 _PAUSE = 0.7  # seconds between two moves while it plays by itself
 
@@ -103,7 +103,7 @@ class ReplayScreen(TableScreen):
         self.shell.open(MoveList(self.shell, self.replay, told, self.made, self._go_to))
 
     def _show_reserve(self) -> None:
-        self.shell.open(ReservePanel(self.shell, self.replay, self.made))
+        open_reserve(self.shell, self.replay, self.made)
 
     # What is shown
 
@@ -133,7 +133,7 @@ class ReplayScreen(TableScreen):
                 Button(
                     "share",
                     words("Share"),
-                    lambda: shell.open(SharePanel(shell, replay, seat)),
+                    lambda: open_share(shell, replay, seat),
                     "link",
                     caption=words.within("under an icon", "Share"),
                 ),

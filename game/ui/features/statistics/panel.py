@@ -1,6 +1,6 @@
 """The statistics: the rating, figures for the chosen table and level, bests and the recent deals."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 
 from game.play.career.statistics import MIXED, Row, Statistics, Totals
@@ -11,6 +11,7 @@ from game.text.career import best_name
 from game.text.names import house_rule_name, level_name
 from game.text.narration import error_text
 from game.text.review import percent
+from game.ui.dialog import Dialog, closing
 from game.ui.kit import Beside, Block, Button, Buttons, Choice, Heading, ListButton, Panel, Paragraph, note
 from game.ui.kit.theme import TOUCH
 from game.ui.players import own_portrait
@@ -18,7 +19,7 @@ from game.ui.routes import Show
 from game.ui.shell import Shell
 
 from .figures import Figure, Figures
-from .past_deal import PastDealPanel, past_deal_button
+from .past_deal import open_past_deal, past_deal_button
 from .rating import RatingCard
 
 _FEW, _MORE = 5, 20  # recent deals shown at first, and on request
@@ -77,7 +78,7 @@ class StatisticsPanel(Panel[Shell]):
 
     def _choices(self, everything: Statistics, shown: Statistics) -> list[Block]:
         words = self.words
-        choose = partial(self.shell.open, _TablesPanel(self.shell, everything, self._row, self._narrow))
+        choose = partial(self._choose_table, everything)
         blocks: list[Block] = [Buttons([Button("tables", _row_name(words, self._row), choose, "people")], TOUCH)]
         if shown.assisted.deals:
             kinds = {
@@ -104,12 +105,21 @@ class StatisticsPanel(Panel[Shell]):
     def _choose_kind(self, kind: str) -> None:
         self._assisted = kind == "assisted"
 
+    def _choose_table(self, whole: Statistics) -> None:
+        words, chosen, rows = self.words, self._row and self._row[:2], []
+        for number, row in enumerate([None, *whole.rows]):
+            press, brief = closing(self.shell, self._narrow, row), _in_brief(words, *(row[2:] if row else whole[:2]))
+            rows.append(
+                ListButton(f"table-{number}", _row_name(words, row), press, brief, on=(row and row[:2]) == chosen)
+            )
+        self.shell.open(Dialog(self.shell, words("By table and level"), rows))
+
     def _narrow(self, row: Row | None) -> None:
         self._row = row
 
     def _open(self, deal: PastDeal) -> None:
         try:
-            self.shell.open(PastDealPanel(self.shell, deal))
+            open_past_deal(self.shell, deal)
         except RecordError as error:  # only a line that was written by hand breaks the rules
             self.shell.say(error_text(self.words, error))
 
@@ -118,32 +128,6 @@ class StatisticsPanel(Panel[Shell]):
 
     def home(self) -> str:
         return "tables"
-
-
-class _TablesPanel(Panel[Shell]):
-    def __init__(self, shell: Shell, whole: Statistics, chosen: Row | None, choose: Callable[[Row | None], None]):
-        super().__init__(shell)
-        self._whole, self._chosen, self._choose = whole, chosen, choose
-
-    def title(self) -> str:
-        return self.words("By table and level")
-
-    def blocks(self) -> Sequence[Block]:
-        words, whole = self.words, self._whole
-        return [
-            ListButton(
-                f"table-{number}",
-                _row_name(words, row),
-                partial(self._pick, row),
-                _in_brief(words, (row or whole).fair, (row or whole).assisted),
-                on=(row and row[:2]) == (self._chosen and self._chosen[:2]),
-            )
-            for number, row in enumerate([None, *whole.rows])
-        ]
-
-    def _pick(self, row: Row | None) -> None:
-        self.back()
-        self._choose(row)
 
 
 def _row_name(words: Words, row: Row | None) -> str:

@@ -1,6 +1,6 @@
 """A finished deal from the history: its line in a list, and its banks."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 
 from game.play.challenge.friends import Friends
@@ -9,7 +9,8 @@ from game.rules.scoring import winners
 from game.text import Words
 from game.text.dates import day_name
 from game.text.narration import outcome
-from game.ui.kit import Block, Button, Buttons, ListButton, Panel, note
+from game.ui.dialog import Dialog
+from game.ui.kit import Button, Buttons, ListButton, note
 from game.ui.players import names_of, portrait_of
 from game.ui.results.banks import banks
 from game.ui.results.sending import Sending
@@ -19,50 +20,27 @@ from game.ui.summaries import deal_facts
 
 
 def past_deal_button(words: Words, id: str, deal: PastDeal, face: str, press: Callable[[], object]) -> ListButton:
-    best = winners(deal.scores)
-    scores = "\u00a0:\u00a0".join(map(str, deal.scores))
-    portrait = portrait_of(
-        deal.game.setup.players, next((seat for seat in best if seat == deal.game.setup.sole_person), best[0]), face
-    )
+    setup, best, scores = deal.game.setup, winners(deal.scores), "\u00a0:\u00a0".join(map(str, deal.scores))
+    portrait = portrait_of(setup.players, next((seat for seat in best if seat == setup.sole_person), best[0]), face)
     label, blurb = f"{_outcome(words, deal)} · {scores}", " · ".join(_facts(words, deal))
     return ListButton(id, label, press, blurb, portrait=portrait)
 
 
-class PastDealPanel(Panel[Shell]):
-    def __init__(self, shell: Shell, deal: PastDeal) -> None:
-        super().__init__(shell)
-        self._deal, self._record = deal, deal.record
-        challenge = partial(
-            Friends(shell.profile).challenge_to, deal.game.setup._replace(match="single"), [self._record], deal.assisted
-        )
-        self._sending = Sending(shell, challenge) if deal.game.setup.is_solo and not deal.given_up else None
-
-    def title(self) -> str:
-        return _outcome(self.words, self._deal)
-
-    def blocks(self) -> Sequence[Block]:
-        words, deal, record = self.words, self._deal, self._record
-        sending = self._sending
-        challenge: list[Block] = [sending.signature, Buttons([sending.button()])] if sending else []
-        return [
-            *banks(
-                record.positions()[-1].view(None),
-                names_of(words, deal.game.setup.players),
-                deal.game.setup.players,
-                self.shell.settings.face,
-            ),
-            note(" · ".join(_facts(words, deal)), "centre"),
-            *challenge,
-        ]
-
-    def footer(self) -> Sequence[Button]:
-        words, deal, go = self.words, self._deal, self.shell.go
-        players = deal.game.setup.players
-        review = ShowReview(self._record, next(iter(deal.game.setup.people), 0), names_of(words, players), players)
-        return [
-            Button("replay", words("Replay"), partial(go, ShowReplay(self._record, players)), "eye"),
-            Button("review", words("Review"), partial(go, review), "chart", "primary"),
-        ]
+def open_past_deal(shell: Shell, deal: PastDeal) -> None:
+    """Raises RecordError."""
+    words, setup, record = shell.words, deal.game.setup._replace(match="single"), deal.record
+    names = names_of(words, setup.players)
+    blocks = banks(record.positions()[-1].view(None), names, setup.players, shell.settings.face)
+    blocks.append(note(" · ".join(_facts(words, deal)), "centre"))
+    if setup.is_solo and not deal.given_up:
+        sending = Sending(shell, partial(Friends(shell.profile).challenge_to, setup, [record], deal.assisted))
+        blocks += [sending.signature, Buttons([sending.button()])]
+    review = ShowReview(record, next(iter(setup.people), 0), names, setup.players)
+    footer = [
+        Button("replay", words("Replay"), partial(shell.go, ShowReplay(record, setup.players)), "eye"),
+        Button("review", words("Review"), partial(shell.go, review), "chart", "primary"),
+    ]
+    shell.open(Dialog(shell, _outcome(words, deal), blocks, footer))
 
 
 def _outcome(words: Words, deal: PastDeal) -> str:

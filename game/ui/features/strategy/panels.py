@@ -7,6 +7,7 @@ from typing import NamedTuple
 from game.play.strategy import Lesson, lessons
 from game.text.review import percent
 from game.text.strategy import lesson_text
+from game.ui.dialog import Dialog
 from game.ui.kit import Block, Box, Button, ListButton, Panel, Paragraph, Rect, Scene, note
 from game.ui.kit.theme import ALERT, GAP, GOOD, HAIRLINE, SMALL, STRONG, WELL, Colour
 from game.ui.shell import Shell
@@ -16,19 +17,11 @@ from .screen import LessonScreen
 
 def open_strategy(shell: Shell, lesson: str) -> None:
     """The list, or one lesson on its own."""
-    shell.open(LessonPanel(shell, lessons()[lesson]) if lesson else StrategyPanel(shell))
-
-
-class StrategyPanel(Panel[Shell]):
-    def title(self) -> str:
-        return self.words("Strategy")
-
-    def blocks(self) -> Sequence[Block]:
-        texts = {lesson: lesson_text(self.words, lesson) for lesson in lessons()}
-        return [
-            ListButton(f"lesson-{lesson}", text.title, partial(open_strategy, self.shell, lesson), text.gist)
-            for lesson, text in texts.items()
-        ]
+    texts = {id: lesson_text(shell.words, id) for id in lessons()}
+    listed = [
+        ListButton(f"lesson-{id}", it.title, partial(open_strategy, shell, id), it.gist) for id, it in texts.items()
+    ]
+    shell.open(LessonPanel(shell, lessons()[lesson]) if lesson else Dialog(shell, shell.words("Strategy"), listed))
 
 
 class _WinRate(NamedTuple):
