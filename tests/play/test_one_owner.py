@@ -143,7 +143,9 @@ def test_a_daily_deal_left_with_no_move_is_a_missed_day_in_the_terminal_too(prof
 
 
 @pytest.mark.parametrize("where", ["terminal", "nowhere"])
-def test_stars_do_not_depend_on_a_screen(where, profile, storage, reopen):
+def test_stars_do_not_depend_on_a_screen(where, profile, storage, reopen, monkeypatch):
+    monkeypatch.setattr("game.play.lobby.new_number", lambda: 1000)
+
     def best(referee):
         return choose("master", referee.view, 0, referee.match.standing)
 
