@@ -12,6 +12,7 @@ import sys
 import tempfile
 from collections.abc import Callable
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -178,6 +179,7 @@ TARGETS: dict[str, Callable[[bytes], None]] = {
 }
 
 
+@cache
 def seeds(target: str) -> list[bytes]:
     """Good inputs to start from."""
     texts = [path.read_text("utf-8") for path in sorted((ROOT / "tests" / "records").glob("*.txt"))]
@@ -202,6 +204,7 @@ def seeds(target: str) -> list[bytes]:
     return [whole, _export_of_today(), json.dumps(json.loads(whole) | {"history": [], "matches": []}).encode("utf-16")]
 
 
+@cache
 def _export_of_today() -> bytes:
     """With the parts that the first release did not write."""
     profile = Profile(MemoryStorage())

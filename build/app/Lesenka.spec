@@ -4,6 +4,7 @@ from pathlib import Path
 
 from build.app import notices
 from game import ASSETS, __version__
+from game.play.modes import MODES
 from game.text.faces import FACES, packaged_font
 from game.web import PAGE, PROJECT
 
@@ -21,7 +22,10 @@ def used(files):
 
 
 assets = [(str(path), f"assets/{path.name}" if path.is_dir() else "assets") for path in ASSETS.iterdir() if path != PAGE]
-found = Analysis([str(Path(SPECPATH, "launcher.py"))], pathex=[str(PROJECT)], datas=assets, excludes=UNUSED_MODULES)
+# A mode's modules are imported by name, which PyInstaller can't follow.
+modes = [it.part(layer).__name__ for it in MODES.values() if it.has_package for layer in ("play", "ui.features")]
+launcher = str(Path(SPECPATH, "launcher.py"))
+found = Analysis([launcher], pathex=[str(PROJECT)], datas=assets, hiddenimports=modes, excludes=UNUSED_MODULES)
 binaries, data = used(found.binaries), used(found.datas)
 data += [(f"assets/fonts/{face}.ttf", str(packaged_font(face)), "DATA") for face in FACES]
 

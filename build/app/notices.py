@@ -47,6 +47,7 @@ IN_THE_WHEEL = [
 ]
 WITH_PYTHON = [
     Library("python", "The interpreter", ()),
+    Library("sqlite3", "SQLite, which is in the public domain", ()),
     Library("ffi", "libffi", ("libffi",)),
     Library("vcruntime|msvcp|ucrtbase|api-ms-win", "Microsoft's C runtime, as Microsoft lets it be passed on", ()),
 ]

@@ -19,6 +19,8 @@ def test_the_apps_archive_starts_and_tells_what_it_holds(tmp_path):
         assert b"Open Anyway" in archive.extractfile("Lesenka/How to open.txt").read()
         text = archive.extractfile("Lesenka/licences.txt").read().decode()
         libraries = {PurePosixPath(name).name for name in archive.getnames() if ".so." in name}
+        program = archive.extractfile("Lesenka/Lesenka").read()
+    assert b"game.ui.features.ladder.mode" in program and b"game.play.challenge.mode" in program
     assert libraries and all(name in text for name in libraries) and notices.UNKNOWN not in text
 
 
