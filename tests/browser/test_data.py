@@ -132,19 +132,19 @@ def test_after_an_import_a_finger_takes_the_settings_exports_and_finds_the_table
 
 
 @pytest.mark.parametrize(
-    ("release", "facts_of", "expected"),
-    [(RELEASE, facts, FACTS["browser"]), (SECOND, second_facts, WHOLE)],
+    ("release", "state", "way_out", "facts_of", "expected"),
+    [(RELEASE, "turn", "menu", facts, FACTS["browser"]), (SECOND, "over", "leave", second_facts, WHOLE)],
     ids=["first", "second"],
 )
 def test_the_browser_storage_of_an_earlier_release_opens_whole(
-    release, facts_of, expected, new_page, serve, site_files, wait_for_state
+    release, state, way_out, facts_of, expected, new_page, serve, site_files, wait_for_state
 ):
     page, url = new_page(**PHONE), serve(site_files | {"empty.html": b'<link rel="icon" href="data:,">'}).url
     page.goto(f"{url}empty.html")
     page.evaluate(RESTORE, json.loads((release / "browser.json").read_bytes()))
     page.goto(url)
-    wait_for_state(page, "turn")
-    assert facts_of(as_profile(exported(page, "menu", "settings", "data"))) == expected
+    wait_for_state(page, state)
+    assert facts_of(as_profile(exported(page, way_out, "settings", "data"))) == expected
 
 
 def test_a_second_tab_follows_with_no_input_and_a_reload_keeps_the_result(open_game, play_deal, wait_for_state):
@@ -182,7 +182,7 @@ def test_two_tabs_with_two_games_each_reload_to_their_own(open_game, play_deal, 
 
 
 def test_a_daily_deal_that_ends_while_localstorage_is_full_counts(open_game, play_deal, wait_for_state):
-    page = open_game("speed=instant")
+    page = open_game("speed=instant", **PHONE)
     page.evaluate("() => { lesenkaPage.finished = (told) => (window.told = told) }")
     press(page, "daily", "play")
     play_deal(page, moves=1)
@@ -194,9 +194,8 @@ def test_a_daily_deal_that_ends_while_localstorage_is_full_counts(open_game, pla
     told = json.loads(page.wait_for_function("window.told").json_value())
     page.evaluate(MAKE_ROOM)
     page.reload()
-    wait_for_state(page, "over")
-    expect(page.locator("[data-id=daily]")).to_contain_text("1 day in a row")
-    profile = as_profile(exported(page, "leave", "settings", "data"))
+    expect(page.locator("[data-id=daily]")).to_have_accessible_name("Daily deal. 1 day in a row")
+    profile = as_profile(exported(page, "settings", "data"))
     assert list(profile.daily_result(daily.today()).scores) == told["scores"]
     assert (len(past_deals(profile)), profile.unfinished) == (1, [])
 
