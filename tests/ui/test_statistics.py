@@ -9,10 +9,11 @@ from game.play.memory import MemoryStorage
 from game.play.profile import Profile
 from game.play.saved.entries import PastDeal
 from game.play.setup import Setup
-from game.ui.kit import slices
-from game.ui.kit.intents import Back, Press
-from tests.driver import Driver
+from game.ui.kit import ProgressBar, slices
+from game.ui.kit.intents import Back, Opened, Press
+from tests.driver import PATIENCE, Driver
 from tests.play.playing import advance
+from tests.ui.looks import faults
 
 
 def played(number, scores, setup=None, assisted=False):
@@ -95,3 +96,19 @@ def test_a_past_deal_can_be_sent_as_a_challenge():
     game = having([USUAL]).press("statistics", "deal-1", "challenge")
     assert "#challenge=" in game.host.clipboard
     assert game.send(Back()).press("friends").host.page.title == "Friends"
+
+
+def test_a_long_export_and_import_show_their_progress_on_a_low_screen(monkeypatch):
+    def bars():
+        seen = set()
+        while game.frame():
+            seen |= {it for it in game.shell.top.blocks()[:1] if isinstance(it, ProgressBar)}
+        return seen
+
+    game = having([WON, LOST] * 50).resize(568, 320).press("settings")
+    monkeypatch.setattr(slices, "perf_counter", count().__next__)  # each slice uses up a frame
+    game.hurry(Press("data"), PATIENCE).hurry(Press("export"), PATIENCE)
+    assert not game.host.files and len(bars()) > 10
+    (export,) = game.host.files.values()
+    game = having([]).resize(568, 320).hurry(Opened(export))
+    assert len(bars()) > 10 and any("New deals: 100." in text for text in game.texts) and faults(game) == []
