@@ -66,6 +66,7 @@ class Games(RuleBasedStateMachine):
         self.patch.setattr(Packed, "record", _record)
         self.devices = [Device(), Device()]
         self.tabs = [Tab(device) for device in self.devices for _ in range(2)]
+        self.helped_at = {}  # when a copy of each (match, deal) was first shown as assisted
         self.suspect = {}  # for each order of cards: the matches that had it, and None if any had help
 
     def teardown(self):
@@ -89,6 +90,7 @@ class Games(RuleBasedStateMachine):
         self.suspect.setdefault(line.cards, set()).add(match.id)
         if match.assisted and not is_decided:
             device.assisted.add((match.id, match.deal_id))
+            self.helped_at.setdefault((match.id, match.deal_id), self.now)
         if match.over:
             if not is_decided and any(cards == line.cards and by != match.id for cards, by in device.looks):
                 device.counted_assisted.add(match.deal_id)
@@ -277,7 +279,9 @@ class Games(RuleBasedStateMachine):
             assert max(device.announced.values(), default=0) <= 1
 
             for deal in deals.values():
-                must_be = deal.id in device.counted_assisted or (deal.game.id, deal.id) in device.assisted
+                own = deal.game.id, deal.id  # help in a copy of it counts if it came before the end
+                was_helped = own in device.assisted and self.helped_at[own] <= deal.finished * 1000
+                must_be = deal.id in device.counted_assisted or was_helped
                 assert deal.assisted or not must_be, "an assisted deal became unaided"
                 assert len(self.suspect[deal.record.cards]) > 1 or not deal.assisted, "an unaided deal became assisted"
                 device.counted_assisted |= {deal.id} if deal.assisted else set()
