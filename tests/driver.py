@@ -21,6 +21,7 @@ class MemoryHost:
         self.language = language
         self.storage = storage or MemoryStorage()
         self.reduced_motion = False
+        self.open_rules = None
         self.spoken, self.sounds, self.results, self.files = [], [], [], {}
         self.clipboard = ""
         self.flips = 0

@@ -56,6 +56,7 @@ window.lesenkaHost = (() => {
   function present(json) {
     const page = JSON.parse(json);
     mirror.present(page);
+    lesenkaPage.speak(page.language);
     tint(`rgb(${page.colour.join(", ")})`);
     back.catchBack(page.can_go_back);
   }

@@ -102,7 +102,6 @@ window.lesenkaMirror = (root) => {
     root.style.setProperty("--zoom", page.zoom);
     attribute(root, "role", page.is_dialog ? "dialog" : null);
     attribute(root, "aria-label", page.is_dialog ? page.title : null);
-    attribute(document.documentElement, "lang", page.language);
     attribute(document.body, "data-state", page.state);
     if (page.scroller && !isScrolling && (page.controls || page.scroll !== before.scroll)) {
       const top = page.scroll * page.zoom;
@@ -123,7 +122,5 @@ window.lesenkaMirror = (root) => {
     root.addEventListener("focusin", ({ target }) => !isFocusing && target.dataset.id && tell(target));
   }
 
-  // In a frame, a wheel or a swipe that the game has no more use for scrolls the host's page.
-  if (window !== top) scroller.classList.add("framed");
   return { present, moveFocus, onScroll, onFocus, get zoom() { return page.zoom; } };
 };

@@ -6,6 +6,9 @@ window.lesenkaPage = (() => {
   const part = (name) => document.getElementById(`cover-${name}`);
   const cover = document.getElementById("cover");
   const stage = document.getElementById("stage");
+  const rulesLink = part("link"); // lesenka.html has none, unless it knows its site
+  document.documentElement.classList.toggle("framed", window !== top);
+  if (lesenkaMended !== location.href) history.replaceState(history.state, "", lesenkaMended);
 
   const wishes = [new URLSearchParams(location.search).get("lang") ?? "", ...navigator.languages];
   const spoken = Object.keys(lesenkaBuild.words);
@@ -15,11 +18,13 @@ window.lesenkaPage = (() => {
   let stalled = false; // until bytes come again
 
   function speak(language) {
+    if (!spoken.includes(language) || words === lesenkaBuild.words[language]) return;
     words = lesenkaBuild.words[language];
     document.documentElement.lang = language;
     document.title = words.title;
     for (const element of document.querySelectorAll("[data-say]")) element.textContent = words[element.dataset.say];
     part("report").setAttribute("aria-label", words.report);
+    if (rulesLink) rulesLink.href = new URL(words.rulesFile, rulesLink.href);
     part("rules").replaceChildren(
       ...words.rules.map((rule) => Object.assign(document.createElement("li"), { textContent: rule })),
     );
@@ -37,11 +42,8 @@ window.lesenkaPage = (() => {
     if (status) part("status").textContent = words[status];
   }
 
-  const followPlayersLanguage = () => spoken.includes(document.documentElement.lang) && speak(document.documentElement.lang);
-
   // `cause` names one of the build's sentences, and `details` fill its gaps.
   function showFailure(report, cause, details) {
-    followPlayersLanguage();
     const message = words[cause].replace(/\{(\w+)\}/g, (_, name) => details[name]);
     part("cause").textContent = message;
     part("report").value = `${report}\n\nLesenka build ${lesenkaBuild.version}\n${navigator.userAgent}`;
@@ -99,10 +101,16 @@ window.lesenkaPage = (() => {
     document.getElementById("moved-follow").href = address;
     document.getElementById("moved-close").onclick = () => (notice.hidden = true);
     notice.addEventListener("keydown", (event) => event.stopPropagation());
-    followPlayersLanguage();
     notice.hidden = false;
   }
 
+  // Beside the game, which goes on. Where no tab may open, in its place: the rules' Play leads back.
+  function openRules(event) {
+    event?.preventDefault();
+    if (!open(rulesLink.href)) location.assign(rulesLink.href);
+  }
+
+  rulesLink?.addEventListener("click", openRules);
   part("retry").onclick = lesenkaReload;
   part("copy").onclick = () => {
     part("report").select();
@@ -119,11 +127,15 @@ window.lesenkaPage = (() => {
     () => `${document.body.childNodes.length} ${document.body.lastChild.textContent.length}`,
     lesenkaBuild.inline ? PATIENCE : SMALL_PAGE_PATIENCE,
   );
-  const served = /^https?:$/.test(location.protocol);
+  // itch.io frames each upload from a folder of its own, which is no place to send a friend.
+  const isUpload = window !== top && /^\/html\/\d[\d-]*\//.test(location.pathname);
+  const hasAddress = /^https?:$/.test(location.protocol) && !isUpload;
   return {
     query: location.search.slice(1),
     fragment: location.hash.slice(1),
-    address: lesenkaBuild.address || (served ? `${location.protocol}//${location.host}${location.pathname}` : ""),
+    address: lesenkaBuild.address || (hasAddress ? `${location.protocol}//${location.host}${location.pathname}` : ""),
+    openRules: rulesLink ? openRules : undefined,
+    speak,
     progress,
     ready,
     fail,

@@ -6,8 +6,8 @@ const FAMILY = `lesenka ${HOME} `; // other games, or other copies of this one, 
 const CACHE = FAMILY + RELEASE.version;
 
 async function isIntact(name, reply) {
-  // Some hosts add their own markup to a page, so the page is known by its version and its end.
-  if (name === "index.html") {
+  // Some hosts add their own markup to a page, so a page is known by its version and its end.
+  if (name.endsWith(".html")) {
     const page = await reply.text();
     return page.includes(RELEASE.version) && page.includes("</html>");
   }
@@ -62,6 +62,8 @@ addEventListener("activate", (event) => event.waitUntil(activate()));
 addEventListener("fetch", (event) => {
   const address = event.request.url.split(/[?#]/)[0];
   if (event.request.method !== "GET" || !address.startsWith(HOME)) return;
-  const name = address.slice(HOME.length) || "index.html";
+  // The page itself mends a link whose # has become %23. Some hosts drop ".html" from an address.
+  const asked = address.slice(HOME.length).replace(/%(25)*23.*/, "") || "index.html";
+  const name = Object.hasOwn(RELEASE.files, `${asked}.html`) ? `${asked}.html` : asked;
   if (Object.hasOwn(RELEASE.files, name) || name.endsWith(".bin")) event.respondWith(answer(name, event.request));
 });

@@ -17,11 +17,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     try:
-        site.write(site.build(args.base_url or ""), args.out)
+        built = site.build(args.base_url or "")
+        site.write(built, args.out)
     except (BuildError, OSError) as error:
         raise Failure(str(error)) from error
     for name, use in [("site", "for any static host"), ("lesenka.html", "one file"), ("lesenka-itch.zip", "itch.io")]:
         print(f"{args.out / name} ({use})")
+    print(f"A first visit downloads {built.first_download / 1e6:.2f} MB before play, with the {built.route} runtime.")
     return 0
 
 

@@ -32,6 +32,7 @@ class BrowserHost:
             self.query += "&play=1"  # any frame with a deal is an embed of it, as the element's is
         self.fragment: str = self._page.fragment
         self.address: str = self._page.address
+        self.open_rules: Callable[[], object] | None = self._page.openRules
         self.storage: Storage = BrowserStorage()
         self._controls: list[Control] = []
         self._put_pixels = self._js.canvas.putPixels
@@ -64,6 +65,7 @@ class BrowserHost:
         return Viewport(**found | {"insets": tuple(found["insets"])})
 
     def canvas(self) -> pygame.Surface:
+        pygame.display.set_caption(window.document.title)  # or SDL titles the tab "pygame window"
         self._canvas = pygame.display.set_mode(self.viewport().pixels)
         self._js.canvas.fit(self._lend_pixels, self._canvas.get_pitch() // 4)
         return self._canvas
@@ -113,7 +115,8 @@ class BrowserHost:
         self._js.share(text, create_once_callable(done))
 
     def save_file(self, name: str, data: bytes) -> str:
-        return name if self._js.saveFile(name, to_js(data)) else ""
+        self._js.saveFile(name, to_js(data))
+        return ""  # a page never learns what became of a file
 
     def open_file(self) -> bool:
         self._js.openFile()

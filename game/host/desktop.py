@@ -26,6 +26,7 @@ _FRAME = 1 / 60
 class DesktopHost:
     fragment = ""
     address = ""
+    open_rules: Callable[[], object] | None = None
 
     def __init__(self, parameters: Mapping[str, str] | None = None, storage: Storage | None = None) -> None:
         self.query = urlencode(parameters or {})

@@ -7,6 +7,8 @@ from typing import TextIO
 from game.rules.record.text import lines_of
 
 LINE_LIMIT = 200
+# For a terminal that lacks a sign. The suits get the letters that records use.
+_STAND_INS = {"♣": "c", "♦": "d", "♥": "h", "♠": "s", "─": "-", "·": "."}
 
 
 class Quit(Exception):
@@ -16,10 +18,12 @@ class Quit(Exception):
 class Console:
     def __init__(self, source: TextIO, screen: TextIO) -> None:
         self._source, self._screen = source, screen
+        encoding = screen.encoding or "utf-8"
+        self._lacking = {ord(sign): plain for sign, plain in _STAND_INS.items() if not sign.encode(encoding, "ignore")}
 
     def say(self, *lines: str) -> None:
         for line in filter(None, lines):
-            print(line, file=self._screen, flush=True)
+            print(line.translate(self._lacking), file=self._screen, flush=True)
 
     def ask(self, prompt: str) -> str | None:
         """The answer with single spaces, or None if it is past the limit."""

@@ -27,13 +27,17 @@ def summary(words: Words) -> list[str]:
 
 
 def sections(words: Words) -> list[Section]:
-    """The whole rules page: the idea, rules 1 to 11, and what lies beyond them."""
-    rules = [*_setting_up(words), *_plays(words), *_endings(words)]
+    """All of it: the idea, rules 1 to 11, and what lies beyond them."""
     return [
         _section(words("In short"), " ".join(summary(words))),
-        *(rule._replace(title=f"{number}. {rule.title}") for number, rule in enumerate(rules, 1)),
-        *_beyond(words),
+        *(rule._replace(title=f"{number}. {rule.title}") for number, rule in enumerate(numbered(words), 1)),
+        *beyond(words).values(),
     ]
+
+
+def numbered(words: Words) -> list[Section]:
+    """Rules 1 to 11, without their numbers."""
+    return [*_setting_up(words), *_plays(words), *_endings(words)]
 
 
 def _section(title: str, *paragraphs: str, pictures: dict[str, str] | None = None) -> Section:
@@ -135,18 +139,19 @@ def _endings(words: Words) -> list[Section]:
     ]
 
 
-def _beyond(words: Words) -> list[Section]:
-    return [
-        _section(
+def beyond(words: Words) -> dict[str, Section]:
+    """By their anchors on the rules page."""
+    return {
+        "match": _section(
             words.within("rule", "A match"),
             words("In a match the players take turns to deal, and the scores of all deals are added up."),
         ),
-        _section(
+        "house-rules": _section(
             words("House rules"),
             words("Choose any of these before a deal. In the classic game all are off."),
             *(f"{house_rule_name(words, name)}. {house_rule_blurb(words, name)}" for name in HOUSE_RULES),
         ),
-        _section(
+        "why": _section(
             words("Why these rules?"),
             words("Tradition leaves some questions open. We settled them by letting computers play each answer."),
             words("Melding is a duty because otherwise everyone hides their threes, and nothing is left to take."),
@@ -155,4 +160,4 @@ def _beyond(words: Words) -> list[Section]:
             words("No discard follows a meld or a take because with one, twice as many deals end with no score."),
             words("The row is never shuffled into a new reserve because many deals would then go on and on."),
         ),
-    ]
+    }

@@ -9,7 +9,7 @@ def save_file(shell: Shell, name: str, data: bytes) -> None:
     except OSError as error:
         shell.say(shell.words("The file could not be saved: {cause}", cause=error.strerror or str(error)))
     else:
-        unsure = shell.words("If {file} does not arrive, this site forbids downloads. Copy it instead.", file=name)
+        unsure = shell.words("If {file} does not arrive, copy it as text instead.", file=name)
         shell.say(shell.words("Saved as {file}", file=place) if place else unsure)
 
 

@@ -1,10 +1,11 @@
-"""Fills in the page, its service worker and the app manifest."""
+"""Fills in the page, its 404 page, its service worker and the app manifest."""
 
 import base64
 import html
 import json
 import re
 import urllib.parse
+from collections.abc import Callable
 
 from game.text import Words, languages
 from game.text.rulebook import summary
@@ -23,6 +24,8 @@ def sentences(words: Words) -> dict[str, str | list[str]]:
         "title": words("Lesenka"),
         "tagline": words("A Russian rummy game for 3 or 4 players"),
         "rules": summary(words),
+        "allRules": words("All the rules, with pictures"),
+        "rulesFile": rules_file(words.language),
         "loading": words("Loading…"),
         "starting": words("Shuffling the cards…"),
         "retry": words("Retry"),
@@ -50,20 +53,18 @@ def sentences(words: Words) -> dict[str, str | list[str]]:
     }
 
 
+def rules_file(language: str) -> str:
+    return "rules.html" if language == "en" else f"rules-{language}.html"
+
+
 def render(
     template: str, build: dict[str, object], base_url: str, inline: Files | None = None, licences: str = ""
 ) -> bytes:
     """The page. With `inline` files it is the whole game, and refers to nothing outside itself."""
     english = sentences(Words("en"))
-    icon = "data:image/svg+xml," + urllib.parse.quote(_read("icon.svg"))
-    head = [f'<link rel="icon" href="{icon}">']
+    head = [icon(), *preview(Words("en"), str(english["title"]), base_url)]
     if inline is None:
         head.append('<link rel="apple-touch-icon" href="icon-192.png">')
-    if base_url:
-        shared = {"title": english["title"], "description": english["tagline"], "type": "website", "url": base_url}
-        for name, content in (shared | {"image": f"{base_url}preview.png"}).items():
-            head.append(f'<meta property="og:{name}" content="{html.escape(str(content))}">')
-        head.append('<meta name="twitter:card" content="summary_large_image">')
     data = [
         f'<script type="application/octet-stream" id="{name}">{base64.b64encode(file).decode()}</script>'
         for name, file in (inline or {}).items()
@@ -73,6 +74,8 @@ def render(
     words = {code: sentences(Words(code)) for code in languages()}
     settings = {**build, "address": base_url, "inline": inline is not None, "words": words}
     cut = script_json([[said["cut"], said["retry"]] for said in words.values()])
+    folder = html.escape(base_url if inline else "")
+    rules = f'<p><a id="cover-link" href="{folder}rules.html" data-say="allRules">{english["allRules"]}</a></p>'
     return fill(
         template,
         guard=fill(_script("guard.js"), cut=cut).decode(),
@@ -80,10 +83,33 @@ def render(
         head="\n".join(head),
         styles="\n".join(map(_read, STYLES)),
         build=script_json(settings),
+        noscript=_in_every_language(_needs_scripts if inline is None else _is_a_preview, base_url if inline else ""),
+        rules=rules if inline is None or base_url else "",
+        mend=_script("mend.js"),
         page=_script("page.js"),
         data="\n".join(data),
         scripts="\n".join(f"<script>\n{_script(name)}</script>" for name in _scripts()),
     )
+
+
+def not_found(base_url: str) -> bytes:
+    """404.html, where a link lands whose # has become %23."""
+    message = _in_every_language(lambda words: words("There is no such page."), base_url)
+    return fill(_read("404.html"), mend=_script("mend.js"), icon=icon(), message=message)
+
+
+def icon() -> str:
+    return f'<link rel="icon" href="data:image/svg+xml,{urllib.parse.quote(_read("icon.svg"))}">'
+
+
+def preview(words: Words, title: str, base_url: str, file: str = "") -> list[str]:
+    """The tags from which a chat makes a link's title and picture. They need whole addresses."""
+    if not base_url:
+        return []
+    tagline, picture = str(sentences(words)["tagline"]), f"{base_url}preview.png"
+    shown = {"title": title, "description": tagline, "type": "website", "url": base_url + file, "image": picture}
+    tags = [f'<meta property="og:{name}" content="{html.escape(content)}">' for name, content in shown.items()]
+    return [*tags, '<meta name="twitter:card" content="summary_large_image">']
 
 
 def service_worker(version: str, site: Files) -> bytes:
@@ -97,6 +123,21 @@ def manifest() -> bytes:
     names = {"name": english["title"], "short_name": english["title"], "description": english["tagline"]}
     look = {"display": "standalone", "background_color": FELT, "theme_color": FELT, "icons": icons}
     return json.dumps({**names, "start_url": "./", "scope": "./", **look}, indent=2).encode()
+
+
+def _needs_scripts(words: Words) -> str:
+    return words("This game needs JavaScript.")
+
+
+def _is_a_preview(words: Words) -> str:
+    return words("This file can't run in a preview, or on an iPhone. Play on the game's site.")
+
+
+def _in_every_language(say: Callable[[Words], str], address: str) -> str:
+    """For where no script picks the language. A link to the address follows, if there is one."""
+    lines = [f'<p lang="{code}">{html.escape(say(Words(code)))}</p>' for code in languages()]
+    link = f'<p><a href="{html.escape(address)}">{html.escape(address)}</a></p>' if address else ""
+    return "".join(lines) + link
 
 
 def _read(name: str) -> str:

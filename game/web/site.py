@@ -8,7 +8,21 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from game.web import PAGE, BuildError, bundle, bytecode, cache, embedding, library, notices, page, pins, proof, runtime
+from game.web import (
+    PAGE,
+    BuildError,
+    bundle,
+    bytecode,
+    cache,
+    embedding,
+    library,
+    notices,
+    page,
+    pins,
+    proof,
+    rules_page,
+    runtime,
+)
 from game.web.bytecode import Files
 
 COPIED = ["icon-192.png", "icon-512.png"]
@@ -25,6 +39,12 @@ ITCH_BYTES = 500_000_000
 class Build(NamedTuple):
     site: Files
     single_file: bytes
+    route: str = ""  # of its runtime
+
+    @property
+    def first_download(self) -> int:
+        """The bytes that a first visit needs before play, from a host that compresses nothing."""
+        return sum(len(data) for name, data in self.site.items() if name == "index.html" or PACKED.fullmatch(name))
 
 
 def build(base_url: str = "") -> Build:
@@ -54,13 +74,15 @@ def build(base_url: str = "") -> Build:
     licences = notices.text(runtime.route(folder))
 
     site = files | {name: (PAGE / name).read_bytes() for name in COPIED} | {"manifest.json": page.manifest()}
-    settings["version"] = version = cache.key(page.render(template, settings, base_url), *site.values())
+    unstamped = [page.render(template, settings, base_url), *rules_page.render_all(base_url, "").values()]
+    settings["version"] = version = cache.key(*unstamped, *site.values())
+    site |= rules_page.render_all(base_url, version)
     site["index.html"] = page.render(template, settings, base_url)
     site["sw.js"] = page.service_worker(version, site)
     site |= {name: (PAGE / name).read_bytes() for name in ONLINE_ONLY}
-    site |= {"embed.js": embedding.script(), "example.html": embedding.example()}
+    site |= {"embed.js": embedding.script(), "example.html": embedding.example(), "404.html": page.not_found(base_url)}
     site["licences.txt"] = licences.encode("utf-8-sig")
-    return Build(site, page.render(template, settings, base_url, files, licences))
+    return Build(site, page.render(template, settings, base_url, files, licences), runtime.route(folder))
 
 
 def write(built: Build, out: Path) -> None:
@@ -73,7 +95,8 @@ def write(built: Build, out: Path) -> None:
     # The packed files go first, and mark the folder as ours even if we are interrupted. The page and its worker
     # go last, so that a visitor never gets a page whose files are still to come.
     for name in sorted(built.site, key=lambda name: (name == "sw.js", name == "index.html", not PACKED.match(name))):
-        _replace(site / name, built.site[name])
+        if not _is_publishers_404(site / name):
+            _replace(site / name, built.site[name])
     for file in site.iterdir():
         if PACKED.fullmatch(file.name) and file.name not in built.site:
             file.unlink()
@@ -97,6 +120,10 @@ def _is_ours(site: Path) -> bool:
     """Empty or built by us. Hidden files, such as .git and our own drafts, say nothing either way."""
     names = [file.name for file in site.iterdir() if not file.name.startswith(".")]
     return not names or any(map(PACKED.fullmatch, names))
+
+
+def _is_publishers_404(file: Path) -> bool:
+    return file.name == "404.html" and file.exists() and b"lesenkaMended" not in file.read_bytes()
 
 
 def _replace(file: Path, data: bytes) -> None:

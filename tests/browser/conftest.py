@@ -101,10 +101,9 @@ def new_page(browser, serve):
         address = urlsplit(request.url)
         if address.scheme not in ("http", "https"):
             return
-        home = request.service_worker.url if request.service_worker else request.frame.url
         embedding = request.is_navigation_request() or address.path.endswith("/embed.js")
         if address.hostname not in ("127.0.0.1", "localhost") or not (
-            embedding or urlsplit(home).netloc == address.netloc
+            embedding or urlsplit((request.service_worker or request.frame).url).netloc == address.netloc
         ):
             foreign.append(request.url)
 

@@ -42,7 +42,9 @@ class Host(Handler):
             self.missing()
 
     def missing(self):
-        self.reply(404, b"<h1>Not found</h1>", {"Content-Type": "text/html"})
+        self.reply(
+            404, self.server.files.get(f"{self.folder}404.html", b"<h1>Not found</h1>"), {"Content-Type": "text/html"}
+        )
 
     def redirect(self, status, path):
         query = urlsplit(self.path).query
@@ -99,7 +101,7 @@ class CloudflarePages(Host):
 
     def missing(self):
         """A site with no 404.html is taken for a single-page app."""
-        self.send_named("index.html")
+        return super().missing() if "404.html" in self.server.files else self.send_named("index.html")
 
 
 class Itch(Host):

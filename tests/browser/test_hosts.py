@@ -98,7 +98,8 @@ def test_a_first_visit_a_return_an_update_and_offline_play(
 def test_a_file_that_the_upload_lacks_is_named_and_retry_recovers(host, site_files, serve, visit, wait_for_state):
     lost = next(name for name in site_files if name.startswith("game-"))
     server = serve({}, host)
-    address = host.publish(server, site_files)
+    # Without 404.html, Cloudflare answers for the lost file with the game's page.
+    address = host.publish(server, {name: data for name, data in site_files.items() if name != "404.html"})
     path = next(path for path in server.files if path.endswith(lost))
     del server.files[path]
     game = visit(host, f"{address}?lang=en")

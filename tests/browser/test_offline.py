@@ -24,12 +24,15 @@ def visit(new_page, serve, site_files, wait_for_state):
     return page, server
 
 
-def test_after_one_visit_a_deal_plays_offline(visit, play_deal):
+def test_after_one_visit_a_deal_plays_offline_and_the_rules_open(visit, play_deal):
     page, server = visit
     server.files.clear()
     page.context.set_offline(True)
     page.reload()
     assert play_deal(page) > 3
+    for address, name in [("rules-ru.html#rule-7", "Лесенка"), ("rules", "Lesenka")]:  # Cloudflare drops ".html"
+        page.goto(server.url + address)
+        expect(page.locator("h1")).to_have_text(name)
 
 
 def test_the_site_can_be_installed(visit):
@@ -66,6 +69,7 @@ def test_an_update_is_never_mixed_and_keeps_the_saved_deal(
         site_files | {name: new[name] for name in ("sw.js", "index.html")},
         new | {changed: new[changed][:-100]},
         new | {"index.html": site_files["index.html"]},
+        new | {"rules.html": site_files["rules.html"]},
     ]
     for server.files in half_uploaded:
         wait_for_copy(page)

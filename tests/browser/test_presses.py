@@ -98,7 +98,7 @@ def test_an_export_that_a_sandbox_forbids_is_not_claimed_and_can_be_copied(new_p
     page, frame = framed(new_page, serve, site_url, wait_for_state, "allow-scripts allow-same-origin")
     for id in ("settings", "data", "export"):
         frame.click(f"[data-id={id}]")
-    expect(frame.get_by_role("log")).to_contain_text("forbids downloads")
+    expect(frame.get_by_role("log")).to_contain_text("does not arrive")
     assert not [line for line in told(frame) if "Saved" in line]
     frame.click("[data-id=copy-export]")
     expect(frame.get_by_role("log")).to_contain_text("Copied.")

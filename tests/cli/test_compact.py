@@ -1,9 +1,12 @@
 """The terminal's picture of the table."""
 
+import io
+
 import pytest
 
 from game.rules.cards import cards_named
 from game.terminal import compact
+from game.terminal.console import Console
 from game.text import Words, languages
 from tests.cli.test_text import EN, VIEW
 
@@ -23,6 +26,16 @@ def test_the_table_is_drawn_in_a_few_lines():
         "  ♠  ·  ·  ·  ·  ·  ·  ·  ·  ·  ·  ·  ·  ·",
         "Hand: 2♣ 7♥ 8♥ K♠",
     ]
+
+
+@pytest.mark.parametrize(
+    ("encoding", "hand"), [("utf-8", "2♣ 7♥ 8♥ K♠"), ("latin-1", "2c 7h 8h Ks"), ("ascii", "2c 7h 8h Ks")]
+)
+def test_a_terminal_that_lacks_the_signs_gets_letters(encoding, hand):
+    screen = io.TextIOWrapper(io.BytesIO(), encoding, "replace")
+    Console(io.StringIO(), screen).say(*compact.table(EN, VIEW, ["You", "Misha", "Potap"]), *compact.moves(EN, VIEW))
+    shown = screen.buffer.getvalue().decode(encoding)
+    assert f"Hand: {hand}" in shown and "?" not in shown
 
 
 @pytest.mark.parametrize("language", languages())

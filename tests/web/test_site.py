@@ -29,9 +29,10 @@ def test_the_itch_zip_is_the_site_with_its_page_on_top(out, files):
 
 
 def test_every_path_is_relative_and_leads_to_a_file(files):
-    named = re.findall(r'(?:src|href)="(?!data:)([^"]+)"', (files["index.html"] + files["example.html"]).decode())
+    pages = b"".join(data for name, data in files.items() if name.endswith(".html")).decode()
+    named = re.findall(r'(?:src|href)="(?!data:|https://example.org/)([^"#?]+)', pages)
     named += [icon["src"] for icon in json.loads(files["manifest.json"])["icons"]]
-    assert "embed.js" in named
+    assert {"embed.js", "rules.html", "rules-ru.html", "rules-de.html"} <= set(named)
     assert set(named) <= files.keys()
 
 
@@ -48,6 +49,31 @@ def test_under_five_megabytes_come_before_play(files):
     if runtime.route(runtime.find()) == "official":  # the limit is for our own module, which has less in it
         sizes[next(name for name in sizes if name.startswith("pygame-"))] = 512_000
     assert sum(sizes.values()) <= 5_000_000
+
+
+def test_the_build_tells_its_size_and_its_route(tmp_path, monkeypatch, capsys):
+    built = site.Build(
+        {"index.html": bytes(10**5), f"game-{'a' * 12}.bin": bytes(10**6), "rules.html": bytes(10**6)}, b"", "official"
+    )
+    monkeypatch.setattr(site, "build", lambda _: built)
+    assert main(["build", "--out", str(tmp_path)]) == 0
+    assert "1.10 MB before play, with the official runtime" in capsys.readouterr().out
+
+
+def test_the_single_file_leads_to_the_site_where_no_script_runs(out):
+    page = (out / "lesenka.html").read_text("utf-8")
+    notice = re.findall("<noscript>(.*?)</noscript>", page)[-1]
+    assert '<a href="https://example.org/a&quot;b&amp;c/">' in notice and '<p lang="ru">' in notice
+    assert 'href="https://example.org/a&quot;b&amp;c/rules.html"' in page
+
+
+def test_a_rebuild_replaces_its_own_404_page_and_keeps_yours(files, tmp_path):
+    built = site.Build({"index.html": b"A", f"python-{'a' * 12}.bin": b"", "404.html": files["404.html"]}, b"")
+    site.write(built, tmp_path)
+    for before, after in [(files["404.html"] + b"older", files["404.html"]), (b"mine", b"mine")]:
+        (tmp_path / "site" / "404.html").write_bytes(before)
+        site.write(built, tmp_path)
+        assert (tmp_path / "site" / "404.html").read_bytes() == after
 
 
 def test_the_base_url_gives_links_a_title_and_a_picture(files):

@@ -20,7 +20,7 @@ window.lesenkaCanvas = (() => {
       width: width || 320, // a hidden iframe has no size, and the game needs some
       height: height || 568,
       ratio: isSlow ? Math.min(devicePixelRatio, SLOW_RATIO) : devicePixelRatio,
-      insets: ["Top", "Right", "Bottom", "Left"].map((side) => parseFloat(style[`padding${side}`]) || 0),
+      insets: [style.paddingTop, style.width, style.height, style.paddingLeft].map((length) => parseFloat(length) || 0),
     });
   }
 
@@ -52,6 +52,7 @@ window.lesenkaCanvas = (() => {
       matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", changed, { once: true });
     };
     new ResizeObserver(resized).observe(stage);
+    for (const box of ["content-box", "border-box"]) new ResizeObserver(resized).observe(insets, { box });
     watchRatio();
     canvas.addEventListener("contextrestored", repaint); // a browser that is short of memory drops canvases
   }

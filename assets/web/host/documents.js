@@ -28,12 +28,23 @@ window.lesenkaDocuments = (game) => {
     open(dropped.files[0]);
   });
 
-  // Returns whether the download is sure to be allowed: a sandbox may forbid it, and says nothing.
-  function saveFile(name, bytes) {
+  // A desktop's share sheet knows no chats, so only a phone gets one. A frame, or a kind of file, may be refused it.
+  function offer(data, done, otherwise) {
+    if (!matchMedia("(pointer: coarse)").matches || !navigator.share || navigator.canShare?.(data) === false) return otherwise();
+    // Closing the sheet is an answer too, and a second press finds it still open.
+    navigator.share(data).then(done, ({ name }) => (["AbortError", "InvalidStateError"].includes(name) ? done() : otherwise()));
+  }
+
+  function download(name, bytes) {
     const href = URL.createObjectURL(new Blob([bytes], { type: "application/octet-stream" }));
     Object.assign(document.createElement("a"), { href, download: name }).click();
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
-    return window === top;
+  }
+
+  // The sheet comes first, because a chat's own browser may drop a download without a word.
+  function saveFile(name, bytes) {
+    const file = new File([bytes], name, { type: name.endsWith(".json") ? "application/json" : "text/plain" });
+    offer({ files: [file] }, () => {}, () => download(name, file));
   }
 
   function copy(text, done) {
@@ -47,13 +58,8 @@ window.lesenkaDocuments = (game) => {
     writing.then(() => true, () => false).then((ok) => game.run(() => done(ok)));
   }
 
-  // A desktop's share sheet knows no chats, so only a phone gets one. A frame may be forbidden it, and then we copy.
   function share(text, done) {
-    const byClipboard = () => copy(text, (ok) => done(ok ? "copied" : "refused"));
-    if (!matchMedia("(pointer: coarse)").matches || !navigator.share || navigator.canShare?.({ text }) === false) return byClipboard();
-    const shared = () => game.run(() => done("shared"));
-    // Closing the sheet is an answer too, and a second press finds it still open.
-    navigator.share({ text }).then(shared, ({ name }) => (["AbortError", "InvalidStateError"].includes(name) ? shared() : byClipboard()));
+    offer({ text }, () => game.run(() => done("shared")), () => copy(text, (ok) => done(ok ? "copied" : "refused")));
   }
 
   return { openFile: () => chooser.click(), saveFile, copy, share };

@@ -10,6 +10,7 @@ class Device(Protocol):
     query: str  # what the game was opened with, as a URL's query
     fragment: str
     address: str  # for links to share; empty if the game has none
+    open_rules: Callable[[], object] | None  # shows the rules as a page, if the game has a site
 
     def viewport(self) -> Viewport: ...
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.rules.cards import SPADES, Card, card_of, cards_in
 from game.text.cards import card_name
 from game.text.rulebook import sections
-from game.ui.kit import Block, CardItem, Heading, Panel, Paragraph, Rect, Scene
+from game.ui.kit import Block, CardItem, Heading, ListButton, Panel, Paragraph, Rect, Scene
 from game.ui.kit.items import Ring
 from game.ui.kit.theme import BODY, CARD_SHAPE, GAP, MUTED, SMALL
 from game.ui.shell import Shell
@@ -64,6 +64,8 @@ class RulesPanel(Panel[Shell]):
 
     def blocks(self) -> Sequence[Block]:
         blocks: list[Block] = []
+        if open_page := self.shell.device.open_rules:
+            blocks.append(ListButton("rules-page", self.words("A page to print or send"), open_page, icon="link"))
         for title, paragraphs, examples in sections(self.words):
             blocks += [Heading(title), *map(Paragraph, paragraphs)]
             blocks += [CardStrip(cards_in(cards), caption) for cards, caption in examples]

@@ -1,0 +1,12 @@
+"""What the tests of phones share, in Chromium and in WebKit."""
+
+from tests.play.playing import SAMPLES
+
+IPHONE = (
+    "Mozilla/5.0 (iPhone; CPU iPhone OS 18_5 like Mac OS X) AppleWebKit/605.1.15 (KHTML, like Gecko) "
+    "Version/18.5 Mobile/15E148 Safari/604.1"
+)
+# There Pyodide does without a helper in WebAssembly, which would crash Safari.
+TOOK_THE_IPHONES_PATH = "lesenkaPython._module._PyEM_CountArgsPtr === 0"
+CHALLENGE = (SAMPLES / "challenges-1.txt").read_text("utf-8").partition("#challenge=")[2].split()[0]
+INVITATION = "[role=dialog] [data-id=play]"
