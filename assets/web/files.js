@@ -76,6 +76,12 @@ const lesenkaFiles = (() => {
 
   const bytes = (part) => read(part, async (reply) => new Uint8Array(await reply.arrayBuffer()));
 
+  // A file that play can do without: its failure is for the caller, and never for the cover.
+  async function later(name) {
+    const { body } = lesenkaBuild.inline ? inline(name) : await fetch(name);
+    return new Uint8Array(await new Response(body.pipeThrough(new DecompressionStream("deflate"))).arrayBuffer());
+  }
+
   // Yields [name, contents] for each file of a tar archive.
   function* untar(archive) {
     const field = (start, size) => new TextDecoder().decode(archive.subarray(start, start + size)).split("\0")[0];
@@ -91,5 +97,5 @@ const lesenkaFiles = (() => {
     }
   }
 
-  return { read, bytes, untar };
+  return { read, bytes, later, untar };
 })();

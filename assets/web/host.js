@@ -91,8 +91,8 @@ window.lesenkaHost = (() => {
     return true;
   }
 
-  function start(frame, send, opened, resize, soundBytes) {
-    python = { frame, send, opened, soundBytes };
+  function start(frame, send, opened, resize) {
+    python = { frame, send, opened };
     stage.setAttribute("role", "main");
     narration.setAttribute("role", "log");
     narration.setAttribute("aria-live", "polite");
@@ -115,7 +115,7 @@ window.lesenkaHost = (() => {
     isEmbedded: window !== top,
     forgetAnnouncements: () => narration.replaceChildren(),
     forgetRequest: back.forgetRequest,
-    sound: (name) => python && lesenkaSound(name, python.soundBytes),
+    sound: (name) => python && lesenkaSound(name),
     // A browser refuses it, with an error in the console, before the first touch and in another site's frame.
     vibrate: (time) => window === top && navigator.userActivation?.hasBeenActive && navigator.vibrate?.(time),
     reducedMotion: matchMedia("(prefers-reduced-motion: reduce)"),

@@ -9,7 +9,6 @@ import pygame
 from js import window
 from pyodide.ffi import create_once_callable, create_proxy, to_js
 
-from game import ASSETS
 from game.play import links
 from game.ports import Storage
 from game.ui.kit import intents
@@ -47,9 +46,6 @@ class BrowserHost:
         def opened(data: Any) -> None:
             game.handle(intents.Opened(data.to_bytes()))
 
-        def sound_bytes(name: str) -> Any:
-            return to_js((ASSETS / "sounds" / f"{name}.wav").read_bytes())
-
         def frame(now: float) -> bool:
             is_busy = game.frame(now)
             if not is_busy and gc.get_count()[2] > _COLLECTIONS:
@@ -58,7 +54,7 @@ class BrowserHost:
 
         # A full collection takes longer than a frame, so it waits for the game to rest, if that is at all soon.
         gc.set_threshold(700, 10, 5 * _COLLECTIONS)
-        self._js.start(*map(create_proxy, (frame, send, opened, game.resize, sound_bytes)))
+        self._js.start(*map(create_proxy, (frame, send, opened, game.resize)))
 
     def viewport(self) -> Viewport:
         found = json.loads(self._js.canvas.viewport())

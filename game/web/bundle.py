@@ -1,14 +1,24 @@
 """Gathers what the browser needs of the game, and has pygbag pack it."""
 
 import gzip
+import io
 import sys
+import tarfile
 import tempfile
 from pathlib import Path
 
 from game.web import PAGE, PROJECT, BuildError, fonts, tools
 from game.web.bytecode import Files
 
-LEFT_OUT = ("game/web/", "game/arena/", "game/cli/", "game/terminal/", "game/host/desktop", "assets/web/")
+LEFT_OUT = (
+    "game/web/",
+    "game/arena/",
+    "game/cli/",
+    "game/terminal/",
+    "game/host/desktop",
+    "assets/web/",
+    "assets/sounds/",
+)
 
 
 def gather() -> Files:
@@ -18,6 +28,17 @@ def gather() -> Files:
         if file.is_file() and not name.startswith(LEFT_OUT) and "/." not in name and "__pycache__" not in name:
             files[name] = file.read_bytes()
     return files | fonts.cut()
+
+
+def sounds() -> bytes:
+    """As a tar archive for the page, which plays them itself."""
+    buffer = io.BytesIO()
+    with tarfile.open(fileobj=buffer, mode="w") as archive:
+        for file in sorted((PROJECT / "assets" / "sounds").glob("*.wav")):
+            entry = tarfile.TarInfo(file.stem)
+            entry.size = file.stat().st_size
+            archive.addfile(entry, io.BytesIO(file.read_bytes()))
+    return buffer.getvalue()
 
 
 def pack(files: Files) -> tuple[bytes, str]:
@@ -33,8 +54,7 @@ def pack(files: Files) -> tuple[bytes, str]:
             file = stage / (f"{name}.bin" if name.endswith(".pyc") else name)
             file.parent.mkdir(parents=True, exist_ok=True)
             file.write_bytes(data)
-        # The page decodes the sounds itself, and every browser reads WAV.
-        options = ["--build", "--no_opt", "--disable-sound-format-error", "--title", "Lesenka"]
+        options = ["--build", "--no_opt", "--title", "Lesenka"]
         tools.run([sys.executable, "-m", "pygbag", *options, "--template", template, "--icon", icon, stage], stage)
         packed = stage / "build" / "web"
         return gzip.decompress((packed / "lesenka.tar.gz").read_bytes()), (packed / "index.html").read_text("utf-8")

@@ -15,6 +15,7 @@ from game.web import (
     bytecode,
     cache,
     embedding,
+    interpreter,
     library,
     notices,
     page,
@@ -27,7 +28,7 @@ from game.web.bytecode import Files
 
 COPIED = ["icon-192.png", "icon-512.png"]
 ONLINE_ONLY = ["preview.png"]
-PACKED = re.compile(r"(python|pyodide|library|pygame|game)-[0-9a-f]{12}\.bin")
+PACKED = re.compile(r"(python|pyodide|library|pygame|game|sounds)-[0-9a-f]{12}\.bin")
 
 # What itch.io accepts in an HTML5 upload.
 ITCH_FILES = 1000
@@ -44,7 +45,8 @@ class Build(NamedTuple):
     @property
     def first_download(self) -> int:
         """The bytes that a first visit needs before play, from a host that compresses nothing."""
-        return sum(len(data) for name, data in self.site.items() if name == "index.html" or PACKED.fullmatch(name))
+        needed = [name for name in self.site if PACKED.fullmatch(name) and not name.startswith("sounds")]
+        return sum(len(self.site[name]) for name in ["index.html", *needed])
 
 
 def build(base_url: str = "") -> Build:
@@ -54,11 +56,12 @@ def build(base_url: str = "") -> Build:
     main = {"main.py": sources.pop("main.py")}  # pygbag wants to see it as source
     archive, template = bundle.pack(main | bytecode.compile_files(sources, folder))
     parts = {
-        "python": (folder / "pyodide.asm.wasm").read_bytes(),
+        "python": interpreter.trimmed(folder),
         "pyodide": b"\n".join((folder / name).read_bytes() for name in ("pyodide.asm.js", "pyodide.js")),
         "library": library.write_zip(bytecode.compile_files(modules, folder)),
         "pygame": library.pygame_module(folder),
         "game": archive,
+        "sounds": bundle.sounds(),
     }
     proof.check(folder, parts["library"], parts["pygame"], sources["assets/fonts/sans.ttf"])
     # Compressed here, since a plain host won't, and named by content, so that two versions can never mix.
@@ -70,7 +73,8 @@ def build(base_url: str = "") -> Build:
         name = f"{part}-{pins.digest(packed)[:12]}.bin"
         files[name], listed[part] = packed, {"name": name, "size": len(packed)}
     lock = json.loads((folder / "pyodide-lock.json").read_bytes()) | {"packages": {}}
-    settings: dict[str, object] = {"files": listed, "lock": lock, "wayOut": runtime.way_out(folder)}
+    sounds = listed.pop("sounds")["name"]  # play does not wait for them
+    settings: dict[str, object] = {"files": listed, "sounds": sounds, "lock": lock, "wayOut": runtime.way_out(folder)}
     licences = notices.text(runtime.route(folder))
 
     site = files | {name: (PAGE / name).read_bytes() for name in COPIED} | {"manifest.json": page.manifest()}

@@ -60,7 +60,7 @@ def test_the_title_and_rules_show_in_the_visitors_language_before_python_has_com
 
 def test_progress_follows_the_bytes(new_page, faulty, site_files, wait_for_state, axe_source):
     faulty.victim, faulty.fault = "python-", "stall"
-    sizes = {name.split("-")[0]: len(data) for name, data in site_files.items() if name.endswith(".bin")}
+    sizes = {name.split("-")[0]: len(data) for name, data in site_files.items() if name.split("-")[0] in PARTS}
     share = round(85 * (1 - sizes["python"] / 2 / sum(sizes.values())))
     page = new_page(locale="en-US")
     page.goto(f"{faulty.url}?lang=ru")
@@ -108,6 +108,19 @@ def test_a_stalled_download_that_resumes_takes_the_error_back(new_page, faulty, 
     expect(page.locator("#cover")).to_be_hidden()
     assert play_deal(page, moves=1) == 1
     page.errors.clear()
+
+
+def test_play_does_not_wait_for_the_sounds_and_they_join_once_they_come(new_page, faulty, play_deal):
+    faulty.victim, faulty.fault = "sounds-", "404"
+    page = new_page()
+    with page.expect_response("**/sounds-*.bin"):
+        page.goto(f"{faulty.url}?deal=7&speed=instant")
+        assert play_deal(page, moves=2) == 2
+    page.evaluate("() => { AudioBufferSourceNode.prototype.start = function () { window.heard = this.buffer } }")
+    faulty.fault = None
+    page.wait_for_function("lesenkaHost.sound('win'), window.heard?.duration > 0", polling=200)
+    expect(page.locator("#cover")).to_be_hidden()
+    page.errors[:] = [error for error in page.errors if "404" not in error]
 
 
 class KeptForEver(GitHubPages):

@@ -47,6 +47,17 @@ def test_the_cover_and_the_panel_lead_to_it_in_the_players_language_and_play_lea
     wait_for_state(rules, "turn")
 
 
+def test_in_a_frame_that_may_open_no_tab_it_takes_the_games_place(new_page, serve, site_files):
+    frame = '<link rel="icon" href="data:,"><iframe src="index.html" sandbox="allow-scripts" height="600"></iframe>'
+    page = new_page()
+    page.goto(serve(site_files | {"blog.html": frame.encode()}).url + "blog.html")
+    game = page.frame_locator("iframe")
+    expect(game.get_by_role("alert")).to_contain_text("allow-same-origin")  # a game that fails still has its rules
+    game.locator("#cover-link").click()
+    expect(game.locator("#rule-1")).to_be_visible()
+    page.errors.clear()
+
+
 def test_where_no_script_runs_the_cover_says_so_and_the_rules_can_be_read(new_page, site_url):
     page = new_page(java_script_enabled=False)
     page.goto(site_url)

@@ -45,16 +45,14 @@ def test_a_site_past_itchs_limits_is_refused(extra, limit):
 
 
 def test_under_five_megabytes_come_before_play(files):
-    sizes = {name: len(data) for name, data in files.items() if name.endswith(".bin") or name == "index.html"}
     if runtime.route(runtime.find()) == "official":  # the limit is for our own module, which has less in it
-        sizes[next(name for name in sizes if name.startswith("pygame-"))] = 512_000
-    assert sum(sizes.values()) <= 5_000_000
+        files = files | {next(name for name in files if name.startswith("pygame-")): bytes(512_000)}
+    assert site.Build(files, b"").first_download <= 5_000_000
 
 
 def test_the_build_tells_its_size_and_its_route(tmp_path, monkeypatch, capsys):
-    built = site.Build(
-        {"index.html": bytes(10**5), f"game-{'a' * 12}.bin": bytes(10**6), "rules.html": bytes(10**6)}, b"", "official"
-    )
+    sizes = {"index.html": 10**5, f"game-{'a' * 12}.bin": 10**6, f"sounds-{'a' * 12}.bin": 10**6, "rules.html": 10**6}
+    built = site.Build({name: bytes(size) for name, size in sizes.items()}, b"", "official")
     monkeypatch.setattr(site, "build", lambda _: built)
     assert main(["build", "--out", str(tmp_path)]) == 0
     assert "1.10 MB before play, with the official runtime" in capsys.readouterr().out

@@ -1,19 +1,24 @@
 // Sound joins at the first gesture, and rests when nothing has sounded for a while.
 window.lesenkaSound = (() => {
   "use strict";
-  const sounds = new Map();
-  let audio, resting;
+  let audio, sounds, resting;
 
   // Opening the device holds the page up for some 50 ms, so it is done while the game downloads.
   const open = () => (audio ??= window.AudioContext && new AudioContext());
   setTimeout(() => open()?.suspend());
 
-  return (name, bytesOf) => {
+  async function load() {
+    const files = lesenkaFiles.untar(await lesenkaFiles.later(lesenkaBuild.sounds));
+    return new Map([...files].map(([name, bytes]) => [name, audio.decodeAudioData(bytes.slice().buffer)]));
+  }
+
+  return (name) => {
     if (document.hidden || navigator.userActivation?.hasBeenActive === false || !open()) return;
-    if (!sounds.has(name)) sounds.set(name, audio.decodeAudioData(bytesOf(name).buffer));
+    sounds ??= load();
+    sounds.catch(() => (sounds = null)); // the game goes on in silence, and the next sound asks again
     const asked = performance.now();
-    Promise.all([sounds.get(name), audio.resume()]).then(([buffer]) => {
-      if (performance.now() - asked > 400) return; // it waited for a gesture, and its moment has passed
+    Promise.all([sounds.then((all) => all.get(name)), audio.resume()]).then(([buffer]) => {
+      if (performance.now() - asked > 400) return; // it waited for a gesture or its file, and its moment has passed
       const source = new AudioBufferSourceNode(audio, { buffer });
       source.connect(audio.destination);
       source.start();
