@@ -9,7 +9,6 @@ import pygame
 from js import window
 from pyodide.ffi import create_once_callable, create_proxy, to_js
 
-from game import ASSETS
 from game.play import links
 from game.ports import Storage
 from game.ui.kit import intents
@@ -32,6 +31,7 @@ class BrowserHost:
             self.query += "&play=1"  # any frame with a deal is an embed of it, as the element's is
         self.fragment: str = self._page.fragment
         self.address: str = self._page.address
+        self.open_rules: Callable[[], object] | None = self._page.openRules
         self.storage: Storage = BrowserStorage()
         self._controls: list[Control] = []
         self._put_pixels = self._js.canvas.putPixels
@@ -46,9 +46,6 @@ class BrowserHost:
         def opened(data: Any) -> None:
             game.handle(intents.Opened(data.to_bytes()))
 
-        def sound_bytes(name: str) -> Any:
-            return to_js((ASSETS / "sounds" / f"{name}.wav").read_bytes())
-
         def frame(now: float) -> bool:
             is_busy = game.frame(now)
             if not is_busy and gc.get_count()[2] > _COLLECTIONS:
@@ -57,13 +54,14 @@ class BrowserHost:
 
         # A full collection takes longer than a frame, so it waits for the game to rest, if that is at all soon.
         gc.set_threshold(700, 10, 5 * _COLLECTIONS)
-        self._js.start(*map(create_proxy, (frame, send, opened, game.resize, sound_bytes)))
+        self._js.start(*map(create_proxy, (frame, send, opened, game.resize)))
 
     def viewport(self) -> Viewport:
         found = json.loads(self._js.canvas.viewport())
         return Viewport(**found | {"insets": tuple(found["insets"])})
 
     def canvas(self) -> pygame.Surface:
+        pygame.display.set_caption(window.document.title)  # or SDL titles the tab "pygame window"
         self._canvas = pygame.display.set_mode(self.viewport().pixels)
         self._js.canvas.fit(self._lend_pixels, self._canvas.get_pitch() // 4)
         return self._canvas
@@ -113,7 +111,8 @@ class BrowserHost:
         self._js.share(text, create_once_callable(done))
 
     def save_file(self, name: str, data: bytes) -> str:
-        return name if self._js.saveFile(name, to_js(data)) else ""
+        self._js.saveFile(name, to_js(data))
+        return ""  # a page never learns what became of a file
 
     def open_file(self) -> bool:
         self._js.openFile()
