@@ -67,6 +67,24 @@ def suit_sign(suit: int, size: int, colour: Colour) -> Surface:
 @lru_cache(maxsize=2)
 def face(card: int, size: Size, index: str, four_colour: bool) -> Surface:
     """A whole card. `index` is its rank in the player's language; it and its sign keep to the left 30%."""
+    return _cut_out(_printed(card, size, index, four_colour))
+
+
+@lru_cache(maxsize=2)
+def small_face(card: int, size: Size, index: str, four_colour: bool, strip: int) -> Surface:
+    """The same picture, moved aside for an index as wide as `strip`."""
+    if size[0] < _DETAIL_FROM:
+        return bold_face(card, size, index, four_colour, strip, "serif-bold")
+    surface, edge = _paper(size), max(2, round(size[0] * 0.05))
+    picture = surface.get_rect().inflate(-round(size[0] * 0.52), -2 * edge)
+    room = picture.move_to(right=size[0] - edge)
+    surface.blit(_printed(card, size, "", four_colour), room, picture)
+    pygame.draw.rect(surface, _BRASS, room, max(1, size[0] // 90))
+    _print_index(surface, card, index, four_colour, strip, "serif-bold")
+    return _cut_out(surface)
+
+
+def _printed(card: int, size: Size, index: str, four_colour: bool) -> Surface:
     rank, suit = rank_of(card), suit_of(card)
     colour = suit_colour(suit, four_colour)
     surface = _paper(size)
@@ -80,6 +98,8 @@ def face(card: int, size: Size, index: str, four_colour: bool) -> Surface:
             _centre(art, suit_sign(suit, round(side * unit), colour), x * unit, y * unit)
 
     def mark() -> None:
+        if not index:
+            return
         letters = _lettering(index, "serif-bold", int(22.5 * unit), round(21 * unit), colour)
         _lay(art, letters, round(14.8 * unit - letters.width / 2), round(6.5 * unit))
         place(((14.8, 42),), 17.5)
@@ -87,7 +107,7 @@ def face(card: int, size: Size, index: str, four_colour: bool) -> Surface:
     if rank in _PIPS and size[0] < _DETAIL_FROM:
         mark()
         place(((59, 99),), 60)
-        return _cut_out(surface)
+        return surface
 
     # The upper half is drawn, and drawn again on the card turned round.
     twice, once = _PIPS.get(rank, ((), ()))
@@ -101,12 +121,12 @@ def face(card: int, size: Size, index: str, four_colour: bool) -> Surface:
     if rank == _ACE:
         place(_CENTRE, 42)
         _centre(art, _drawing(f"inlay-{_SUITS[suit]}", (round(42 * unit),) * 2), 50 * unit, 71 * unit)
-    return _cut_out(surface)
+    return surface
 
 
 @lru_cache(maxsize=2)
-def bold_face(card: int, size: Size, index: str, four_colour: bool, strip: int) -> Surface:
-    """For small cards and large print: an index as wide as `strip`, and beside it one large sign or a simple court.
+def bold_face(card: int, size: Size, index: str, four_colour: bool, strip: int, typeface: str = "sans-bold") -> Surface:
+    """For large print and the tiniest cards: an index as wide as `strip`, and beside it one large sign or a simple court.
 
     Fifty may be wanted at once, so it is put together from parts that the cards share.
     """
@@ -127,14 +147,19 @@ def bold_face(card: int, size: Size, index: str, four_colour: bool, strip: int) 
         side = max(1, round(min(max(room.w, size[0] * 0.46), size[0] * 0.58)))
         x = min(room.x + room.w / 2, room.right - side / 2)
         _centre(surface, suit_sign(suit, side, colour), x, room.bottom - max(side, room.w) * 0.6)
+    _print_index(surface, card, index, four_colour, strip, typeface)
+    return _cut_out(surface)
 
+
+def _print_index(surface: Surface, card: int, index: str, four_colour: bool, strip: int, typeface: str) -> None:
+    suit = suit_of(card)
+    colour = suit_colour(suit, four_colour)
     margin, top = max(1, round(strip * 0.12)), max(2, round(strip * 0.16))
     capital, side = max(1, round(strip * 0.8)), max(1, round(strip * 0.7))
-    letters = _lettering(index, "sans-bold", strip - margin, capital, colour)
+    letters = _lettering(index, typeface, strip - margin, capital, colour)
     middle = (strip + margin) / 2
     _lay(surface, letters, round(middle - letters.width / 2), top)
     _centre(surface, suit_sign(suit, side, colour), middle, top + capital * 1.16 + side / 2)
-    return _cut_out(surface)
 
 
 @lru_cache(maxsize=8)

@@ -7,13 +7,13 @@ from pygame import Surface
 
 from game.ui.kit.geometry import Rect, clamp
 from game.ui.kit.items import Box, CardArt, CardItem, Curve, Item, Picture, Text
-from game.ui.kit.theme import GOLD, GOOD, INK, IVORY
+from game.ui.kit.theme import GOLD, INK, IVORY
 
 from .stamps import Blit, Stamps
 
 _BAND = 32  # a tall box is painted by repeating a band of this height
 # A ring's reach in points, and half as much again around a face. Gold is kept for cards that can be banked.
-_RINGS = {"playable": (2.0, GOLD), "layable": (1.5, GOOD), "chosen": (3.0, (126, 196, 255))}
+_RINGS = {"playable": (2.0, GOLD), "layable": (2.0, (88, 232, 128)), "chosen": (3.0, (126, 196, 255))}
 _FRESH = (24, 116, 214)
 
 

@@ -19,6 +19,7 @@ _BUDGET, _DENSE_BUDGET = 3_500_000, 800_000
 _MOST_RIMS = 150
 _STRETCH = 1.12  # from one size of a flying card to the next
 _MOST_ASSEMBLED = 64
+_SHADE = 146  # of 255: what a faded card keeps of its light, before the felt adds its own
 
 Blit = tuple[Surface, tuple[int, int], pygame.Rect]  # what, where, and which part of it
 
@@ -72,7 +73,13 @@ class Stamps:
         return max(4, round(art.w * self.scale * finer)), max(4, round(art.h * self.scale * finer))
 
     def card(self, art: CardArt) -> Surface:
-        return self._ready(art.unmarked, lambda: _tilted(self._upright(art), art.angle, self._finer(art)))
+        return self._ready(art.unmarked, lambda: self._finished(art))
+
+    def _finished(self, art: CardArt) -> Surface:
+        card = _tilted(self._upright(art), art.angle, self._finer(art))
+        if art.faded:  # tinted and not see-through, which would cost more in every frame
+            card.fill([round(_SHADE + part * 0.45) for part in self.felt.lit], special_flags=pygame.BLEND_RGB_MULT)
+        return card
 
     def shadow(self, art: CardArt) -> Surface:
         size = self.size_of(art)
@@ -101,7 +108,7 @@ class Stamps:
     def prepare(self, art: CardArt) -> Iterator[object]:
         """Make a card's pictures ahead of need, in steps short enough for one to fit into a frame."""
         if art.unmarked not in self._shown:
-            if art.look in ("face", "small") and not art.bold:
+            if art.look in ("face", "small") and not art.large_print:
                 yield cards.half(art.card, self.size_of(art, self._finer(art)))
             yield self._upright(art)
             yield self.card(art)
@@ -119,7 +126,8 @@ class Stamps:
             return cards.back(size, art.back)
         if art.bold:
             strip = round(art.strip * self.scale * self._finer(art))
-            return cards.bold_face(art.card, size, art.rank, art.four_colour, strip)
+            draw = cards.bold_face if art.large_print else cards.small_face
+            return draw(art.card, size, art.rank, art.four_colour, strip)
         return (cards.tile if art.look == "tile" else cards.face)(art.card, size, art.rank, art.four_colour)
 
     def _ready(self, key: Hashable, make: Callable[[], Surface]) -> Surface:

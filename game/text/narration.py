@@ -4,10 +4,10 @@
 "You …" and "{name} …" are always separate messages.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
-from game.rules.cards import SUITS, Cards, cards_in, points, rank_of, suit_of
+from game.rules.cards import SUITS, Card, Cards, cards_in, points, rank_of, suit_of
 from game.rules.events import Event, Step
 from game.rules.melds import FOURTHS, is_set
 from game.rules.moves import Move
@@ -31,7 +31,7 @@ def narrate(words: Words, step: Step, names: Names, you: int | None) -> str:
     if event.kind == "draw":
         return _draw(words, step, name, yours)
     if event.kind == "take":
-        return _take(words, event, names, you)
+        return _take(words, step, names, you)
     if event.kind == "over":
         return words("The deal is over. {outcome}.", outcome=outcome(words, view.scores(), names, you))
     if event.kind in {"three", "bank"}:
@@ -61,13 +61,15 @@ def _meld(words: Words, event: Event, name: str, yours: bool) -> str:
     return words("{name} banks {meld}: {points}.", name=name, meld=meld, points=worth)
 
 
-def _take(words: Words, event: Event, names: Names, you: int | None) -> str:
+def _take(words: Words, step: Step, names: Names, you: int | None) -> str:
+    event, view = step
+    has_counted = view.options.threes_score and event.owner == event.seat  # then the three was in the score already
     values = {
         "name": names[event.seat],
         "owner": names[event.owner],
         "three": cards_name(words, event.three),
         "cards": _added_name(words, event.cards, event.from_row),
-        "points": points_name(words, points(event.cards | event.three)),
+        "points": points_name(words, points(event.cards if has_counted else event.cards | event.three)),
     }
     if event.seat == event.owner == you:
         return words("You take your own {three} with {cards}: {points}.", **values)
@@ -144,13 +146,15 @@ def read_hand(words: Words, view: View) -> str:
     return words.n("You hold {n} card: {cards}.", "You hold {n} cards: {cards}.", view.hand.bit_count(), cards=cards)
 
 
-def read_row(words: Words, view: View) -> str:
+def read_row(words: Words, view: View, dead: Cards = 0) -> str:
     """The row suit by suit, as it lies on the table, and then what is left of the reserve."""
     row = cards_in(view.row)
     told = [words.n("The row has {n} card.", "The row has {n} cards.", len(row)) if row else words("The row is empty.")]
     for suit in SUITS:
         if ranks := tuple(rank_of(card) for card in row if suit_of(card) == suit):
             told.append(_read_suit(words, suit, ranks))
+    if dead & view.row:
+        told.append(words("Of no more use: {cards}.", cards=_card_names(words, dead & view.row)))
     if view.reserve:
         return _sentences(*told, words.n("The reserve has {n} card.", "The reserve has {n} cards.", view.reserve))
     return _sentences(*told, words("The reserve is empty."))
@@ -173,6 +177,37 @@ def read_threes(words: Words, view: View, names: Names, you: int | None) -> str:
         if is_set(cards):
             told.append(words("The fourth is the {card}.", card=card_name(words, cards_in(FOURTHS[cards])[0])))
     return _sentences(*told) or words("No threes lie open.")
+
+
+def read_lacking(words: Words, three: Cards, lacking: Mapping[Card, int]) -> str:
+    name = cards_name(words, three)
+    if not lacking:
+        return words("Nobody can take {three} any more.", three=name)
+    return words("To take {three}: {cards}.", three=name, cards=_with_points(words, lacking))
+
+
+def read_outs(words: Words, outs: Mapping[Card, int], kept: Mapping[Card, int]) -> str:
+    """`kept` are the outs that would be left after the picked card's discard."""
+    if not outs:
+        return words("No card to wait for.")
+    return _sentences(words("Waiting for: {cards}.", cards=_with_points(words, outs)), read_loss(words, outs, kept))
+
+
+def read_loss(words: Words, outs: Mapping[Card, int], kept: Mapping[Card, int]) -> str:
+    lost = {card: worth - kept.get(card, 0) for card, worth in outs.items() if kept.get(card, 0) < worth}
+    return words("This discard gives up: {cards}.", cards=_with_points(words, lost)) if lost else ""
+
+
+def read_partners(words: Words, partners: Cards) -> str:
+    return words("Goes with: {cards}.", cards=_card_names(words, partners)) if partners else ""
+
+
+def _card_names(words: Words, cards: Cards) -> str:
+    return ", ".join(card_name(words, card) for card in cards_in(cards))
+
+
+def _with_points(words: Words, worths: Mapping[Card, int]) -> str:
+    return "; ".join(f"{card_name(words, card)}, {points_name(words, worth)}" for card, worth in worths.items())
 
 
 def read_score(words: Words, view: View, names: Names, you: int | None) -> str:

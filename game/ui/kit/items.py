@@ -61,6 +61,7 @@ class CardArt(NamedTuple):
     focused: bool = False
     back: str = DEFAULT_BACK  # one of looks.BACKS
     large_print: bool = False
+    faded: bool = False  # it no longer matters
 
     @property
     def unmarked(self) -> "CardArt":
@@ -69,7 +70,7 @@ class CardArt(NamedTuple):
 
     @property
     def bold(self) -> bool:
-        """Whether it has a large index and simple art in place of a full face."""
+        """Whether it has a large index, and beside it less of a picture."""
         return self.look in ("face", "small") if self.large_print else self.look == "small" and self.w < _FULL_FACE_FROM
 
     @property

@@ -3,6 +3,7 @@
 A burst is a run of presses with no pause between them: a double tap, taps to skip, a repeated Enter. A screen or a
 button that has appeared by itself takes no press of a burst that began earlier, and none before it can have been read.
 One that a press has brought up refuses only that press's echo, so `H` then `Enter` is instant.
+Neither guard lasts for long, and moving the focus ends both.
 """
 
 from collections.abc import Iterable
@@ -12,6 +13,7 @@ from .geometry import Rect
 
 PAUSE = 0.6  # seconds without a press that end a burst
 READING = 0.33  # the least time in which anybody sees something new and aims at it
+_LONGEST_GUARD, _LONGEST_SCREEN_GUARD = 0.75, 2.5  # whoever still presses after so long means it
 SCREEN = "*"  # stands for the whole screen among the ids of its buttons
 _SLIP = 24  # points by which the second tap of a double tap may miss the first
 
@@ -34,6 +36,10 @@ class Presses:
     def appeared(self, ids: Iterable[str], at: float, was_asked_for: bool) -> None:
         self._unseen |= dict.fromkeys(ids, _Arrival(at, was_asked_for))
 
+    def steered(self) -> None:
+        """Whoever moves the focus is looking at the screen."""
+        self._unseen = {}
+
     def admits(self, at: float, means: Means, target: str | None) -> bool:
         """Take note of a press, and return whether it counts.
 
@@ -41,8 +47,13 @@ class Presses:
         """
         (then, before), self._last = self._last, (at, means)
         gap = at - then
-        if gap >= PAUSE:
-            self._unseen = {id: it for id, it in self._unseen.items() if at - it.at < READING}
+        # A press that follows a choice elsewhere, as a button follows its card, is no part of a burst.
+        is_aimed = (then, before) == self._last_choice and not _repeats(means, before, 0)
+        for_buttons = READING if gap >= PAUSE or is_aimed else _LONGEST_GUARD
+        for_screen = READING if gap >= PAUSE else _LONGEST_SCREEN_GUARD
+        self._unseen = {
+            id: it for id, it in self._unseen.items() if at - it.at < (for_screen if id == SCREEN else for_buttons)
+        }
         screen, button = self._unseen.get(SCREEN), self._unseen.get(target or "")
         if any(it and not it.was_asked_for for it in (screen, button)):
             return False

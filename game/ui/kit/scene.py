@@ -46,6 +46,7 @@ class Scene:
         self.cards = cards
         self.text_scale = 1.0  # a screen that has room for larger text sets it before it draws
         self.floats_in: Rect | None = None  # if it covers only this much, and the screen beneath shows round it
+        self.has_notice = False  # it has a place of its own for the notice, and draws it there
         self.controls: list[Control] = []
         self.scroller: Scroller | None = None
         self.moving: Iterable[Item] = ()  # what `live` is about to give, to be made ready before it starts
@@ -96,11 +97,16 @@ class Scene:
 
     def label(self, rect: Rect, text: str, font: Font = BODY, colour: Colour = IVORY, align: Align = "left") -> Rect:
         """Paint text in the middle of `rect`'s height, smaller or wrapped if it must be. Returns the room it took."""
-        lines, font = typeset.fit(self.measure, text, self._largest_in(rect, text, font), rect.w, rect.h)
+        lines, font = self.fitted(rect, text, self._largest_in(rect, text, font))
+        return self.lines(rect.middle(rect.w, len(lines) * font.line), lines, font, colour, align)
+
+    def fitted(self, rect: Rect, text: str, font: Font) -> tuple[Sequence[str], Font]:
+        """The lines and the type in which text keeps within `rect`. What is too long for the smallest is cut short."""
+        lines, font = typeset.fit(self.measure, text, font, rect.w, rect.h)
         room = max(1, int(rect.h // font.line))
         if len(lines) > room:
             lines = (*lines[: room - 1], typeset.shorten(self.measure, " ".join(lines[room - 1 :]), font, rect.w))
-        return self.lines(rect.middle(rect.w, len(lines) * font.line), lines, font, colour, align)
+        return lines, font
 
     def paragraph(self, at: Rect, text: str, font: Font = BODY, colour: Colour = IVORY, align: Align = "left") -> Rect:
         """Paint text down from the top of `at`, however long it is. Returns the room it took."""

@@ -100,20 +100,27 @@ class ScreenStack:
             case Scroll(to):
                 focus.scroll_to(self.top, self.scenes[-1], to)
             case Focus(id, by_keys):
+                if by_keys and id != self.top.focus:
+                    self._presses.steered()
                 self.top.focus, self.focus_shows = id, by_keys
             case Drag(phase=phase):
                 is_called_off = self._drag and self._drag.phase == "cancel"
                 if not is_called_off:
-                    self.notice = ""
+                    self._clear_notice()
                     self.top.drag(intent)
                 self._drag = None if phase != "move" else self._drag if is_called_off else intent
             case Key() | Back() | Press() | Tap() if self._drag and self._drag.phase == "move":
                 self._call_off_drag()
             case _ if at is None or self._is_meant(intent, at):
-                self.notice = ""
+                self._clear_notice()
                 self._act(intent)
                 self.refresh()
         self.redraw(at, was_asked_for=True)
+
+    def _clear_notice(self) -> None:
+        if self.notice:
+            self.notice = ""
+            self.refresh()
 
     def _call_off_drag(self) -> None:
         if self._drag and self._drag.phase == "move":
@@ -128,7 +135,9 @@ class ScreenStack:
                 return self._presses.admits(at, "enter", id)
             case Key("enter" | "space"):
                 return self._presses.admits(at, "enter", self.top.focus or None)
-            case Key(name) if name not in focus.KEYS:
+            case Key(name) if name in focus.KEYS:
+                self._presses.steered()
+            case Key(name):
                 return self._presses.admits(at, name, "")
             case Tap(x, y):
                 return self._presses.admits(at, Rect(x, y, 1, 1), None)
@@ -198,7 +207,7 @@ class ScreenStack:
         self._scroll_beneath = beneath[0].scroll if beneath else 0
         self._title, self._notice_scene = screen.title(), Scene(self.words, self.measure, self.cards)
         self._notice_scene.text_scale = self.text_scale
-        if self.notice:
+        if self.notice and not scene.has_notice:
             draw_notice(self._notice_scene, self.viewport.safe, self.notice)
         focus.keep_place(screen, scene)
         if at is not None and self._screens_drawn:

@@ -11,7 +11,8 @@ MOST_RATIO = 3
 MOST_PIXELS = 3840 * 2160  # beyond this a picture costs more memory than its sharpness is worth
 
 # A browser's zoom shows as a smaller window. If the picture kept pace with the window, zooming would change nothing.
-_GROWTH = 0.6
+# At this rate a zoom to 150% still enlarges by a quarter.
+_GROWTH = 0.44
 
 
 class Viewport(NamedTuple):

@@ -1,23 +1,24 @@
 """Events as beats: what the table shows for each, for how long, and with what sound."""
 
+from collections.abc import Collection
 from typing import Literal, NamedTuple
 
-from game.rules.cards import Cards
-from game.rules.events import Step
+from game.rules.cards import Card, Cards, mask_of
+from game.rules.events import Event, Step
 from game.rules.view import View
 
 PACE = {"relaxed": 1.6, "normal": 1.0, "fast": 0.5, "instant": 0.0}
 FLIGHT = 0.38  # seconds, at normal speed
 DEALING = 0.05  # between two cards
-_BRISK = 0.7  # once the reserve is empty, little happens in a turn
-_LOT, _JOINING, _BANKING = 1.1, 0.7, 0.6
+_LOT, _JOINING, _BANKING, _HOPING, _SETTLED = 1.1, 0.7, 0.6, 0.36, 1.1
 _RICHEST = 44  # four aces; only a long run is worth more
 
 # Seconds for a rival's event, which has to be read, and for one's own.
+# A plain turn is brisk, since its discard stays on show by the plate.
 _SECONDS = {
     "deal": (1.3, 1.3),
-    "draw": (0.55, 0.3),
-    "discard": (0.7, 0.4),
+    "draw": (0.16, 0.1),
+    "discard": (0.26, 0.16),
     "three": (1.2, 0.5),
     "bank": (1.2, 0.9),
     "take": (1.1, 0.9),
@@ -33,7 +34,8 @@ class Beat(NamedTuple):
     seconds: float
     sound: str
     # The lot comes before the deal. A take's cards join their three, and any four is shown on its way to a bank.
-    stage: Literal["", "lot", "join", "show"] = ""
+    # A draw that could hit waits face down for a moment, and a deal that is settled says so before it ends.
+    stage: Literal["", "lot", "join", "show", "hope", "hit", "settled"] = ""
     is_told: bool = True
 
     @property
@@ -52,17 +54,27 @@ class Beat(NamedTuple):
         return min(1, self.points / _RICHEST) ** 2
 
 
-def beats_of(step: Step, before: View, speed: str) -> list[Beat]:
+def beats_of(step: Step, before: View, speed: str, outs: Collection[Card] = ()) -> list[Beat]:
+    """`outs` are the cards that the watcher is waiting for, if this is their draw."""
     (event, view), pace = step, PACE[speed]
     seconds = _SECONDS[event.kind][event.seat == view.seat] * pace
     if event.kind not in {"bank", "take"}:
-        return [Beat(step, before, seconds * (1 if view.reserve else _BRISK), _SOUNDS.get(event.kind, ""))]
+        beat = Beat(step, before, seconds, _SOUNDS.get(event.kind, ""))
+        if not outs:
+            return [beat]
+        hits = event.cards & mask_of(outs)
+        hoping = Beat(step._replace(view=before), before, _HOPING * pace, "draw", "hope", is_told=False)
+        return [hoping, beat._replace(sound="meld" if hits else "", stage="hit" if hits else "")]
     shown = Beat(step, before, seconds, "meld", "show")
     shown = shown._replace(seconds=seconds * (1 + 0.7 * shown.richness))
     banked = Beat(step, before, _BANKING * pace, "bank", is_told=False)
     if event.kind == "bank":
         return [shown, banked]
     return [Beat(step, before, _JOINING * pace, "take", "join"), shown._replace(is_told=False), banked]
+
+
+def settled_beat(view: View, speed: str) -> Beat:
+    return Beat(Step(Event("end", view.mover), view), view, _SETTLED * PACE[speed], "", "settled", is_told=False)
 
 
 def lot_beat(deal: Step, speed: str) -> Beat:

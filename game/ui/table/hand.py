@@ -4,16 +4,18 @@ from collections.abc import Callable
 from functools import partial
 from typing import Protocol
 
+from game.play import hope
 from game.rules.cards import Card, Cards
 from game.rules.moves import END, Move
 from game.rules.refusals import NOT_EXTENDED, ONE_FROM_ROW
-from game.text.narration import move_label, refusal_text
+from game.text.narration import move_label, read_loss, read_partners, refusal_text
 from game.ui.kit.intents import Drag
 from game.ui.shell import Shell
 
 from . import selection
 from .model import Carried
 from .offers import Offer, verb_of
+from .picker import PickerPanel
 from .prompts import has_duty
 from .reading import card_id
 from .table import Table
@@ -24,6 +26,9 @@ _NEAR_THE_ROW = 16  # points by which a discard may miss it
 class Turn(Protocol):
     @property
     def is_guided(self) -> bool: ...
+
+    @property
+    def shows_hope(self) -> bool: ...
 
     def legal(self) -> list[Move]:
         """The moves that the person may make now: none while they wait."""
@@ -38,19 +43,36 @@ class Hand:
         self._shell, self._table, self._turn = shell, table, turn
         self.picked: Cards = 0
         self._picked_before_drag: Cards = 0
+        self._order_before_drag: list[Card] = []
         self.suggested: Move | None = None
         self.note: Callable[[], str] | None = None  # in the message's place until other cards are picked
 
     def pick(self, cards: Cards) -> None:
-        if not (legal := self._turn.legal()):
-            is_due = self._table.playback.waits_for_draw
-            self.refuse(self._shell.words("Draw a card first.")) if is_due else self._turn.hurry()
-            return
-        # Without guidance any cards can be picked together, or the game would tell which belong together.
-        self.hold(selection.after_picking(legal, self.picked, cards) if self._turn.is_guided else self.picked ^ cards)
-        self._shell.sound("select")
-        if self.picked:
-            self._shell.device.announce("; ".join(offer.label for offer in self.offers()))
+        legal, table = self._turn.legal(), self._table
+        if table.playback.waits_for_draw:
+            self.refuse(self._shell.words("Draw a card first."))
+        elif legal or (table.you is not None and not table.view.over):  # a shared device is about to be passed on
+            # Without guidance any cards can be picked together, or the game would tell which belong together.
+            is_guided = self._turn.is_guided
+            self.hold(selection.after_picking(legal, self.picked, cards) if is_guided else self.picked ^ cards)
+            self._shell.sound("select")
+            if told := self._about_picked():
+                self._shell.device.announce(told)
+
+    def _about_picked(self) -> str:
+        words, view = self._shell.words, self._table.view
+        told = ["; ".join(offer.label for offer in self.offers() if self.picked)]
+        if self._lone_card and self._turn.shows_hope:
+            told.append(read_partners(words, self._partners()))
+            told.append("" if view.played else read_loss(words, hope.outs(view), hope.outs(view, self.picked)))
+        return "\n".join(filter(None, told))
+
+    @property
+    def _lone_card(self) -> Cards:
+        return self.picked & self._table.view.hand if self.picked.bit_count() == 1 else 0
+
+    def _partners(self) -> Cards:
+        return hope.partners(self._table.view, self._lone_card) if self._turn.shows_hope else 0
 
     def hold(self, cards: Cards) -> None:
         """Have just these cards picked."""
@@ -62,12 +84,7 @@ class Hand:
         self._shell.top.focus = _id_of(move)
 
     def refuse(self, why: str) -> None:
-        """A long message has room for it, and there a notice would hide the cards that it speaks of."""
-        if self._table.long_messages:
-            self.note = lambda: why
-            self._shell.device.announce(why)
-        else:
-            self._shell.say(why)
+        self._shell.say(why)
         self._shell.sound("refuse")
 
     def first_card(self) -> str | None:
@@ -76,14 +93,16 @@ class Hand:
     def _moves(self) -> list[Move]:
         """Those to offer, the likeliest first."""
         legal, view, picked = self._turn.legal(), self._table.view, self.picked
-        moves = selection.fitting(legal, picked)
         if not legal:
             return []
         if not (self._turn.is_guided or picked):
             return [END] if view.played else []
+        moves = selection.fitting(legal, picked)
+        if not self._turn.is_guided:  # a move that lacks a card would give that card away
+            moves = [move for move in moves if move.cards | move.three == picked]
         if self.suggested:
             moves = [self.suggested, *(move for move in moves if move != self.suggested)]
-        if picked.bit_count() == 1 and picked & view.hand:
+        if self._lone_card:
             # The move that one expects here is shown even when it is refused, so that it can say why.
             expected = END if view.played else Move("discard", picked)
             # Then the ways out stay in sight beside it.
@@ -94,11 +113,15 @@ class Hand:
         return moves
 
     def marked(self) -> tuple[Cards, Cards]:
-        """The cards that can be banked, and those of a three. A three that need not be laid waits to be asked for."""
+        """The cards that can be banked, and those that go with the picked one or make a three that must be laid."""
         legal = self._turn.legal()
         plays = [move for move in self._moves() if move.kind in {"meld", "take"} and move in legal]
+        banks = [move for move in plays if move.banked]
+        if self._turn.is_guided and not (banks or self.suggested):
+            banks = [move for move in legal if move.banked]  # they stay in sight while another card is picked
         threes = [move for move in plays if not move.banked and (self.picked or has_duty(self._table.view))]
-        return selection.cards_of(move for move in plays if move.banked), selection.cards_of(threes)
+        partners = 0 if self.suggested else self._partners()
+        return selection.cards_of(banks), selection.cards_of(threes) | partners
 
     def offers(self) -> list[Offer]:
         words, view, legal, moves = self._shell.words, self._table.view, self._turn.legal(), self._moves()
@@ -107,23 +130,67 @@ class Hand:
         for move in moves:
             verb, label = verb_of(words, move, view.gain(move)), move_label(words, move, view)
             offer = Offer(_id_of(move), verb, label, partial(self._turn.attempt, move), move.cards | move.three)
-            is_optional = move.kind == "meld" and not (self.picked or has_duty(view))
+            is_optional = move.kind == "meld" and not (move.banked or self.picked or has_duty(view))
+            is_poor = selection.is_outdone(move, moves) or (is_optional and len(moves) > 1)
             offers.append(
                 offer._replace(
                     primary=move == best,
                     dimmed=self._turn.is_guided and move not in legal,
                     tone="bright" if move.banked else "quiet" if is_optional else "calm",
+                    is_spare=is_poor and move != self.suggested and offer.cards != self.picked,
                 )
             )
+        if legal and not self._turn.is_guided and self.picked and not self.picked & ~view.hand and not self.suggested:
+            offers += [self._picker()] if view.row or view.threes else []
         return offers
+
+    def _picker(self) -> Offer:
+        shell = self._shell
+        show = partial(shell.open, PickerPanel(shell, self._table.view, self._pick_on_table))
+        verb = shell.words.within("button", "From the table")
+        return Offer("from-table", verb, shell.words("Add from the table"), show, tone="quiet")
+
+    def _pick_on_table(self, cards: Cards) -> None:
+        """Without guidance, the answer must not depend on what else the hand holds."""
+        words, view, legal = self._shell.words, self._table.view, self._turn.legal()
+        is_three, is_guided = not cards & view.row, self._turn.is_guided
+        if is_guided:
+            is_allowed = bool(selection.fitting(legal, cards))
+        else:
+            is_attempt = is_three and self.picked & view.hand and not self.picked & cards
+            is_allowed = not is_attempt or self._with_three(cards) in legal
+        if is_allowed:
+            self.pick(cards)
+            self._shell.top.focus = next((offer.id for offer in self.offers()), "")
+        elif is_three:
+            why = words("To take a three, you need a card that makes it a longer meld.")
+            self.refuse(words("Rule {rule}: {reason}", rule=NOT_EXTENDED.rule, reason=why))
+        elif view.row_used:
+            self.refuse(refusal_text(words, ONE_FROM_ROW))
+        else:
+            why = words("A card leaves the row only to make a meld with cards from your hand.")
+            self.refuse(words("Rule {rule}: {reason}", rule=ONE_FROM_ROW.rule, reason=why))
+
+    def _with_three(self, three: Cards) -> Move:
+        return Move("take", self.picked & ~three, three)
+
+    def sort(self) -> None:
+        shell, by_rank = self._shell, self._shell.settings.sort == "suit"
+        shell.change(sort="rank" if by_rank else "suit")
+        self._table.orders.pop(self._table.bottom, None)
+        shell.device.announce(shell.words("Sorted by rank.") if by_rank else shell.words("Sorted by suit."))
 
     def key(self, name: str) -> bool:
         hand, screen = list(self._table.layout.hand), self._shell.top
         if name.isdigit() and (number := (int(name) - 1) % 10) < len(hand):
             self.pick(1 << hand[number])
-            screen.focus = next((offer.id for offer in self.offers() if self.picked), card_id(hand[number]))
+            screen.focus = next(
+                (offer.id for offer in self.offers() if self.picked and not offer.is_spare), card_id(hand[number])
+            )
         elif name in {"d", "e"} and self._turn.legal():
             self._turn.attempt(Move("discard", self.picked) if name == "d" else END)
+        elif name == "s":
+            self.sort()
         elif name == "escape" and (self.picked or self.suggested):
             self.hold(0)
         elif name in {"enter", "space"} and not screen.focus:
@@ -134,22 +201,14 @@ class Hand:
 
     def tap(self, x: float, y: float) -> None:
         """Cards on the table are too small to be buttons, but a tap that does hit one picks it."""
-        legal, words, layout = self._turn.legal(), self._shell.words, self._table.layout
-        three, in_row = layout.three_at(x, y), layout.row_card_at(x, y)
-        if not legal:
-            self._turn.hurry()
-        elif not three and not in_row:
-            self.hold(0)
-        elif selection.fitting(legal, three or in_row):
-            self.pick(three or in_row)
-        elif three:
-            why = words("To take a three, you need a card that makes it a longer meld.")
-            self.refuse(words("Rule {rule}: {reason}", rule=NOT_EXTENDED.rule, reason=why))
-        elif self._table.view.row_used:
-            self.refuse(refusal_text(words, ONE_FROM_ROW))
+        layout = self._table.layout
+        if not self._turn.legal():
+            if not self._table.places.hand.holds(x, y):  # the button that shows the next hand will lie there
+                self._turn.hurry()
+        elif cards := layout.three_at(x, y) or layout.row_card_at(x, y):
+            self._pick_on_table(cards)
         else:
-            why = words("A card leaves the row only to make a meld with cards from your hand.")
-            self.refuse(words("Rule {rule}: {reason}", rule=ONE_FROM_ROW.rule, reason=why))
+            self.hold(0)
 
     def drag(self, drag: Drag) -> None:
         """Along the hand it arranges the cards, at any time. Anywhere else it plays the card."""
@@ -158,15 +217,20 @@ class Hand:
         if card is None:
             return
         if not table.carried:
-            self._picked_before_drag = self.picked
-        is_arranging = table.places.hand.holds(drag.x, drag.y) or not self._turn.legal()
+            self._picked_before_drag, self._order_before_drag = self.picked, table.orders.get(table.bottom, [])
+        is_in_hand = table.places.hand.holds(drag.x, drag.y)
+        is_arranging = is_in_hand or not self._turn.legal()
         before = self._picked_before_drag
         picked = before if is_arranging or before >> card & 1 else 1 << card
         if picked != self.picked or not table.carried or drag.phase != "move":
             self.hold(picked)
             self._shell.refresh()
-        if is_arranging and drag.phase != "cancel":
+        if is_in_hand and drag.phase != "cancel":
             self._arrange(card, drag.x, drag.y)
+        elif table.orders.get(table.bottom, []) != self._order_before_drag:
+            # It only passed its neighbours on its way out.
+            table.orders[table.bottom] = self._order_before_drag
+            self._shell.refresh()
         carried = Carried(card, drag.x, drag.y)
         if drag.phase == "move":
             table.carried = carried
@@ -186,18 +250,24 @@ class Hand:
     def _dropped(self, x: float, y: float) -> Move | None:
         """Where a drop could mean two things, it plays neither and leaves the cards picked."""
         legal, picked, table = self._turn.legal(), self.picked, self._table
-        if three := table.layout.three_at(x, y):
-            if len(takes := selection.fitting(legal, picked | three)) > 1:
+        three, in_row = table.layout.three_at(x, y), table.layout.row_card_at(x, y)
+        plays = selection.fitting(legal, picked | (three or in_row))
+        if not self._turn.is_guided:
+            plays = [move for move in plays if move.cards | move.three == picked | (three or in_row)]
+        if three:
+            if len(plays) > 1:
                 self.hold(picked | three)
                 return None
-            return next(iter(takes), Move("take", picked, three))
-        if (in_row := table.layout.row_card_at(x, y)) and (plays := selection.fitting(legal, picked | in_row)):
+            return next(iter(plays), self._with_three(three))
+        if table.places.stage.holds(x, y):
+            melds = [move for move in plays if move.kind == "meld"]
+            return melds[0] if len(melds) == 1 else None
+        if in_row and plays:
             self.hold(picked | in_row)
             return plays[0] if picked.bit_count() > 1 and len(plays) == 1 else None
         if table.places.middle.rect.inset(-_NEAR_THE_ROW).holds(x, y):
             return Move("meld", picked | in_row) if in_row and picked.bit_count() > 1 else Move("discard", picked)
-        melds = [move for move in selection.fitting(legal, picked) if move.kind == "meld"]
-        return melds[0] if len(melds) == 1 and table.layout.seats[table.bottom].threes.holds(x, y) else None
+        return None
 
 
 def _id_of(move: Move) -> str:

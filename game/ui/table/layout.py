@@ -25,6 +25,7 @@ class Highlights(NamedTuple):
     playable: Cards = 0
     layable: Cards = 0
     fresh: Cards = 0
+    dead: Cards = 0
 
 
 class Arrangement(NamedTuple):
@@ -54,16 +55,18 @@ class CardLayout:
         for seat in seats:
             for card in cards_in(view.banks[seat] & ~unbanked):
                 self._put(card, "back", self.plates[seat].bank)
-            self._lay_threes(beat.before if beat and beat.stage == "join" else view, seat)
-        for seat in seats:
             if seat != arranged.bottom:
                 self._lay_rival(seat)
+        self._lay_threes(at, with_threes(view, beat))
         self._lay_row(at)
         self._lay_hand(at.hand)
         if beat and beat.stage == "join":
             tray = self.trays[beat.step.event.three]
             for number, card in enumerate(cards_in(beat.step.event.cards), 1):
                 self._put(card, tray.look, tray.cards[2].moved(number * (tray.cards[1].x - tray.cards[0].x), -3))
+        elif beat and beat.stage == "hope":
+            pile = self.reserve
+            self._put(cards_in(beat.step.event.cards)[0], "back", pile.moved(pile.w * 0.3, pile.h * 0.12), 8)
         elif beat and unbanked:
             for card, rect in zip(cards_in(unbanked), moments.held_up(at.middle.rect, beat)[0], strict=True):
                 self._put(card, "small" if rect.w < 56 else "face", rect)
@@ -77,13 +80,14 @@ class CardLayout:
         return next((1 << card for card in cards_in(self._view.row)[::-1] if self.cards[card].rect.holds(x, y)), 0)
 
     def _put(self, card: Card, look: Look, rect: Rect, angle: float = 0) -> None:
-        chosen, playable, layable, fresh = (cards >> card & 1 for cards in self._highlights)
+        chosen, playable, layable, fresh, dead = (cards >> card & 1 for cards in self._highlights)
         ring: Ring = "chosen" if chosen else "playable" if playable else "layable" if layable else ""
-        self.cards[card] = CardItem(rect, self._style.art(look, rect, card, angle, ring, bool(fresh)))
+        art = self._style.art(look, rect, card, angle, ring, bool(fresh))
+        self.cards[card] = CardItem(rect, art._replace(faded=True) if dead and not (ring or fresh) else art)
 
     def _rise(self, card: Card) -> float:
         """A marked card stands a little proud, since a ring round ivory is too faint a cue alone."""
-        chosen, playable, layable, _ = self._highlights
+        chosen, playable, layable, *_ = self._highlights
         return 1 if chosen >> card & 1 else 0.5 if (playable | layable) >> card & 1 else 0
 
     def _hide(self, seat: int, slot: int, rect: Rect, angle: float = 0) -> None:
@@ -104,9 +108,9 @@ class CardLayout:
         for card, rect in row.cards.items():
             self._put(card, "tile" if self._arranged.has_aid else "small", rect.moved(0, -row.lift * self._rise(card)))
 
-    def _lay_threes(self, view: View, seat: int) -> None:
-        threes = [three.cards for three in view.threes if three.owner == seat]
-        for three, tray in zip(threes, trays(self.seats[seat], len(threes), self._style), strict=True):
+    def _lay_threes(self, at: Places, view: View) -> None:
+        laid = trays(at.stage, at.wide_stage, len(view.threes), self._style)
+        for (_, three), tray in zip(view.threes, laid, strict=True):
             self.trays[three] = tray
             for card, rect in zip(cards_in(three), tray.cards, strict=True):
                 self._put(card, tray.look, rect)
@@ -135,6 +139,11 @@ class CardLayout:
             lift = spreads.LIFT * self._rise(card) if place.look == "face" else 0
             self._put(card, place.look, place.rect.moved(0, -lift), place.angle)
             self.hand[card] = place.hit
+
+
+def with_threes(view: View, beat: Beat | None) -> View:
+    """The view whose threes lie on the stage: one that is being taken stays until its fourth card has joined it."""
+    return beat.before if beat and beat.stage == "join" else view
 
 
 def in_order(hand: Cards, sort: str) -> list[Card]:

@@ -1,16 +1,21 @@
 """The moves of this deal, the latest first."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from game.play.setup import Player, sole_person
 from game.rules.cards import Cards, cards_in
 from game.rules.events import Step
+from game.text import Words
 from game.text.narration import narrate
-from game.ui.kit import Block, Panel, Picture, Rect, Scene
+from game.ui.kit import Block, Button, Panel, Picture, Rect, Scene
 from game.ui.kit.theme import BODY
 from game.ui.players import names_of, portrait_of
 from game.ui.shell import Shell
+
+
+def log_button(words: Words, press: Callable[[], object]) -> Button:
+    return Button("log", words("Moves so far"), press, "log", caption=words.within("under an icon", "Moves"))
 
 
 class _Line(NamedTuple):

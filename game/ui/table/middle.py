@@ -1,4 +1,4 @@
-"""What lies in the middle of the felt and is no card: the counting aid, the reserve's number, the message."""
+"""What lies in the middle of the felt and is no card: the counting aid and the reserve's number."""
 
 from functools import lru_cache
 
@@ -6,8 +6,8 @@ from game.rules.cards import DECKS, Card, cards_in, rank_of, suit_of
 from game.rules.view import View
 from game.text import Words
 from game.text.cards import index
-from game.ui.kit import Box, Item, Picture, Rect, Scene, Text, clamp, fit
-from game.ui.kit.theme import BODY, EDGE, GOLD, HAIRLINE, INK, IVORY, MUTED, PANEL, SMALL, STRONG, WELL, Colour
+from game.ui.kit import Box, Item, Picture, Rect, Scene, Text, clamp
+from game.ui.kit.theme import EDGE, HAIRLINE, INK, IVORY, MUTED, SMALL, STRONG, WELL, Colour
 from game.ui.kit.typeset import Measure
 
 from .places import Middle
@@ -64,17 +64,3 @@ def reserve_count(measure: Measure, pile: Rect, left: int, is_face_up: bool) -> 
         ground,
         Text(badge.middle(measure(text, font), font.line), text, font, INK if left else MUTED),
     ]
-
-
-def draw_message(scene: Scene, rect: Rect, text: str, stressed: bool) -> None:
-    """A text too long for its place hangs down from it on a plate of its own, clear of the row."""
-    font = scene.enlarged(BODY.sized(18 if rect.w > 440 else 16))
-    inside = rect.inset(8, 1) if stressed else rect.inset(1, 0)
-    lines, font = fit(scene.measure, text, font, inside.w, inside.h)
-    height = len(lines) * font.line
-    top = inside.y + max(0, inside.h - height) / 2
-    if stressed or height > rect.h + 4:
-        width = min(rect.w, max(scene.measure(line, font) for line in lines) + 24)
-        plate = Rect(rect.centre[0] - width / 2, top, width, height).inset(0, -clamp((rect.h - height) / 2, 2, 6))
-        scene.add(Box(plate, PANEL, 10, GOLD))
-    scene.lines(inside._replace(y=top), lines, font, IVORY, "centre")

@@ -1,4 +1,4 @@
-"""What the table makes an occasion of: the lot, and a meld on its way to a bank."""
+"""What the table makes an occasion of: the lot, a draw that hits, and a meld on its way to a bank."""
 
 from collections.abc import Sequence
 from math import cos, sin, tau
@@ -15,6 +15,7 @@ from . import plates
 from .beats import Beat
 
 _SPARKS = 16  # for the richest meld
+_GLINTS = 7
 _GRAND = 0.65  # from this richness, four tens and up, a meld is called by its name
 
 
@@ -58,6 +59,16 @@ def sparks(middle: Rect, beat: Beat, share: float) -> list[Item]:
         )
         suit = str(suits[number % len(suits)])
         items.append(Picture(at.middle(side, side), "suit", suit, IVORY if number % 2 else GOLD))
+    return items
+
+
+def glints(card: Rect, suit: int, share: float) -> list[Item]:
+    """They spring from the top of a card that was waited for."""
+    items: list[Item] = []
+    for number in range(_GLINTS):
+        angle, reach = tau * (0.56 + 0.38 * number / (_GLINTS - 1)), card.w * blend(0.5, 1.1, ease(share))
+        at = Rect(card.centre[0] + cos(angle) * reach, card.y + card.w * 0.4 + sin(angle) * reach, 0, 0)
+        items.append(Picture(at.middle(*[20 - number % 2 * 6] * 2), "suit", str(suit), GOLD))
     return items
 
 

@@ -1,4 +1,4 @@
-"""All the moves on offer, when there are more than fit above the hand."""
+"""All the moves on offer, with those that have no button above the hand."""
 
 from collections.abc import Sequence
 from functools import partial

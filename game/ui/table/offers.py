@@ -25,6 +25,7 @@ class Offer(NamedTuple):
     dimmed: bool = False
     icon: str = ""
     tone: Literal["bright", "calm", "quiet", "bare"] = "bright"  # among moves, only one that banks is gold
+    is_spare: bool = False  # it waits behind the button for more
 
     @property
     def tiles(self) -> list[int | None]:
@@ -35,9 +36,8 @@ class Offer(NamedTuple):
         if self.icon:
             return 64 if on_one_line else TOUCH
         if on_one_line:
-            return max(
-                120, scene.measure(self.verb, scene.enlarged(STRONG)) + 32 + len(self.tiles) * 29 + 8 * bool(self.cards)
-            )
+            width = scene.measure(self.verb, scene.enlarged(STRONG)) + 32 + len(self.tiles) * 29 + 8 * bool(self.cards)
+            return width if self.tone == "quiet" else max(120, width)
         return max(TOUCH + 4, scene.measure(self.verb, _SMALL) + 14, len(self.tiles) * 21 + 12)
 
     def draw(self, scene: Scene, rect: Rect) -> None:
@@ -98,12 +98,14 @@ def draw_offers(scene: Scene, area: Rect, offers: Sequence[Offer], more: Callabl
     def span(shown: Sequence[Offer], on_one_line: bool) -> float:
         return sum(offer.width(scene, on_one_line) + _GAP for offer in shown) - _GAP
 
-    shown = list(offers)
-    on_one_line = span(shown, True) <= area.w
-    if span(shown, False) > area.w and len(shown) > 1 and any(offer.cards for offer in shown):
-        shown.append(Offer("more", scene.words.within("button", "More"), scene.words("More moves"), more))
+    shown = [offer for offer in offers if not offer.is_spare]
+    is_crowded = span(shown, False) > area.w and len(shown) > 1 and any(offer.cards for offer in shown)
+    if is_crowded or len(shown) < len(offers):
+        label = scene.words("More moves")
+        shown.append(Offer("more", scene.words.within("button", "More") if shown else label, label, more, tone="quiet"))
         while len(shown) > 2 and span(shown, False) > area.w:
             del shown[-2]
+    on_one_line = span(shown, True) <= area.w
     if not shown:
         return
     widths = [offer.width(scene, on_one_line) for offer in shown]

@@ -4,18 +4,26 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from game.rules.options import Options
-from game.ui.kit import Rect, clamp
+from game.ui.kit import Rect, around, clamp
 from game.ui.kit.theme import CARD_SHAPE, TOUCH
 from game.ui.kit.viewport import SMALLEST
 
-_NEWS = 20  # the height of a line about a seat's last turn
 _LEGEND = 16
+_GOAL = 18
+
+
+class Needs(NamedTuple):
+    """What a screen's words ask of the layout."""
+
+    long_messages: bool = False  # as a lesson has
+    text_scale: float = 1
+    has_goal: bool = False
 
 
 class SeatPlace(NamedTuple):
     plate: Rect
-    threes: Rect
-    news: Rect | None = None  # what the seat did last. Threes that need its room take it
+    news: Rect | None = None  # what the seat did last
+    remark: Rect | None = None  # what it says, in place of any news there
     hand: Rect | None = None  # without it, the cards held are shown small on the plate
 
 
@@ -23,7 +31,6 @@ class Middle(NamedTuple):
     """The reserve and the row."""
 
     rect: Rect
-    centre: float  # of the screen, where the reserve lies at first
     widest_card: float
     # With the counting aid:
     reserve: Rect
@@ -34,115 +41,117 @@ class Middle(NamedTuple):
 class Places(NamedTuple):
     menu: Rect
     tools: list[Rect]  # four, the easiest to reach first
-    aid: Rect
     caption: Rect
+    goal: Rect
     seats: list[SeatPlace]  # clockwise from the bottom
+    stage: Rect  # of the open threes
+    wide_stage: Rect  # for a crowd of them, at the cost of the rivals' news
     middle: Middle
     message: Rect
+    outs: Rect
     offers: Rect
     hand: Rect
 
 
 @lru_cache(maxsize=4)
-def places(safe: Rect, options: Options, long_messages: bool = False) -> Places:
-    """`long_messages` gives the message more room and the rivals' threes less, as a lesson needs."""
+def places(safe: Rect, options: Options, needs: Needs) -> Places:
     if safe.w >= 900 and safe.h >= 600:
-        return _desk(safe.middle(min(safe.w, 1400), min(safe.h, 900)).inset(16, 12), options, long_messages)
+        return _desk(safe.middle(min(safe.w, 1400), min(safe.h, 900)).inset(16, 12), options, needs)
     if safe.h >= SMALLEST[1] - 1:
-        return _upright(safe.middle(min(safe.w, 680), safe.h).inset(6, 4), options, long_messages)
-    return _sideways(safe.middle(min(safe.w, 1100), safe.h).inset(4), options, long_messages)
+        return _upright(safe.middle(min(safe.w, 680), min(safe.h, 1000)).inset(6, 4), options, needs)
+    return _sideways(safe.middle(min(safe.w, 1100), safe.h).inset(4), options, needs)
 
 
-def _upright(area: Rect, options: Options, long_messages: bool) -> Places:
-    talk = 44 if long_messages else 0
+def _upright(area: Rect, options: Options, needs: Needs) -> Places:
+    # Larger type needs more lines, and taller ones. The message gets them before the cards grow.
+    least, wanted = (78, 84) if needs.long_messages else (46, 62)
+    wanted *= needs.text_scale**2
+    talk = min(wanted, least + (area.h - SMALLEST[1] + 8) * (needs.text_scale - 1) * 1.5)
+    head = TOUCH + _GOAL * needs.has_goal
+    stage = 100 - (head - TOUCH) - (least - 46)
     heights = [
-        (TOUCH, TOUCH),
-        (120 - talk, 206 - talk),
-        (108, 250),
-        (46 + talk, 60 + talk),
-        (50, 58),
-        (50, 56),
-        (92, 150),
+        (head, head),
+        (64, 90),
+        (stage, 230),
+        (108, 190),
+        (talk, wanted),
+        (46, 58),
+        (46, 56),
+        (88, 160),
     ]
-    top, rivals, middle, news, mine, offers, hand = area.bands(heights, 6)
+    top, rivals, threes, middle, message, mine, offers, hand = area.bands(heights, clamp((area.h - 460) / 40, 2.5, 8))
 
+    goal, top = top.cut_bottom(head - TOUCH)
     tool = clamp((area.w - 110) / 5, TOUCH, 56)
     menu, top = top.cut_left(tool, 6)
     tools, caption = top.cut_right(4 * tool, 2)
-    aid, message = news.cut_left(tool, 6)
-    plate, threes = mine.cut_left(clamp(area.w * 0.36, 112, 190), 8)
-    seats = [
-        SeatPlace(plate, threes),
-        *(_upright_seat(seat, mine.h) for seat in rivals.columns(options.players - 1, 6)),
-    ]
-    felt = _middle(middle, area, options, 64, 46)
-    return Places(menu, tools.columns(4)[::-1], aid.middle(tool, TOUCH), caption, seats, felt, message, offers, hand)
+    plate, outs = mine.cut_left(clamp(area.w * 0.33, 112, 190), 6)
+    news, plates = rivals.cut_bottom(rivals.h * 0.3, 2)
+    seats = [SeatPlace(plate), *_side_by_side(plates, news, options)]
+    felt, buttons = _middle(middle, options, 54, 46), tools.columns(4)[::-1]
+    return Places(
+        menu, buttons, caption, goal, seats, threes, around([news, threes]), felt, message, outs, offers, hand
+    )
 
 
-def _upright_seat(rect: Rect, plate_height: float) -> SeatPlace:
-    plate, rest = rect.cut_top(plate_height, 4)
-    hand = None
-    if rest.h >= (128 if rect.w < 170 else 120):  # in less room, five threes need it more than a fan does
-        hand, rest = rest.cut_top(44, 2)
-    news, threes = rest.cut_top(_NEWS, 4)
-    return SeatPlace(plate, threes, news, hand)
-
-
-def _sideways(area: Rect, options: Options, long_messages: bool) -> Places:
-    whole, tool = area, clamp(area.w / 14, TOUCH, 56)
+def _sideways(area: Rect, options: Options, needs: Needs) -> Places:
+    tool = clamp(area.w / 14, TOUCH, 56)
     tools, area = area.cut_right(tool, 4)
-    rivals, middle, mine, bottom = area.bands([(84, 124), (94, 190), (34, 48), (88, 130)], 4)
-    middle, news = middle.cut_right(area.w * (0.53 if long_messages else 0.6), 6)
-    aid, message = news.cut_left(tool, 4)
-    plate, threes = mine.cut_left(clamp(area.w * 0.26, 150, 200), 8)
-    hand, corner = bottom.cut_left(max(6 * TOUCH + 20, area.w * 0.52), 6)
-    offers, notes = corner.cut_bottom(54, 2)
-    legend, caption = notes.cut_top(_LEGEND)
-    seats = [SeatPlace(plate, threes)]
-    for column in rivals.columns(options.players - 1, 6):
-        plate, rest = column.cut_top(mine.h + 3, 4)
-        news, threes = rest.cut_left(clamp(rest.w * 0.36, 56, 130), 4)
-        seats.append(SeatPlace(plate, threes, news._replace(h=_NEWS)))
+    rivals, felt, bottom = area.bands([(59, 84), (110, 220), (136, 200)], 3)
+    caption, rivals = rivals.cut_left(clamp(area.w * 0.13, 76, 130), 4)
+    news, plates = rivals.cut_bottom(rivals.h * 0.32, 2)
+    middle, threes = felt.cut_right(max(300, area.w * 0.52), 6)
+    left, right = bottom.cut_left(max(6 * TOUCH + 20, area.w * 0.52), 6)
+    mine, hand = left.cut_top(46, 2)
+    plate, outs = mine.cut_left(clamp(left.w * 0.33, 104, 190), 6)
+    offers, message = right.cut_bottom(clamp(right.h * 0.33, 46, 56), 4)
+    goal, message = message.cut_top(_GOAL * needs.has_goal)
+    seats = [SeatPlace(plate), *_side_by_side(plates, news, options)]
     menu, *buttons = (line.middle(tool, TOUCH) for line in tools.lines(5))
-    felt = _middle(middle, whole, options, 64, 40, legend)
-    return Places(menu, buttons[::-1], aid.middle(tool, TOUCH), caption, seats, felt, message, offers, hand)
+    wide, row = around([threes, threes._replace(y=news.y)]), _middle(middle, options, 54, 40)
+    caption = caption._replace(h=plates.h).inset(2, 0)
+    return Places(menu, buttons[::-1], caption, goal, seats, threes, wide, row, message, outs, offers, hand)
 
 
-def _desk(area: Rect, options: Options, long_messages: bool) -> Places:
+def _side_by_side(plates: Rect, news: Rect, options: Options) -> list[SeatPlace]:
+    count = options.players - 1
+    columns = zip(plates.columns(count, 6), news.columns(count, 6), strict=True)
+    return [SeatPlace(plate.middle(min(plate.w, 250), plate.h), line, news) for plate, line in columns]
+
+
+def _desk(area: Rect, options: Options, needs: Needs) -> Places:
     side = clamp(area.w * 0.175, 184, 232)
     left, centre = area.cut_left(side, 22)
     right, centre = centre.cut_right(side, 22)
-    across = (112, 132) if options.players == 4 else (20, TOUCH)
-    talk = (64, 70) if long_messages else (42, 50)
-    top, middle, message, offers, hand = centre.bands([across, (160, 380), talk, (52, 58), (130, 190)], 8)
+    across = (56, 64) if options.players == 4 else (0, 12)
+    talk = (64, 70) if needs.long_messages else (46, 52)
+    heights = [across, (96, 260), (108, 170), talk, (42, 50), (46, 56), (116, 190)]
+    top, threes, middle, message, outs, offers, hand = centre.bands(heights, 6)
 
     menu, caption = left._replace(h=TOUCH).cut_left(56, 8)
-    log, aid = right._replace(h=TOUCH).cut_right(56, 8)
-    buttons, _ = right.cut_right(176)[0].cut_bottom(3 * TOUCH + 16)
-    mine, _ = left.cut_bottom(area.h * 0.33)
-    seats = [SeatPlace(*mine.cut_bottom(64, 8))]
+    corner = right._replace(h=TOUCH).cut_right(136)[0].columns(2, 8)
+    buttons, _ = right.cut_right(176)[0].cut_bottom(2 * TOUCH + 8)
+    mine, above = left.cut_bottom(64, 8)
+    seats = [SeatPlace(mine)]
     for column in (left, right):
-        plate, rest = Rect(column.x, area.y + 64, side, mine.y - area.y - 76).cut_top(64, 8)
+        plate, rest = column._replace(y=area.y + 96).cut_top(64, 8)
         held, rest = rest.cut_top(66, 4)
-        news, threes = rest.cut_top(_NEWS + 4, 8)
-        seats.append(SeatPlace(plate, threes._replace(h=min(threes.h, 200)), news, held))
+        news, rest = rest.cut_top(26, 8)
+        seats.append(SeatPlace(plate, news, rest._replace(h=60), held))
     if options.players == 4:
-        line, rest = top.cut_top(64, 6)
-        plate, held = line.middle(min(line.w, 2 * side), 64).columns(2, 8)
-        news, threes = rest.cut_left(plate.x - rest.x + 124, 8)
-        seats.insert(2, SeatPlace(plate, threes, Rect(plate.x, news.y, 124, _NEWS + 4), held))
-    tools, felt = [*buttons.lines(3, 8)[::-1], log], _middle(middle, area, options, 88, 60)
-    return Places(menu, tools, aid.cut_right(64)[0], caption, seats, felt, message, offers, hand)
+        plate = top.middle(side, top.h)
+        beside = top._replace(w=min(side, plate.x - top.x - 8))
+        held, talks = beside._replace(x=plate.right + 8), beside._replace(x=plate.x - 8 - beside.w)
+        seats.insert(2, SeatPlace(plate, talks.middle(talks.w, 26), talks, held))
+    tools, felt = [*buttons.lines(2, 8)[::-1], *corner[::-1]], _middle(middle, options, 64, 60)
+    goal = above.cut_bottom(TOUCH)[0]
+    return Places(menu, tools, caption, goal, seats, threes, threes, felt, message, outs, offers, hand)
 
 
-def _middle(
-    rect: Rect, screen: Rect, options: Options, widest_card: float, widest_cell: float, legend: Rect | None = None
-) -> Middle:
+def _middle(rect: Rect, options: Options, widest_card: float, widest_cell: float) -> Middle:
     ranks, pile = options.deck // 4, clamp(rect.w * 0.115, TOUCH, widest_card)
     cell = min((rect.w - pile - 4) / ranks, widest_cell)
-    both = rect.middle(pile + 4 + cell * ranks, min(rect.h, 4 * cell * 1.6 + (0 if legend else _LEGEND)))
+    both = rect.middle(pile + 4 + cell * ranks, min(rect.h, 4 * cell * 1.6 + _LEGEND))
     reserve, grid = both.cut_left(pile, 4)
-    if legend is None:
-        legend, grid = grid.cut_bottom(_LEGEND)
-    card = reserve.middle(pile - 8, (pile - 8) * CARD_SHAPE)
-    return Middle(rect, screen.centre[0], widest_card, card, grid, legend)
+    legend, grid = grid.cut_bottom(_LEGEND)
+    return Middle(rect, widest_card, reserve.middle(pile - 8, (pile - 8) * CARD_SHAPE), grid, legend)

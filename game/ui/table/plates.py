@@ -14,7 +14,6 @@ from game.ui.kit.theme import (
     INK,
     IVORY,
     MUTED,
-    PANEL,
     SMALL,
     STRONG,
     WELL,
@@ -58,15 +57,14 @@ def plate_of(place: SeatPlace, is_bottom: bool, face_up: bool) -> Plate:
     return Plate(rect, portrait, name, detail, bank, score, STRONG.sized(clamp(round(score.h * 0.86), 15, 22)))
 
 
-def draw_plate(scene: Scene, plate: Plate, name: str, portrait: str, to_move: bool, last_card: bool) -> None:
-    edge, width = (GOLD, 2) if to_move else (ALERT, 1.5) if last_card else (HAIRLINE, 1)
+def draw_plate(scene: Scene, plate: Plate, name: str, portrait: str, to_move: bool) -> None:
+    edge, width = (GOLD, 2) if to_move else (HAIRLINE, 1)
     scene.add(Box(plate.rect, (4, 24, 18, 150) if to_move else WELL, min(12, plate.rect.h / 4), edge, width))
     if plate.portrait:
         scene.add(Picture(plate.portrait, "portrait", portrait))
     font = STRONG.sized(clamp(round(plate.name.h * 0.7), 13, 18))
     scene.label(plate.name, name, font, GOLD if to_move else IVORY)
     scene.add(Box(plate.bank, (*MUTED, 34), 2))
-    scene.icon(plate.bank, "star", EDGE, plate.bank.w * 0.72)
 
 
 def draw_detail(scene: Scene, plate: Plate, text: str) -> None:
@@ -86,32 +84,18 @@ def dealer_chip(scene: Scene, chip: Rect) -> list[Item]:
     return [Box(chip, IVORY, chip.h / 2, INK), Text(chip.middle(scene.measure(text, font), font.line), text, font, INK)]
 
 
-def draw_total(scene: Scene, plate: Plate, total: int, is_leading: bool) -> None:
-    """A match's points hang from the plate's corner, under the face."""
-    font, text = STRONG.sized(13 if plate.rect.h > 44 else 12), str(total)
-    pill = Rect(plate.rect.x - 2, plate.rect.bottom - 11, scene.measure(text, font) + 23, 16)
-    if plate.detail.x < plate.rect.x + 20:  # on a narrow plate the cards lie there
-        pill = pill._replace(y=plate.rect.y - 12)
-    icon, figure = pill.inset(4, 0).cut_left(12, 2)
-    ink = INK if is_leading else IVORY
-    scene.add(Box(pill, GOLD if is_leading else PANEL, 8, None if is_leading else EDGE))
-    scene.icon(icon, "trophy", ink, 12)
-    scene.add(Text(figure, text, font, ink))
-
-
 def draw_news(scene: Scene, area: Rect, turn: LastTurn) -> None:
     """In words and cards, or as much of that as there is room for."""
     words, font = scene.words, (STRONG if turn.points else SMALL).sized(round(area.h * 0.62))
+    if turn.kind == "three":
+        return  # it lies on the stage for all to see
     text = {
         "take": words.within("a rival's last turn", "Took +{points}", points=turn.points),
         "bank": words.within("a rival's last turn", "Banked +{points}", points=turn.points),
-        "three": words.within("a rival's last turn", "Laid a three"),
         "discard": words.within("a rival's last turn", "Discarded"),
     }[turn.kind]
     card = area.h * 1.6 if turn.kind == "discard" else 0
     if scene.measure(text, font) + card + 14 > area.w:
-        if turn.kind == "three":
-            return  # it lies there for all to see
         text = f"+{turn.points}" if turn.points else "↓"
     pill = area.middle(scene.measure(text, font) + card + 14, area.h)
     scene.add(Box(pill, WELL, area.h / 2.5, GOLD if turn.points else None))
@@ -122,5 +106,7 @@ def draw_news(scene: Scene, area: Rect, turn: LastTurn) -> None:
 
 
 def draw_last_card_sign(scene: Scene, beside: Rect) -> None:
-    sign = Rect(beside.right + 3, beside.y, min(beside.h, 24), beside.h)
-    scene.icon(sign, "warning", ALERT, sign.w - 3)
+    side = min(beside.h, 22)
+    sign = Rect(beside.right + 3, beside.centre[1] - side / 2, side, side)
+    scene.add(Box(sign, ALERT, side / 2))
+    scene.icon(sign.moved(0, -1), "warning", INK, side * 0.72)

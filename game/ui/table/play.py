@@ -12,13 +12,12 @@ from game.rules.refusals import refusal
 from game.text.narration import move_label, refusal_text
 from game.ui.kit import Button, PageState
 from game.ui.kit.slices import WHILE_MOVING, WHILE_STILL, work_for
-from game.ui.players import portrait_of
 from game.ui.shell import Shell
 
 from . import prompts, selection
 from .hand import Hand
 from .handover import HandoverScreen
-from .log import LogPanel
+from .log import LogPanel, log_button
 from .model import TableModel
 from .offers import Offer
 from .table import Table
@@ -55,12 +54,18 @@ class Play:
         self._is_hurried = self._was_asked_to_draw = False
         self._waited_since = shell.now
         self._advice: Advice | None = None
-        self._missed: Callable[[], str] | None = None  # a take that the person has just passed over
+        self._missed: Move | None = None  # a take that the person has passed over in their last turn
+        self.ends_by_itself = is_coached  # once nobody can score. Otherwise a button offers to finish the deal
+        self.table.playback.shows_hope = lambda: self.shows_hope
         self.table.playback.draws_by_hand = lambda: not self.is_guided
 
     @property
     def is_guided(self) -> bool:
         return self._shell.settings.guided or not self._is_coached
+
+    @property
+    def shows_hope(self) -> bool:
+        return self._is_coached and self._shell.settings.guided
 
     @property
     def state(self) -> PageState:
@@ -74,8 +79,11 @@ class Play:
 
     def go_on(self, steps: Sequence[Step] = ()) -> None:
         """The deal has changed, by these steps."""
-        self.phase, self._waited_since = Phase.THINKING, self._shell.now
         self.hand.hold(0)
+        self._show(steps)
+
+    def _show(self, steps: Sequence[Step]) -> None:
+        self.phase, self._waited_since = Phase.THINKING, self._shell.now
         with_lot = bool(steps) and steps[0].event.kind == "deal" and not self.referee.match.deal_index
         self.table.playback.play([step for step in steps if self._shows_draws or step.event.kind != "draw"], with_lot)
         self._shell.refresh()
@@ -99,13 +107,19 @@ class Play:
             self._waited_since = self._shell.now
             return False
         phase = self.referee.phase
+        if self.ends_by_itself and not self.table.playback.is_playing and self.referee.match.scores_settled:
+            self.table.playback.say_settled()
+            self.go_on(self.referee.finish())
+            return True
         if phase is Phase.THINKING:
             return self._let_mover_think()
         if self.table.playback.is_playing:
             return self._is_coached and self._look_ahead(phase)
         self.phase, self._is_hurried, self._was_asked_to_draw = phase, False, False
-        if phase is not Phase.AWAITING or not self._shell.is_still:  # there was no time to read it
-            self._missed = None
+        if self.is_guided and any(move.banked or prompts.has_duty(self.table.view) for move in self.legal()):
+            self.hand.hold(0)  # a card that was picked early would hide the play
+        if phase is Phase.AWAITING and (missed := self._missed_take()):
+            self._shell.device.announce(missed)
         self._shell.refresh()
         self._ask_for_handover() if phase is Phase.HANDOVER else self._reached(phase)
         return False  # the new phase is painted first, and the coach starts in the next frame
@@ -123,18 +137,14 @@ class Play:
             self._waited_since = self._shell.now
             return more
         if not more or self._shell.now - self._waited_since > _PATIENCE:
-            self.go_on(self.referee.advance())
+            self._show(self.referee.advance())
         return True
 
     def _ask_for_handover(self) -> None:
-        shell, table, seat = self._shell, self.table, self.referee.match.mover
+        shell, self._missed = self._shell, None
         shell.notice = ""
         shell.device.forget_announcements()
-        shell.open(
-            HandoverScreen(
-                shell, table.names[seat], portrait_of(table.players, seat, shell.settings.face), self._hand_over
-            )
-        )
+        shell.open(HandoverScreen(shell, self.table, self.referee.match.past_steps(None), self._hand_over))
 
     def _hand_over(self) -> None:
         referee = self.referee
@@ -165,16 +175,23 @@ class Play:
             self.go_on(self.referee.submit(move))
 
     def _note_missed_take(self, move: Move) -> None:
-        shell, view, self._missed = self._shell, self.table.view, None
-        takes = selection.fitting([it for it in view.legal() if it.kind == "take"], 0)
-        is_noted = self._is_coached and shell.settings.missed_takes and move != self.hand.suggested
-        if takes and move.kind in {"discard", "end"} and is_noted:
-            self._missed = lambda: prompts.missed_take(shell.words, takes[0])
-            shell.device.announce(self._missed())
+        """In guided play it had a gold button, so it was not missed."""
+        takes = selection.fitting([it for it in self.table.view.legal() if it.kind == "take"], 0)
+        is_noted = self._shell.settings.missed_takes and not self.is_guided and move != self.hand.suggested
+        self._missed = takes[0] if takes and is_noted and move.kind in {"discard", "end"} else None
+
+    def _missed_take(self) -> str:
+        """It is told only once the chance has gone, so it gives nothing away."""
+        take, view = self._missed, self.table.view
+        if take is None or view.seat is None:
+            return ""
+        next_turn = view._replace(mover=view.seat, row_used=False)
+        is_open = any(move.three == take.three for move in next_turn.legal())
+        return "" if is_open else prompts.missed_take(self._shell.words, take)
 
     def _draw_card(self) -> None:
         if self.table.playback.waits_for_draw:
-            self._shell.top.focus, self._missed = "", None
+            self._shell.top.focus = ""
             self.table.playback.draw_card()
         else:
             self.hurry()
@@ -214,12 +231,6 @@ class Play:
         if match.assisted and not was_assisted:
             shell.say(shell.words("You had seen a new card, so this deal now counts as assisted."))
 
-    def _sort(self) -> None:
-        shell, by_rank = self._shell, self._shell.settings.sort == "suit"
-        shell.change(sort="rank" if by_rank else "suit")
-        self.table.orders.pop(self.table.bottom, None)
-        shell.device.announce(shell.words("Sorted by rank.") if by_rank else shell.words("Sorted by suit."))
-
     def _show_log(self) -> None:
         unshown = [beat.step for beat in self.table.playback.coming if beat.is_told]
         steps = [step for step in self.referee.match.past_steps(self.referee.viewer) if step not in unshown]
@@ -230,32 +241,30 @@ class Play:
     def model(
         self, caption: str, menu: Button, show_result: Callable[[], object], hint: Callable[[], object] | None = None
     ) -> TableModel:
-        shell, words, hand, is_turn = self._shell, self._shell.words, self.hand, self.state == "turn"
+        words, hand, is_turn = self._shell.words, self.hand, self.state == "turn"
         model = self.table.model(f"{words('Lesenka')}: {caption}" if caption else words("Lesenka"), caption, menu)
-        note = hand.note or (None if hand.picked else self._missed)
-        sort = words("Sort by rank") if shell.settings.sort == "suit" else words("Sort by suit")
+        note = hand.note
         ask = partial(self._ask_for_hint, hint or self._hint)
         tools = [
             Button("hint", words("Hint"), ask, "hint", caption=words.within("under an icon", "Hint")),
             Button("undo", words("Undo"), self._undo, "undo", caption=words.within("under an icon", "Undo")),
-            Button("sort", sort, self._sort, "sort", caption=words.within("under an icon", "Sort")),
-            Button("log", words("Moves so far"), self._show_log, "log", caption=words.within("under an icon", "Moves")),
+            log_button(words, self._show_log),
         ]
         idle = {"hint": not is_turn, "undo": not self.referee.can_undo}
         (playable, layable), offers = hand.marked(), self._offers(show_result)
         if self._advice and note == self._advice.text:
             layable, offers = layable | self._advice.in_sight, [*offers, *self._advice.offers()]
         message = note() if note else self._prompt() if is_turn else model.message
-        if hand.picked.bit_count() == 2 and not (offers or note):
-            message = words("A meld takes three cards or more, and a discard just one.")
         return model._replace(
             message=message,
             is_stressed=bool(note),
+            aside=self._missed_take(),
             tools=[tool._replace(dimmed=idle.get(tool.id, False)) for tool in tools],
             offers=offers,
             chosen=hand.picked,
             playable=playable,
             layable=layable,
+            shows_hope=self.shows_hope and not model.view.over,
             draw_card=None if self.is_guided or not model.view.reserve else self._draw_card,
             pick=hand.pick,
         )
@@ -268,7 +277,8 @@ class Play:
             label = words("Nobody can score any more: finish the deal")
             finish = Offer("finish", words("Finish the deal"), label, lambda: self.go_on(self.referee.finish()))
             return [finish._replace(primary=True), *hand.offers()]
-        return hand.offers()
+        # A lesson's answer may be any move.
+        return [offer._replace(is_spare=offer.is_spare and self._is_coached) for offer in hand.offers()]
 
     def _prompt(self) -> str:
         table = self.table

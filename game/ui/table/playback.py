@@ -3,15 +3,18 @@
 from collections import deque
 from collections.abc import Callable, Sequence
 from functools import partial
+from math import inf
 
+from game.play import hope
 from game.rules.cards import Cards
 from game.rules.events import Step
 from game.rules.view import View
 from game.ui.shell import Shell
 
-from .beats import Beat, beats_of, lot_beat
+from .beats import Beat, beats_of, lot_beat, settled_beat
 
 _BUZZ, _RICH_BUZZ = 0.015, 0.06  # seconds
+_LATE = 0.1  # a beat that a frame starts no later than this keeps to its time
 
 
 def _nothing() -> str:
@@ -27,6 +30,9 @@ class Playback:
         self.told: Callable[[], str] = _nothing  # the last thing that happened, in whatever the language now is
         self.drawn: Cards = 0
         self.draws_by_hand: Callable[[], bool] = lambda: False  # the person's own draw waits for `draw_card`
+        self.shows_hope: Callable[[], bool] = lambda: False
+        self.hit_at = -inf  # when the person last drew a card that they were waiting for
+        self._free_at = -inf  # when the last beat was due to end
         self._beats: deque[Beat] = deque()
 
     @property
@@ -49,8 +55,13 @@ class Playback:
         if with_lot:
             self._beats.append(lot_beat(steps[0], speed))
         for step in steps:
-            self._beats += beats_of(step, self._beats[-1].step.view if self._beats else self.view, speed)
+            before = self._beats[-1].step.view if self._beats else self.view
+            could_hit = step.event.kind == "draw" and step.event.seat == before.seat and self.shows_hope()
+            self._beats += beats_of(step, before, speed, hope.outs(before) if could_hit else ())
         self.advance()
+
+    def say_settled(self) -> None:
+        self._beats.append(settled_beat(self.view, self._shell.settings.speed))
 
     def jump(self, view: View, told: Callable[[], str] = _nothing) -> None:
         """Show a position without the events that led to it."""
@@ -66,24 +77,33 @@ class Playback:
             if not self.beat:
                 self._start(self._beats.popleft(), skipping)
             elif skipping or self._shell.now >= self.beat_began + self.beat.seconds:
-                self.beat = None
+                self.beat, self._free_at = None, -inf if skipping else self.beat_began + self.beat.seconds
                 self._shell.refresh()
             else:
                 break
 
     def _start(self, beat: Beat, skipping: bool) -> None:
         shell, (event, self.view) = self._shell, beat.step
-        self.beat, self.beat_began, is_own = beat, shell.now, event.seat == self.view.seat
+        self.beat, is_own = beat, event.seat == self.view.seat
+        self.beat_began = self._free_at if beat.seconds and shell.now - self._free_at <= _LATE else shell.now
         shell.refresh()
         if event.kind == "draw" or is_own:
             self.drawn = event.cards if event.kind == "draw" else 0
         if beat.stage == "lot":
             self.told = lambda: shell.words("Drawing lots for the first dealer.")
+        elif beat.stage == "settled":
+            self.told = lambda: shell.words("Nobody can score any more.")
+            shell.device.announce(self.told())
         elif beat.is_told and (told := self._narrate(beat.step)):
             shell.device.announce(told)
-            if event.kind != "end":
+            # Draws and discards pass too quickly to be read, and the cards show them.
+            if event.kind not in {"draw", "discard", "end"}:
                 self.told = partial(self._narrate, beat.step)
+            elif is_own and event.kind != "end":
+                self.told = _nothing
         if beat.sound and not skipping and (beat.seconds or (beat.is_told and is_own)):
             shell.sound(beat.sound)
-        if beat.stage == "show" and is_own and not (skipping or shell.is_still):
+        if beat.stage in {"show", "hit"} and is_own and not (skipping or shell.is_still):
             shell.device.vibrate(_BUZZ + _RICH_BUZZ * beat.richness)
+            if beat.stage == "hit":
+                self.hit_at = shell.now

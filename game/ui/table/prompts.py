@@ -30,6 +30,8 @@ def prompt(words: Words, view: View, names: Sequence[str], is_guided: bool, has_
     else:
         told = words("Your turn. Pick a card to discard.")
     short = [name for seat, name in enumerate(names) if view.held[seat] == 1 and seat != view.seat]
+    if len(short) > 1:
+        return f"{told} {words('{names} have one card each.', names=words.series(short))}"
     return f"{told} {words('{name} has one card left.', name=short[0])}" if short else told
 
 

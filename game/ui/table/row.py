@@ -38,7 +38,7 @@ def real_row(middle: Middle, row: Cards, deck: int, style: CardStyle) -> Row:
     loosest = w * (0.62 if w > 40 else 0.9)  # from one card of a suit to the next
     wanted = min(room, max(_length(line, w, loosest) for line in lines))
     width = room * ceil(wanted / room * _STAGES) / _STAGES
-    left = clamp(middle.centre - (slot + width) / 2, middle.rect.x, middle.rect.right - slot - width)
+    left = clamp(middle.rect.centre[0] - (slot + width) / 2, middle.rect.x, middle.rect.right - slot - width)
     top = middle.rect.centre[1] - (w * CARD_SHAPE + down * (count - 1)) / 2
     cards: dict[Card, Rect] = {}
     for number, line in enumerate(lines):

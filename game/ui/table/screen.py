@@ -8,7 +8,7 @@ from .model import TableModel
 from .play import Play
 from .table import Table
 
-_TOOL_KEYS = {"h": "hint", "u": "undo", "s": "sort", "l": "log"}
+_TOOL_KEYS = {"h": "hint", "u": "undo", "l": "log"}
 
 
 class TableScreen(Screen[Shell]):
@@ -34,7 +34,7 @@ class TableScreen(Screen[Shell]):
 
     def home(self) -> str | None:
         if self._play and self._play.is_at_cards:
-            return self._play.hand.first_card()
+            return self._play.hand.first_card() if self.state == "turn" else None  # with no focus, Enter skips
         return next((offer.id for offer in self.table.shown.offers if offer.primary), "")
 
     def tick(self) -> bool:

@@ -2,7 +2,7 @@
 
 from game.text.names import level_name
 from game.text.remarks import remarks
-from game.ui.kit import Item, Rect, Scene, Text
+from game.ui.kit import Item, Scene, Text
 from game.ui.kit.motion import Counter
 from game.ui.kit.theme import GOLD
 from game.ui.players import portrait_of
@@ -10,7 +10,7 @@ from game.ui.shell import Shell
 
 from . import plates, reactions
 from .beats import Beat
-from .bubble import draw_bubble
+from .bubble import Bubble
 from .layout import CardLayout
 from .model import TableModel
 
@@ -25,7 +25,6 @@ class Seats:
         self._remarks = reactions.Remarks()
         self._remark: reactions.Remark | None = None
         self._remark_ends = 0.0
-        self._threes: set[Rect] = set()  # all since the remark began, or it would jump when one is taken
         self._beat: Beat | None = None
 
     def tick(self) -> bool:
@@ -40,7 +39,8 @@ class Seats:
 
     def lay_out(self, model: TableModel, layout: CardLayout, beat: Beat | None, pace: float) -> None:
         shell = self._shell
-        for counter, score in zip(self._scores, _counted(model, beat), strict=True):
+        banks = (beat.before if beat and beat.unbanked else model.view).scores()  # a meld scores once it has arrived
+        for counter, score in zip(self._scores, model.totals(banks) or banks, strict=True):
             counter.aim(score, shell.now, _COUNTING * pace if beat else 0)
         if beat and beat is not self._beat and beat.stage == "join":
             self._remark = None  # nobody goes on praising a three that is being taken
@@ -48,14 +48,15 @@ class Seats:
             players = model.players
             faces = {seat: portrait_of(players, seat) for seat, it in enumerate(players) if it.level and not it.is_bot}
             if remark := self._remarks.on(beat.step, faces):
-                self._remark, self._remark_ends, self._threes = remark, shell.now + _REMARK, set()
-        if self._remark:
-            self._threes.update(tray.rect for tray in layout.trays.values())
+                self._remark, self._remark_ends = remark, shell.now + _REMARK
         self._beat = beat
 
     def draw(self, scene: Scene, model: TableModel, layout: CardLayout, bottom: int) -> None:
         view, beat = model.view, self._beat
-        totals = model.totals(_counted(model, beat))
+        taken = [tray.rect for tray in layout.trays.values()]
+        if (bubble := self._bubble(scene, model, layout)) and not any(map(bubble.rect.overlaps, taken)):
+            taken.append(bubble.rect)
+            bubble.draw(scene)
         is_lot = bool(beat and beat.stage == "lot")
         mover = None if view.over or is_lot else beat.step.event.seat if beat else view.mover
         for seat, (player, plate, place) in enumerate(zip(model.players, layout.plates, layout.seats, strict=True)):
@@ -63,7 +64,7 @@ class Seats:
             mood = reactions.mood(view, seat, is_thinking)
             face = f"{portrait_of(model.players, seat, self._shell.settings.face)}:{mood}"
             last_card = view.held[seat] == 1 and seat != bottom and not view.secrets
-            plates.draw_plate(scene, plate, model.names[seat], face, seat == mover, last_card)
+            plates.draw_plate(scene, plate, model.names[seat], face, seat == mover)
             if player.level and place.hand:
                 detail = scene.words("Bot") if player.is_bot else level_name(scene.words, player.level)
                 plates.draw_detail(scene, plate, detail)
@@ -71,23 +72,18 @@ class Seats:
                 plates.draw_last_card_sign(scene, layout.held[seat])
             if seat == view.dealer and not is_lot:
                 scene.add(*plates.dealer_chip(scene, plates.chip_place(plate)))
-            if totals:
-                plates.draw_total(scene, plate, totals[seat], totals[seat] == max(totals) > min(totals))
             news, turn = place.news, reactions.last_turn(view, seat)
-            if news and turn and not any(tray.rect.overlaps(news) for tray in layout.trays.values()):
+            if news and turn and not any(map(news.overlaps, taken)):
                 plates.draw_news(scene, news, turn)
 
     def scores(self, layout: CardLayout) -> list[Item]:
         counted = zip(layout.plates, self._scores, strict=True)
         return [Text(plate.score, str(score.at(self._shell.now)), plate.score_font, GOLD) for plate, score in counted]
 
-    def draw_remark(self, scene: Scene, model: TableModel, layout: CardLayout) -> None:
-        if self._remark:
-            seat, occasion, number = self._remark
-            text = remarks(scene.words, portrait_of(model.players, seat), occasion)[number]
-            draw_bubble(scene, text, layout.plates[seat], layout.plates, self._threes, self._shell.viewport.safe)
-
-
-def _counted(model: TableModel, beat: Beat | None) -> tuple[int, ...]:
-    """A meld scores once it has reached its bank."""
-    return (beat.before if beat and beat.unbanked else model.view).scores()
+    def _bubble(self, scene: Scene, model: TableModel, layout: CardLayout) -> Bubble | None:
+        if not self._remark:
+            return None
+        seat, occasion, number = self._remark
+        text = remarks(scene.words, portrait_of(model.players, seat), occasion)[number]
+        plate, room = layout.plates[seat], layout.seats[seat].remark
+        return room and Bubble.of(scene, text, room, plate.portrait or plate.rect)

@@ -21,6 +21,12 @@ def after_picking(legal: Sequence[Move], picked: Cards, cards: Cards) -> Cards:
     return picked | cards if fitting(legal, picked | cards) else cards
 
 
+def is_outdone(move: Move, others: Iterable[Move]) -> bool:
+    """Whether another move banks all of this one's cards, and more."""
+    cards = move.cards | move.three
+    return move.kind in {"meld", "take"} and any(it.banked != cards == it.banked & cards for it in others)
+
+
 def cards_of(moves: Iterable[Move]) -> Cards:
     """Wherever they lie."""
     cards = 0

@@ -4,8 +4,9 @@ from collections.abc import Hashable, Iterable, Iterator, Sequence
 from functools import lru_cache, partial
 from itertools import count
 
+from game.play import hope
 from game.play.setup import Player, sole_person
-from game.rules.cards import Card, Cards, cards_in
+from game.rules.cards import Card, Cards, cards_in, suit_of
 from game.rules.events import Step
 from game.rules.view import View
 from game.text.narration import narrate
@@ -13,22 +14,24 @@ from game.ui.kit import Box, Button, CardItem, Control, Item, Rect, Scene
 from game.ui.kit.buttons import Style
 from game.ui.kit.motion import Motion
 from game.ui.kit.theme import GOLD, MUTED, SMALL, TOUCH, WELL
-from game.ui.players import names_of
+from game.ui.players import names_of, portrait_of
 from game.ui.shell import Shell
 
-from . import middle, moments, reading
+from . import middle, moments, reading, talk, threes
 from .beats import DEALING, FLIGHT, PACE, Beat
-from .layout import RESERVE, Arrangement, CardLayout, Highlights
+from .layout import RESERVE, Arrangement, CardLayout, Highlights, with_threes
 from .model import Carried, TableModel
 from .moves import MovesPanel
 from .offers import draw_offers
-from .places import Places, places
+from .outs import draw_outs
+from .places import Needs, Places, places
 from .playback import Playback
 from .seats import Seats
-from .threes import draw_trays
 
 _BEATS_AHEAD = 2
+_TOOLS = 4
 _NUDGE = 0.14  # seconds for a card to rise or to slide along the hand
+_GLINTING = 0.15, 0.8  # seconds after a draw that hits: from when the card has turned over, and until
 _names = lru_cache(maxsize=2)(names_of)
 
 
@@ -43,7 +46,7 @@ class Table:
         self.players = tuple(players)
         self.you = sole_person(players)
         self.bottom = bottom  # the seat nearest to the person
-        self.long_messages = long_messages
+        self.long_messages, self._has_goal = long_messages, False
         self.playback = Playback(shell, view, self.narrate)
         self.motion = Motion()
         self.carried: Carried | None = None
@@ -62,7 +65,8 @@ class Table:
 
     @property
     def places(self) -> Places:
-        return places(self._shell.viewport.safe, self.view.options, self.long_messages)
+        needs = Needs(self.long_messages, self._shell.text_scale, self._has_goal)
+        return places(self._shell.viewport.safe, self.view.options, needs)
 
     def narrate(self, step: Step) -> str:
         return narrate(self._shell.words, step, self.names, self.you)
@@ -78,10 +82,9 @@ class Table:
     def tick(self) -> bool:
         playback = self.playback
         playback.advance()
-        is_speaking = self._seats.tick()
-        return (
-            self.motion.moving(self._shell.now) or is_speaking or (playback.is_playing and not playback.waits_for_draw)
-        )
+        is_speaking, now = self._seats.tick(), self._shell.now
+        is_moving = self.motion.moving(now) or now < playback.hit_at + _GLINTING[1]
+        return is_moving or is_speaking or (playback.is_playing and not playback.waits_for_draw)
 
     def read_out(self, key: str) -> bool:
         """Return whether the key is one that reads a part of the table out."""
@@ -94,22 +97,28 @@ class Table:
     def lay_out(self, model: TableModel, is_on_top: bool) -> None:
         shell, view, beat = self._shell, model.view, self.playback.beat
         fresh = self.playback.drawn & view.hand | _newest_discards(view)
-        has_aid = self._keeps_aid if model.shows_unseen else shell.settings.row_aid
+        has_aid = self._keeps_aid if model.shows_unseen else shell.settings.row_aid and len(model.tools) < _TOOLS
+        self._has_goal, self._notice = bool(model.goal), shell.notice if is_on_top else ""
         self.shown, self._arranged = (
             model,
             Arrangement(self.bottom, shell.settings.sort, self.orders.get(self.bottom, ()), has_aid),
         )
-        highlights = Highlights(model.chosen, model.playable, model.layable, fresh)
+        highlights = Highlights(model.chosen, model.playable, model.layable, fresh, self._dead(view, beat))
         self.layout = layout = CardLayout(shell.cards, self.places, view, beat, self._arranged, highlights)
 
         laid_for, self._laid_for = self._laid_for, (shell.viewport, self.bottom, has_aid)
         jumps = shell.is_still or not is_on_top or laid_for not in {None, self._laid_for}
         pace = 0 if jumps else PACE[shell.settings.speed]
         seconds = 0 if jumps else FLIGHT * pace if beat else _NUDGE
+        if beat and beat.step.event.kind == "draw" and beat.step.event.seat != view.seat:
+            seconds = min(seconds, beat.seconds)  # the card must have arrived before the rival plays
         entrance = partial(self._entrance, count(), DEALING * pace)
         on_top = [*layout.hand, *cards_in(beat.unbanked if beat and beat.stage == "show" else 0)]
         self.motion.aim(layout.cards, on_top, shell.now, seconds, entrance)
         self._seats.lay_out(model, layout, beat, pace)
+
+    def _dead(self, view: View, beat: Beat | None) -> Cards:
+        return hope.dead(with_threes(view, beat)) if self.shown.shows_hope else 0
 
     def _entrance(self, arrivals: "count[int]", between: float, key: Hashable) -> tuple[CardItem, float] | None:
         """Where a card that was not on show comes from, and after what delay."""
@@ -134,29 +143,52 @@ class Table:
         scene.text_scale = shell.text_scale
         scene.moving, scene.coming = self._moving(), self._coming()
         scene.read(at.caption, model.title, "title", "title")
-        scene.label(at.caption, model.caption, SMALL, MUTED, "centre" if at.caption.y > at.menu.bottom else "left")
-        has_captions = _captions_fit(scene, [model.menu, *model.tools], [at.menu, *at.tools])
+        scene.label(at.caption, model.caption, SMALL, MUTED, "left")
+        if model.goal:
+            talk.draw_goal(scene, at.goal, model.goal)
+        tools = [*model.tools, self._aid_button()][:_TOOLS]
+        has_captions = _captions_fit(scene, [model.menu, *tools], [at.menu, *at.tools])
         _draw_tool(scene, model.menu, at.menu, has_captions)
         self._draw_middle(scene)
         self._seats.draw(scene, model, self.layout, self.bottom)
         reading.describe_table(scene, model, self.layout, at)
-        draw_trays(scene, self.layout.trays.values())
+        self._draw_stage(scene)
         scene.live(lambda: self.motion.lying(shell.now))
         scene.live(lambda: [*self._seats.scores(self.layout), *self._reserve_count(scene)])
 
         scene.live(lambda: self._flourish(scene))
         if beat and beat.stage == "show":
             moments.draw_banner(scene, at.middle.rect, beat, model.names[beat.step.event.seat])
-        if model.message:
-            middle.draw_message(scene, at.message, model.message, model.is_stressed)
-            scene.read(at.message, model.message, id="message")
+        self._draw_words(scene)
         reading.describe_hand(scene, model, self.layout, at)
         draw_offers(scene, at.offers, model.offers, lambda: shell.open(MovesPanel(shell, model.offers)))
-        for tool, rect in zip(model.tools, at.tools, strict=False):
+        for tool, rect in zip(tools, at.tools, strict=False):
             _draw_tool(scene, tool, rect, has_captions)
-        _draw_tool(scene, self._aid_button(), at.aid, has_captions)
-        self._seats.draw_remark(scene, model, self.layout)
         scene.live(self._in_the_air)
+
+    def _draw_stage(self, scene: Scene) -> None:
+        model, at = self.shown, self.places
+        view = with_threes(model.view, self.playback.beat)
+        if not view.threes:
+            threes.draw_empty_stage(scene, at.stage)
+        for owner, three in view.threes:
+            face = portrait_of(model.players, owner, self._shell.settings.face)
+            lacking = hope.lacking(view, three) if model.shows_hope else None
+            threes.draw_tray(scene, self.layout.trays[three], face, lacking)
+
+    def _draw_words(self, scene: Scene) -> None:
+        model, at, beat = self.shown, self.places, self.playback.beat
+        scene.has_notice, taken = True, talk.notice_place(scene, at, model, self._notice)
+        if taken:
+            talk.draw_notice(scene, taken, self._notice)
+        if model.message:
+            scene.read(at.message, model.message, id="message")
+            if taken != at.message:
+                talk.draw_message(scene, at.message, model.message, model.is_stressed)
+        if taken != at.outs and model.aside:
+            talk.draw_aside(scene, at.outs, model.aside)
+        elif taken != at.outs and model.shows_hope:
+            draw_outs(scene, at.outs, model.view, model.thrown, bool(beat and beat.stage == "hope"))
 
     def _draw_middle(self, scene: Scene) -> None:
         model, at, pile = self.shown, self.places.middle, self.layout.reserve
@@ -185,7 +217,11 @@ class Table:
             self._shell.change(row_aid=not self._arranged.has_aid)
 
     def _flourish(self, scene: Scene) -> list[Item]:
-        beat = self.playback.beat
+        beat, (start, end) = self.playback.beat, _GLINTING
+        since, drawn = self._shell.now - self.playback.hit_at, self.playback.drawn & self.shown.view.hand
+        if drawn and start < since < end:
+            card = cards_in(drawn)[0]
+            return moments.glints(self.layout.cards[card].rect, suit_of(card), (since - start) / (end - start))
         if beat is None or not beat.stage or not beat.seconds or self._shell.is_still:
             return []
         share = (self._shell.now - self.playback.beat_began) / beat.seconds
@@ -206,7 +242,8 @@ class Table:
             held = tuple(count - (seat == view.seat) for seat, count in enumerate(view.held))
             ahead.append((view._replace(hand=view.hand & ~chosen, held=held, row=view.row | chosen), None))
         for later, beat in ahead:
-            layout = CardLayout(self._shell.cards, self.places, later, beat, self._arranged, Highlights())
+            marks = Highlights(fresh=_newest_discards(later), dead=self._dead(later, beat))
+            layout = CardLayout(self._shell.cards, self.places, later, beat, self._arranged, marks)
             yield from (card for key, card in layout.cards.items() if card != self.layout.cards.get(key))
 
     def _reserve_count(self, scene: Scene) -> list[Item]:

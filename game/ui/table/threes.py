@@ -1,52 +1,54 @@
-"""Open threes. Each lies on a red tray, with an empty place for the fourth card, so none looks like a hand."""
+"""The open threes on their stage. Each lies on a red tray, with a place for its fourth card and its owner's face."""
 
-from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
-from game.ui.kit import Box, Rect, Scene, around
+from game.rules.cards import Card, rank_of, suit_of
+from game.text.cards import index
+from game.ui.kit import Box, Picture, Rect, Scene, Text, clamp
 from game.ui.kit.items import Look
 from game.ui.kit.scene import CardStyle
-from game.ui.kit.theme import CARD_SHAPE, GOLD
-
-from .places import SeatPlace
+from game.ui.kit.theme import CARD_SHAPE, EDGE, GOLD, HAIRLINE, IVORY, MUTED, SMALL, STRONG, WELL
 
 _CLOTH, _HEM = (122, 22, 34), (196, 92, 84)
-_WIDTHS = (54, 42, 32, 26, 22, 20)  # few, since each needs its own pictures
-_RIM, _APART = 2, 4
+_WIDTHS = (88, 70, 58, 46, 36, 28, 22)  # few, since each needs its own pictures
+_ROOMY = 36  # with narrower cards, a tray has no room for anything else
+_APART = 4
 
 
 class Tray(NamedTuple):
     rect: Rect
     look: Look
     cards: list[Rect]
-    socket: Rect | None  # where the fourth card would go
+    socket: Rect | None = None  # where the fourth card would go
+    foot: Rect | None = None  # for the owner's face and the worth
 
 
 @lru_cache(maxsize=16)
-def trays(place: SeatPlace, count: int, style: CardStyle) -> list[Tray]:
-    """As large as they fit. A crowd takes the room of the seat's news too, and in the end gives up being real cards."""
-    centred = place.threes.y != place.plate.y and not (place.news and place.news.y == place.threes.y)
-    upwards, whole = place.threes.y < place.plate.y, around([place.threes, place.news or place.threes])
-    for area in (place.threes, whole):
-        for w in _WIDTHS if count else ():
-            card = Rect(0, 0, w, w * CARD_SHAPE)
-            stride, socket = max(style.art("small", card).strip + 0.5, w * 0.44), w * 0.42 if w > 26 else 0
-            size = w + 2 * stride + socket + 2 * _RIM, card.h + 2 * _RIM
-            columns = int((area.w + _APART) // (size[0] + _APART))
-            if columns and -(-count // columns) * (size[1] + _APART) - _APART <= area.h:
-                return [
-                    _tray(rect, card, stride, socket) for rect in _pack(area, count, columns, size, centred, upwards)
-                ]
-    return [Tray(rect, "tile", rect.inset(1).columns(3, 0.5), None) for rect in _tiled(whole, count, centred, upwards)]
+def trays(stage: Rect, wide_stage: Rect, count: int, style: CardStyle) -> list[Tray]:
+    """As large as they fit. A crowd takes the wide stage, and in the end gives up being real cards."""
+    for area in (stage.inset(0, 2), wide_stage):
+        for w in _WIDTHS:
+            tray = _tray(w, style)
+            columns = int((area.w + _APART) // (tray.rect.w + _APART))
+            if columns and -(-count // columns) * (tray.rect.h + _APART) - _APART <= area.h:
+                return [_tray(w, style, *rect[:2]) for rect in _pack(area, count, columns, *tray.rect[2:])]
+    return [Tray(rect, "tile", rect.inset(1).columns(3, 0.5)) for rect in _tiled(wide_stage, count)]
 
 
-def _tray(rect: Rect, card: Rect, stride: float, socket: float) -> Tray:
-    cards = [card.moved(rect.x + _RIM + number * stride, rect.y + _RIM) for number in range(3)]
-    return Tray(rect, "small", cards, rect.inset(_RIM).cut_right(socket)[0] if socket else None)
+def _tray(w: float, style: CardStyle, x: float = 0, y: float = 0) -> Tray:
+    rim = max(2, round(w / 16))
+    card = Rect(x + rim, y + rim, w, w * CARD_SHAPE)
+    stride = max(style.art("small", card).strip + 0.5, w * 0.36)
+    cards = [card.moved(number * stride, 0) for number in range(3)]
+    if w < _ROOMY:
+        return Tray(Rect(x, y, cards[2].right + rim - x, card.h + 2 * rim), "small", cards)
+    socket = Rect(cards[2].right + rim, card.y, max(25, w * 0.52), card.h)
+    foot = Rect(card.x, card.bottom + 2, socket.right - card.x, clamp(w * 0.38, 17, 28))
+    return Tray(Rect(x, y, foot.w + 2 * rim, foot.bottom + 2 - y), "small", cards, socket, foot)
 
 
-def _tiled(area: Rect, count: int, centred: bool, upwards: bool) -> list[Rect]:
+def _tiled(area: Rect, count: int) -> list[Rect]:
     """In as many columns as make the indices largest."""
 
     def tile(columns: int) -> tuple[float, float]:
@@ -57,24 +59,64 @@ def _tiled(area: Rect, count: int, centred: bool, upwards: bool) -> list[Rect]:
         w, h = tile(columns)
         return round(max(min(w * 1.25, h), min(w * 0.9, h * 1.4))), columns
 
-    columns = max(range(1, count + 1), key=legibility, default=0)
-    w, h = tile(columns) if count else (0, 0)
+    columns = max(range(1, count + 1), key=legibility)
+    w, h = tile(columns)
     w = 3 * (min(w, h * 1.5) if w > h * 1.1 else min(w, max(19, h * 0.8)))
-    return [rect.inset(-1) for rect in _pack(area, count, columns, (w, h), centred, upwards)]
+    return [rect.inset(-1) for rect in _pack(area, count, columns, w, h)]
 
 
-def _pack(area: Rect, count: int, columns: int, size: tuple[float, float], centred: bool, upwards: bool) -> list[Rect]:
-    (w, h), found = size, []
-    for number in range(count):
-        line, column = divmod(number, columns)
-        spare = area.w + _APART - min(columns, count - line * columns) * (w + _APART)
-        y = area.bottom - h - line * (h + _APART) if upwards else area.y + line * (h + _APART)
-        found.append(Rect(area.x + column * (w + _APART) + spare / 2 * centred, y, w, h))
+def _pack(area: Rect, count: int, columns: int, w: float, h: float) -> list[Rect]:
+    """In lines of even length, round the middle of `area`."""
+    lines, found = -(-count // columns), []
+    for line in range(lines):
+        length = -(-(count - len(found)) // (lines - line))
+        gap = clamp((area.w - length * w) / (length + 1), _APART, 24)
+        block = area.middle(length * (w + gap) - gap, lines * (h + _APART) - _APART)
+        found += [Rect(block.x + at * (w + gap), block.y + line * (h + _APART), w, h) for at in range(length)]
     return found
 
 
-def draw_trays(scene: Scene, laid: Iterable[Tray]) -> None:
-    for tray in laid:
-        scene.add(Box(tray.rect, _CLOTH, 6 if tray.look == "small" else 4, _HEM))
-        if tray.socket:
-            scene.icon(tray.socket.moved(1, 0), "plus", GOLD, min(16, tray.socket.w - 1))
+def draw_empty_stage(scene: Scene, stage: Rect) -> None:
+    """Three outlines and a fourth to come show what the place is for."""
+    w = min(40, (stage.h - 32) / CARD_SHAPE)
+    label, slots = stage.middle(stage.w, w * CARD_SHAPE + 24).cut_bottom(18, 6)
+    *three, fourth = slots.middle(4 * w + 12, slots.h).columns(4, 4)
+    scene.add(*(Box(slot, (*WELL[:3], 56), 4) for slot in three), Box(fourth, None, 4, HAIRLINE))
+    scene.icon(fourth, "plus", EDGE, min(16, w - 2))
+    scene.label(label, scene.words("Open threes"), SMALL.sized(13), MUTED, "centre")
+
+
+def draw_tray(scene: Scene, tray: Tray, face: str, lacking: dict[Card, int] | None) -> None:
+    """`lacking` has each card that can still take it, with the points. It is None where the player gets no help."""
+    is_dead, radius = lacking == {}, clamp(tray.cards[0].w * 0.14, 4, 12)
+    scene.add(Box(tray.rect, WELL if is_dead else _CLOTH, radius, None if is_dead else _HEM))
+    if not (tray.socket and tray.foot):
+        return
+    portrait, rest = tray.foot.cut_left(tray.foot.h, 2)
+    scene.add(Picture(portrait, "portrait", face))
+    if lacking is None:
+        scene.add(Box(tray.socket, None, 4, _HEM))
+        scene.icon(tray.socket, "plus", GOLD, 16)
+    elif lacking:
+        for card, cell in zip(lacking, tray.socket.lines(len(lacking), 2), strict=True):
+            _draw_wanted(scene, cell, card)
+        worth = "+" + "/".join(map(str, sorted(set(lacking.values()))))
+        font = STRONG.sized(round(rest.h * 0.76))
+        scene.lines(rest.middle(rest.w - 2, font.line), [worth], font, GOLD, "right")
+
+
+def _draw_wanted(scene: Scene, cell: Rect, card: Card) -> None:
+    """Only an outline, since the card is not there."""
+    is_tall = cell.h >= 31
+    size = round(clamp(min(cell.w * 0.56, cell.h * 0.44), 13, 24)) if is_tall else 12
+    text, font, sign = index(scene.words, rank_of(card)), STRONG.sized(size), size * 0.8
+    width = scene.measure(text, font)
+    if is_tall:
+        rank, suit = cell.middle(width, size * 1.9).lines(2)
+    else:
+        rank, suit = cell.middle(width + sign, size).cut_left(width)
+    scene.add(
+        Box(cell, None, 4, GOLD),
+        Text(rank.middle(width, font.line), text, font, IVORY),
+        Picture(suit.middle(sign, sign), "suit", str(suit_of(card)), IVORY),
+    )
