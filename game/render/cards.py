@@ -126,7 +126,7 @@ def _printed(card: int, size: Size, index: str, four_colour: bool) -> Surface:
 
 @lru_cache(maxsize=2)
 def bold_face(card: int, size: Size, index: str, four_colour: bool, strip: int, typeface: str = "sans-bold") -> Surface:
-    """For large print and the tiniest cards: an index as wide as `strip`, and beside it one large sign or a simple court.
+    """For large print and the tiniest cards: an index as wide as `strip`, and one large sign or a simple court.
 
     Fifty may be wanted at once, so it is put together from parts that the cards share.
     """

@@ -23,7 +23,7 @@ def test_patching_frame_by_frame_gives_the_picture_that_painting_afresh_does(siz
         assert pygame.image.tobytes(canvas, "RGB") == pygame.image.tobytes(driver.host.surface, "RGB")
         return busy
 
-    for intent in (Key("1"), Key("down"), Key("r"), Hover("sort"), Key("s"), Key("help"), Scroll(77), Key("escape")):
+    for intent in (Key("1"), Key("down"), Key("r"), Hover("hint"), Key("s"), Key("help"), Scroll(77), Key("escape")):
         driver.app.handle(intent)
         check()
     while check() or driver.state == "turn":
@@ -58,5 +58,5 @@ def test_a_small_change_paints_a_small_patch():
     driver = Driver("deal=7&speed=instant")
     patches = []
     driver.host.flip = patches.extend
-    driver.send(Hover("sort"))
-    assert [patch.size for patch in patches] == [(round(driver.controls["sort"].rect.w), 44)]
+    driver.send(Hover("hint"))
+    assert [patch.size for patch in patches] == [(round(driver.controls["hint"].rect.w), 44)]

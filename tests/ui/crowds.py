@@ -34,5 +34,15 @@ def seat_at(driver, state, name="", level="amateur"):
     match._states = [state]
     driver.shell.switch_to(screen := GameScreen(driver.shell, match))
     screen.referee.study = lambda: False  # it would take most of a test's time
+    screen.play.ends_by_itself = False  # nobody can score at most of these tables
     driver.settle()
     return screen.table
+
+
+def with_model(driver, **changes):
+    """Have the table's screen replace these parts of its model, as a feature does."""
+    screen = driver.shell.top
+    model = screen.model
+    screen.model = lambda: model()._replace(**changes)
+    driver.shell.refresh()
+    return driver.settle()

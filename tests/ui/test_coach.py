@@ -22,7 +22,7 @@ from game.ui.kit.intents import Key
 from game.ui.kit.theme import BODY
 from game.ui.kit.typeset import fit
 from game.ui.routes import PlayMatch, ShowReview
-from game.ui.table.places import places
+from game.ui.table.places import Needs, places
 from game.ui.table.ranking import RankingPanel
 from tests.ai.test_reasons import KINDS
 from tests.driver import Driver
@@ -68,7 +68,7 @@ def test_the_longest_sentences_fit_the_message_line_of_the_smallest_phone(size, 
     shell = Driver(size=size, language=language).shell
 
     def fits(text):
-        room = places(shell.viewport.safe, Options()).message.inset(8, 1)
+        room = places(shell.viewport.safe, Options(), Needs()).message.inset(8, 1)
         lines, font = fit(shell.measure, text, BODY, room.w, room.h)
         return len(lines) * font.line <= room.h + 2
 

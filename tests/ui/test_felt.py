@@ -1,6 +1,7 @@
 """The felt, the two ways of playing, the rivals and the moments."""
 
 from itertools import pairwise
+from random import Random
 
 import pytest
 
@@ -9,13 +10,15 @@ from game.play.setup import Setup
 from game.rules.cards import cards_in, cards_named
 from game.rules.record import read
 from game.text.remarks import remarks
-from game.ui.kit import Box, CardItem, Picture
+from game.ui.kit import Box, CardItem, Picture, Text
 from game.ui.kit.intents import Drag, Key, Press, Tap
-from game.ui.kit.theme import GOLD, IVORY
+from game.ui.kit.theme import GOLD, HAIRLINE, IVORY
 from game.ui.routes import PlayMatch
 from game.ui.table import reactions
+from game.ui.table.model import Goal
 from tests.driver import PATIENCE, Driver
 from tests.rules.tables import scenario
+from tests.ui.crowds import crowded, seat_at, with_model
 from tests.ui.test_table import A_TAKE, A_THREE, NO_MELD, RIVALS, card, faces, moves, sit
 
 # After a round of discards the row has the king of clubs, which would make a three with two kings in the hand.
@@ -95,13 +98,96 @@ def test_taking_ones_own_three_that_scores_already_says_what_it_adds():
     record = record._replace(options=record.options._replace(threes_score=True))
     driver.shell.go(PlayMatch(Match.from_record(record, Setup(), "free")))
     assert "Take +11" in driver.settle().texts
+    assert any(line.endswith(": 11 points.") for line in driver.press("move-take-Jc-Qc-Kc-with-Ac").host.spoken)
 
 
-def test_finding_it_yourself_nothing_is_marked_or_offered_until_a_card_is_picked():
+def test_the_plays_worth_making_are_offered_and_the_rest_are_one_tap_away():
+    driver, _ = sit(f"3c 4c 5c 6c 7c|{RIVALS}", "Kd")
+    assert offered(driver) == ["move-meld-3c-4c-5c-6c-7c"]
+    assert len(offered(driver.press("more"))) == 6
+
+
+def test_a_card_that_is_dragged_out_at_a_slant_and_called_off_leaves_the_hand_as_it_was():
+    driver, _ = sit(*NO_MELD)
+    table = driver.shell.top.table
+    hand, (x, y) = list(table.layout.hand), table.places.hand.centre
+    for way in ([(x, y), (x, y - 200)], [(x, y)]):
+        for point in way:
+            driver.send(drag := Drag(f"card-{hand[0]}", *point))
+        assert list(driver.send(drag._replace(phase="cancel")).shell.top.table.layout.hand) == hand
+
+
+def test_two_rivals_on_one_card_are_both_named_and_look_unlike_the_seat_to_move():
+    driver = Driver("speed=instant")
+    table = seat_at(driver, crowded(Random(1), 52, 3, 0, 5)._replace(row=0))
+    assert driver.controls["message"].label.endswith("Misha and Potap have one card each.")
+    edges = [box.edge for plate in table.layout.plates for box in items(driver, Box) if box.rect == plate.rect]
+    assert edges == [GOLD, HAIRLINE, HAIRLINE] and [it.name for it in items(driver, Picture)].count("warning") == 2
+
+
+def test_a_plate_in_a_match_has_one_score_and_an_empty_bank_no_star():
+    driver = Driver("deck=36&speed=instant", paints=False).press("table", "match-round", "play").play()
+    scores = driver.host.results[0]["scores"]
+    table = driver.press("again").shell.top.table
+    for plate, before, now in zip(table.layout.plates, scores, table.view.scores(), strict=True):
+        figures = [it.text for it in items(driver, Text) if it.rect.overlaps(plate.rect) and it.text.isdigit()]
+        assert figures == [str(before + now)]
+    assert any(scores) and "star" not in [it.name for it in items(driver, Picture)]
+
+
+@pytest.mark.parametrize(("is_done", "told"), [(False, "Goal: Take two threes"), (True, "Done: Take two threes")])
+def test_a_goal_is_shown_and_read_out(is_done, told):
+    driver, _ = sit(*NO_MELD)
+    with_model(driver, goal=Goal("Take two threes", is_done))
+    assert driver.controls["goal"].label == told and "Take two threes" in driver.texts
+    assert ("check" in [it.name for it in items(driver, Picture)]) == is_done
+
+
+def tap_on(driver, name):
+    rect = driver.shell.top.table.layout.cards[card(name)].rect
+    return driver.send(Tap(rect.x + 4, rect.y + 8))
+
+
+def test_finding_it_yourself_a_move_is_offered_once_all_its_cards_are_picked():
     driver, match = unguided(*A_TAKE)
     assert not rings(driver) and not offered(driver)
-    driver.press(f"card-{card('7h')}", TAKE)
+    assert not offered(tap_on(driver, "5h")) and set(rings(driver)) == set(cards_in(cards_named("4h 5h 6h")))
+    driver.key("escape").press(f"card-{card('7h')}")
+    assert offered(driver) == ["move-discard-7h"] and rings(driver) == {card("7h"): "chosen"}
+    tap_on(driver, "5h").press(TAKE)
     assert moves(match)[1] == "take 4h 5h 6h with 7h"
+
+
+def test_finding_it_yourself_a_row_card_gives_no_meld_away():
+    driver, _ = unguided(*A_FREE_THREE)
+    assert not offered(tap_on(driver, "Kc")) and rings(driver) == {card("Kc"): "chosen"} and not driver.shell.notice
+    assert not offered(driver.press(f"card-{card('Kh')}"))
+    assert offered(driver.press(f"card-{card('Ks')}")) == ["move-meld-Kc-Kh-Ks"]
+
+
+@pytest.mark.parametrize(
+    ("position", "presses", "move"),
+    [
+        (A_TAKE, [f"card-{card('7h')}", "from-table", "three-0"], "take 4h 5h 6h with 7h"),
+        (
+            A_FREE_THREE,
+            [f"card-{card('Kh')}", f"card-{card('Ks')}", "from-table", f"row-{card('Kc')}"],
+            "meld Kc Kh Ks",
+        ),
+    ],
+)
+def test_finding_it_yourself_the_cards_on_the_table_can_be_picked_by_buttons(position, presses, move):
+    driver, match = unguided(*position)
+    driver.press(*presses).key("enter")
+    assert moves(match)[1] == move
+
+
+@pytest.mark.parametrize("other", ["7h", "9h"], ids=["another card fits", "none does"])
+def test_finding_it_yourself_a_wrong_card_for_a_three_gets_the_rule(other):
+    driver, _ = unguided(A_TAKE[0].replace("7h", other), *A_TAKE[1:])
+    tap_on(driver.press(f"card-{card('3c')}"), "5h")
+    assert driver.shell.notice == "Rule 6: To take a three, you need a card that makes it a longer meld."
+    assert rings(driver) == {card("3c"): "chosen"}
 
 
 def test_finding_it_yourself_the_duty_is_told_only_when_it_is_broken():
@@ -141,12 +227,15 @@ def test_the_hand_is_arranged_by_dragging_until_it_is_sorted_again():
 
 
 @pytest.mark.parametrize("is_wanted", [True, False])
-def test_a_missed_take_is_pointed_out_afterwards(is_wanted):
-    driver, _ = sit(*A_TAKE)
-    driver.shell.change(missed_takes=is_wanted)
-    driver.press(f"card-{card('3c')}", "move-discard-3c")
+def test_a_missed_take_is_pointed_out_once_it_is_gone_and_hides_nothing(is_wanted):
     told = "You could have taken 4 to 6 of hearts with the 7 of hearts."
-    assert (driver.controls["message"].label == told) == (told in driver.host.spoken) == is_wanted
+    for thrown, is_gone in (("3c", False), ("7h", True)):
+        driver, _ = unguided(*A_TAKE)
+        driver.shell.change(missed_takes=is_wanted)
+        driver.press(f"card-{card(thrown)}", f"move-discard-{thrown}", "draw")
+        shown = any(control.label == told for control in driver.controls.values())
+        assert shown == (told in driver.host.spoken) == (is_wanted and is_gone)
+        assert driver.controls["message"].label.startswith("Your turn.")
 
 
 def test_a_hint_follows_a_change_of_language():
@@ -157,7 +246,9 @@ def test_a_hint_follows_a_change_of_language():
 
 def test_what_a_rival_did_last_stays_by_its_plate():
     driver, _ = sit(*A_TAKE)
-    assert {"Laid a three", "Discarded"} <= set(driver.texts)
+    assert "Discarded" in driver.texts
+    news = driver.shell.top.table.layout.seats[2].news
+    assert [item.art.card for item in items(driver, CardItem) if item.rect.overlaps(news)] == [card("2d")]
 
 
 def test_a_take_flies_to_its_three_upsets_the_victim_and_counts_up():
@@ -218,7 +309,7 @@ def test_a_remark_stays_where_it_appeared_when_the_three_flies_off(size):
     driver.hurry(Press(TAKE), PATIENCE)
     places = set()
     for _ in range(200):
-        places |= {box.rect for box in items(driver, Box) if box.fill == IVORY and box.radius == 12}
+        places |= {box.rect for box in items(driver, Box) if box.fill == IVORY and box.rect.w > 60}
         driver.frame()
     assert len(places) == 1
 

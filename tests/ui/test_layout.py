@@ -2,6 +2,7 @@
 
 from itertools import combinations
 from random import Random
+from unittest.mock import patch
 
 import pytest
 from hypothesis import example, given
@@ -10,15 +11,22 @@ from hypothesis import strategies as st
 from game.ai.levels import LEVELS
 from game.play.settings import TEXT_SIZES
 from game.render.cards import tile_index_height
-from game.rules.cards import cards_in
+from game.rules.cards import cards_in, mask_of
+from game.rules.refusals import NOT_A_MELD
 from game.text import languages
+from game.text.narration import refusal_text
 from game.ui.kit.geometry import Rect
-from game.ui.kit.items import Text
+from game.ui.kit.items import Box, CardItem, Text
+from game.ui.kit.theme import IVORY, PANEL
 from game.ui.kit.viewport import MOST_PIXELS, Viewport
+from game.ui.table import seats
+from game.ui.table.model import Goal
+from game.ui.table.reactions import Remark
 from tests.driver import Driver
 from tests.rules.tables import examples
-from tests.ui.crowds import crowded, seat_at
-from tests.ui.looks import faults, ink, overlap, within
+from tests.text.test_remarks import every_line
+from tests.ui.crowds import crowded, seat_at, with_model
+from tests.ui.looks import faults, ink, items, overlap, within
 
 NOTCHED = [Viewport(390, 844, 1, (47, 0, 34, 0)), Viewport(844, 390, 1, (0, 47, 21, 47))]
 SIDES = st.tuples(st.integers(320, 2160) | st.integers(320, 720), st.integers(568, 3840) | st.integers(568, 1000))
@@ -75,6 +83,62 @@ def check(viewport, language, state, picks, **settings):
 )
 def test_every_index_and_label_shows_and_hit_areas_stay_apart(viewport, language, random, table, picks, settings):
     check(viewport, language, crowded(random, *table), picks, **settings)
+
+
+@examples(150)
+@given(
+    viewport=SCREENS,
+    language=st.sampled_from(list(languages())),
+    text_size=st.sampled_from(TEXT_SIZES),
+    number=st.integers(1, 999),
+    table=st.tuples(st.sampled_from([36, 52]), st.sampled_from([3, 4]), st.integers(0, 16)),
+    key=st.sampled_from("1dr"),  # the outs and a discard, a refusal, and the longest of notices
+    is_stressed=st.booleans(),
+)
+def test_nothing_that_is_said_covers_a_card_a_score_or_a_control(
+    viewport, language, text_size, number, table, key, is_stressed
+):
+    driver, random = Driver("speed=instant", language=language, paints=False), Random(number)
+    driver.host.screen, words = viewport, driver.shell.words
+    driver.shell.change(text_size=text_size)
+    driver.app.resize()
+    state = crowded(random, *table, 5)
+    unseen = cards_in(state.row)[::2]
+    shown = seat_at(driver, state._replace(row=state.row & ~mask_of(unseen), reserve=tuple(unseen)))
+    goal = Goal(words("Nobody can score any more."))
+    with_model(driver, goal=goal, message=refusal_text(words, NOT_A_MELD), is_stressed=is_stressed).key(key)
+    shown._seats._remark = Remark(random.randrange(1, table[1]), "banks", 0)
+    with patch.object(seats, "remarks", return_value=[max(every_line(words), key=len)]):
+        assert [fault for fault in faults(driver) if key != "r" or "cut short" not in fault] == []
+
+    precious = [
+        *(card.rect for card in shown.layout.cards.values()),
+        *(rect for plate in shown.layout.plates for rect in (plate.score, plate.name, plate.portrait) if rect),
+        *(control.rect for control in driver.controls.values() if control.focusable),
+    ]
+    papers = [box.rect for box in items(driver, Box) if box.fill in {IVORY, PANEL} and box.rect.w > 50]
+    outs = [it.rect for it in items(driver, CardItem) if it.rect.overlaps(shown.places.outs) and it.art.look == "tile"]
+    assert papers or key == "1"
+    for rect in (*papers, *outs, shown.places.goal):
+        assert within(rect, viewport.safe) and not [it for it in precious if overlap(rect, it)]
+    assert not [pair for pair in combinations(papers, 2) if overlap(*pair)]
+    assert not driver.shell.layers()[-1].items  # no notice floats above it all
+
+
+@pytest.mark.parametrize("language", languages())
+@pytest.mark.parametrize("size", [(390, 760), (360, 740), (412, 840)], ids=str)
+def test_a_long_message_stays_large_on_an_upright_phone(size, language):
+    driver = Driver("deal=7&speed=instant", size=size, language=language, paints=False)
+    driver.shell.change(text_size="largest")
+    with_model(driver, message=refusal_text(driver.shell.words, NOT_A_MELD), is_stressed=True)
+    lines = [it for it in items(driver, Text) if it.rect.overlaps(driver.controls["message"].rect)]
+    assert len(lines) > 2 and min(line.font.size for line in lines) >= 20
+
+
+@pytest.mark.parametrize(("size", "least"), [((1280, 720), 70), ((390, 760), 70), ((844, 390), 58), ((320, 568), 36)])
+def test_two_open_threes_have_large_cards(size, least):
+    table = seat_at(Driver("speed=instant", size=size, paints=False), crowded(Random(1), 36, 3, 2, 5))
+    assert [tray.cards[0].w >= least for tray in table.layout.trays.values()] == [True, True]
 
 
 @pytest.mark.parametrize("size", [(320, 568), (568, 320)])

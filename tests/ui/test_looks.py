@@ -163,5 +163,10 @@ def test_each_step_of_a_browsers_zoom_enlarges(window):
     assert all(larger > 1.02 * smaller for smaller, larger in pairwise(sizes))
 
 
+@pytest.mark.parametrize("window", [(1920, 950), (2304, 1200), (3840, 2000), (1080, 1800)], ids=str)
+def test_a_zoom_to_150_percent_enlarges_by_a_quarter(window):
+    assert 1.5 * Viewport(window[0] / 1.5, window[1] / 1.5, 1.5).zoom >= 1.25 * Viewport(*window).zoom
+
+
 def test_the_start_screens_icons_have_captions():
     assert {"Язык", "Настройки"} <= {*Driver(size=(320, 568), language="ru", paints=False).texts}

@@ -17,7 +17,7 @@ from game.ui.routes import PlayMatch
 from tests.driver import PATIENCE, Driver
 from tests.rules.tables import examples
 from tests.ui.test_coach import TAKE, reviewing
-from tests.ui.test_table import NO_MELD, card, faces, moves, sit
+from tests.ui.test_table import NO_MELD, RIVALS, card, faces, moves, sit
 from tests.ui.tour import DEAL, QUERY, TOUR
 
 LAYOUTS = [(390, 844), (844, 390), (1280, 720)]
@@ -157,6 +157,38 @@ def test_a_card_and_then_its_button_are_instant_and_so_are_h_and_enter():
     )
     driver.settle().hurry(Key("h")).hurry(Key("enter"))
     assert len(moves(match)) >= 2
+
+
+def test_whoever_keeps_tapping_a_button_that_appeared_while_they_skipped_gets_through():
+    driver, match = sit("3c 4c 6c 9d Jc|" + RIVALS, "Kd 2d Ad 5c", speed="normal")
+    driver.key("6").hurry(Key("d"), PATIENCE).hurry(Tap(1, 300), PATIENCE)
+    while driver.state != "turn":
+        driver.frame(0.01)
+    made = []
+    for _ in range(2):
+        driver.hurry(Press("move-meld-3c-4c-5c-6c", by_pointer=True), 0.4)
+        made.append(len(moves(match)))
+    assert made == [1, 2]
+
+
+def test_another_key_between_two_enters_makes_the_second_count():
+    driver, match = sit(*NO_MELD)
+    driver.key("right", "right")
+    driver.hurry(Key("enter"), PATIENCE).hurry(Key("up"), 0.2).hurry(Key("enter"), 0.2)
+    assert len(moves(match)) == 1
+
+
+@pytest.mark.parametrize("size", LAYOUTS, ids=str)
+def test_nothing_that_skips_can_show_the_next_hand_however_slowly_it_is_repeated(size):
+    driver, _ = sit(*NO_MELD, people=2, size=size, speed="relaxed", paints=False)
+    button = driver.controls["reveal"].rect
+    driver.press("reveal").key("6").hurry(Key("d"), PATIENCE)
+    table = driver.shell.top.table
+    for x, y in (button.centre, (button.x, button.y), (button.right - 1, button.bottom - 1)):
+        assert driver.hurry(touch(driver, x, y), PATIENCE).state == "busy" and table.playback.is_playing
+    for skip in [Tap(*table.places.message.centre), Tap(*table.places.offers.centre), Key("enter"), Key("space")] * 2:
+        driver.send(touch(driver, *skip) if isinstance(skip, Tap) else skip)
+        assert driver.host.page.title == "Pass to Olga"
 
 
 def test_a_double_tap_on_try_again_makes_no_move():

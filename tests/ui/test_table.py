@@ -44,8 +44,11 @@ def drag(driver, name, to):
 
 
 def faces(driver):
+    """The cards that show, but for the outs, which name cards that lie nowhere."""
     items = [item for layer in driver.shell.layers() for item in layer.items if isinstance(item, CardItem)]
-    return sum({1 << item.art.card for item in items if item.art.look != "back"})
+    outs = [control.rect for control in driver.controls.values() if control.id == "outs"]
+    wished = [item for item in items if item.art.look == "tile" and any(map(item.rect.overlaps, outs))]
+    return sum({1 << item.art.card for item in items if item.art.look != "back" and item not in wished})
 
 
 def test_play_is_one_tap_from_the_start_screen():
@@ -84,7 +87,7 @@ def test_a_turn_with_nothing_left_ends_by_itself_and_undo_goes_back_to_the_choic
 
 def test_undo_is_free_until_a_new_card_is_seen():
     driver, match = sit("3c 4c 5c 6c Jc|" + RIVALS, "Kd")
-    driver.press(f"card-{card('3c')}", "move-meld-3c-4c-5c", "undo")
+    driver.press("more", "move-meld-3c-4c-5c", "undo")
     assert not moves(match) and not match.assisted
 
 
@@ -113,7 +116,7 @@ def test_a_tap_on_a_three_picks_it():
 
 def test_the_second_tap_of_a_double_tap_makes_no_move():
     driver, match = sit("3c 4c 5c 6c Jc|" + RIVALS, "Kd")
-    driver.press(f"card-{card('3c')}")
+    driver.key("1", "2", "3")
     driver.hurry(Press("move-meld-3c-4c-5c", by_pointer=True), after=1)
     driver.frame(0.1)
     driver.frame(0.1)
@@ -207,10 +210,10 @@ def test_mute_silences_everything():
 def test_people_who_share_a_device_never_see_each_others_cards():
     driver, match = sit(*NO_MELD, people=2)
     for seat, name in enumerate(["Player 1", "Olga"]):
-        assert driver.host.page.title == f"Pass to {name}" and not faces(driver)
+        assert driver.host.page.title == f"Pass to {name}" and faces(driver) == match.view(None).row
         driver.host.spoken.clear()
         driver.key("h", "c")
-        assert not faces(driver) and not driver.host.spoken
+        assert faces(driver) == match.view(None).row and not driver.host.spoken
         driver.press("reveal")
         assert faces(driver) == match.view(seat).hand | match.view(seat).row
         driver.key("1", "d")
@@ -265,16 +268,11 @@ def test_a_match_has_a_score_sheet_and_each_seat_deals_once():
     assert texts[texts.index("Total") + 1 :][:3] == totals
 
 
-def test_once_nobody_can_score_the_deal_can_be_finished_at_once():
-    for number in range(1, 30):
-        driver = Driver(f"deal={number}&deck=36&speed=instant", paints=False)
-        table, play = driver.shell.top.table, driver.shell.top.play
-        play.referee.study = lambda: False
-        while driver.state == "turn" and "finish" not in driver.controls:
-            play.attempt(play.legal()[0])
-            driver.settle()
-        if driver.state == "turn":
-            scores = table.view.scores()
-            assert driver.press("finish").host.results[0]["scores"] == scores
-            return
-    pytest.fail("no deal offered to finish")
+def test_the_handover_shows_the_open_table_and_what_happened_since_ones_turn():
+    driver, match = sit(*A_TAKE, people=2)
+    told = driver.controls["message"].label
+    assert told == "Olga lays 4 to 6 of hearts. Misha discards the 2 of diamonds." and "4 to 6" in " ".join(
+        driver.texts
+    )
+    assert faces(driver) == match.view(None).row | cards_named("4h 5h 6h")
+    assert driver.key("h", "enter").shell.top.table.view.seat == 0

@@ -8,17 +8,17 @@ from game.rules.events import Event, Step
 from game.rules.view import View
 
 PACE = {"relaxed": 1.6, "normal": 1.0, "fast": 0.5, "instant": 0.0}
-FLIGHT = 0.38  # seconds, at normal speed
+_FLIGHT = 0.38  # seconds, at normal speed
 DEALING = 0.05  # between two cards
-_LOT, _JOINING, _BANKING, _HOPING, _SETTLED = 1.1, 0.7, 0.6, 0.36, 1.1
+_LOT, _JOINING, _BANKING, _HOPING, _SETTLED = 1.1, 0.7, 0.6, 0.3, 1.1
 _RICHEST = 44  # four aces; only a long run is worth more
 
 # Seconds for a rival's event, which has to be read, and for one's own.
 # A plain turn is brisk, since its discard stays on show by the plate.
 _SECONDS = {
     "deal": (1.3, 1.3),
-    "draw": (0.16, 0.1),
-    "discard": (0.26, 0.16),
+    "draw": (0.13, 0.18),
+    "discard": (0.28, 0.24),
     "three": (1.2, 0.5),
     "bank": (1.2, 0.9),
     "take": (1.1, 0.9),
@@ -52,6 +52,12 @@ class Beat(NamedTuple):
     def richness(self) -> float:
         """From 0 for the poorest meld to 1. The celebration grows with it."""
         return min(1, self.points / _RICHEST) ** 2
+
+    def flight(self, pace: float) -> float:
+        """The seconds that its cards take. In a plain turn they must have landed before the next ones start."""
+        event, view = self.step
+        is_brisk = event.kind == "discard" or (event.kind == "draw" and event.seat != view.seat)
+        return self.seconds if is_brisk else _FLIGHT * pace
 
 
 def beats_of(step: Step, before: View, speed: str, outs: Collection[Card] = ()) -> list[Beat]:

@@ -84,7 +84,12 @@ class Hand:
         self._shell.top.focus = _id_of(move)
 
     def refuse(self, why: str) -> None:
-        self._shell.say(why)
+        """In a lesson it is the teacher's word, and takes the place of the task."""
+        if self._table.long_messages:
+            self.note = lambda: why
+            self._shell.device.announce(why)
+        else:
+            self._shell.say(why)
         self._shell.sound("refuse")
 
     def first_card(self) -> str | None:

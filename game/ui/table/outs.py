@@ -3,7 +3,6 @@
 from game.play import hope
 from game.rules.cards import Card, Cards
 from game.rules.view import View
-from game.text.narration import read_outs
 from game.ui.kit import Box, CardItem, Rect, Scene
 from game.ui.kit.theme import ALERT, GOLD, MUTED, SMALL, STRONG, WELL
 
@@ -13,7 +12,6 @@ _GAP = 4
 def draw_outs(scene: Scene, area: Rect, view: View, thrown: Cards, is_drawing: bool) -> None:
     """Those that the throw of a card would lose are struck out."""
     outs, kept = hope.outs(view), hope.outs(view, thrown)
-    scene.read(area, read_outs(scene.words, outs, kept), id="outs")
     if not outs:
         return
     inside, title = area.inset(8, 3), scene.words.within("before the cards that would score", "Waiting for")

@@ -64,8 +64,8 @@ def places(safe: Rect, options: Options, needs: Needs) -> Places:
 
 def _upright(area: Rect, options: Options, needs: Needs) -> Places:
     # Larger type needs more lines, and taller ones. The message gets them before the cards grow.
-    least, wanted = (78, 84) if needs.long_messages else (46, 62)
-    wanted *= needs.text_scale**2
+    least, usual = (78, 84) if needs.long_messages else (46, 62)
+    wanted = usual * needs.text_scale**2
     talk = min(wanted, least + (area.h - SMALLEST[1] + 8) * (needs.text_scale - 1) * 1.5)
     head = TOUCH + _GOAL * needs.has_goal
     stage = 100 - (head - TOUCH) - (least - 46)
@@ -98,7 +98,7 @@ def _sideways(area: Rect, options: Options, needs: Needs) -> Places:
     tool = clamp(area.w / 14, TOUCH, 56)
     tools, area = area.cut_right(tool, 4)
     rivals, felt, bottom = area.bands([(59, 84), (110, 220), (136, 200)], 3)
-    caption, rivals = rivals.cut_left(clamp(area.w * 0.13, 76, 130), 4)
+    caption, rivals = rivals.cut_left(clamp(area.w * 0.13, 90, 130), 4)
     news, plates = rivals.cut_bottom(rivals.h * 0.32, 2)
     middle, threes = felt.cut_right(max(300, area.w * 0.52), 6)
     left, right = bottom.cut_left(max(6 * TOUCH + 20, area.w * 0.52), 6)

@@ -8,7 +8,6 @@ from game.ui.kit import Box, Item, Picture, Rect, Scene, Text, clamp
 from game.ui.kit.theme import (
     ALERT,
     CARD_SHAPE,
-    EDGE,
     GOLD,
     HAIRLINE,
     INK,

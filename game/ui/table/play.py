@@ -143,6 +143,7 @@ class Play:
     def _ask_for_handover(self) -> None:
         shell, self._missed = self._shell, None
         shell.notice = ""
+        shell.redraw()  # the hand-over shows the table's caption and totals
         shell.device.forget_announcements()
         shell.open(HandoverScreen(shell, self.table, self.referee.match.past_steps(None), self._hand_over))
 

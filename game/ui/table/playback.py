@@ -77,7 +77,8 @@ class Playback:
             if not self.beat:
                 self._start(self._beats.popleft(), skipping)
             elif skipping or self._shell.now >= self.beat_began + self.beat.seconds:
-                self.beat, self._free_at = None, -inf if skipping else self.beat_began + self.beat.seconds
+                self._free_at = -inf if skipping else self.beat_began + self.beat.seconds
+                self.beat = None
                 self._shell.refresh()
             else:
                 break

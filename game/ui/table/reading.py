@@ -47,6 +47,8 @@ def describe_table(scene: Scene, model: TableModel, layout: CardLayout, at: Plac
     scene.read(around([seat.plate for seat in seats]), by_key(words, model, "p"), id="score")
     scene.read(at.stage, by_key(words, model, "t"), id="threes")
     scene.read(at.middle.rect, by_key(words, model, "r"), id="row")
+    if model.shows_hope:
+        scene.read(at.outs, by_key(words, model, "w"), id="outs")
     for seat, hand in enumerate(secrets.hands if secrets else ()):
         scene.read(seats[seat].plate, f"{model.names[seat]}: {cards_name(words, hand)}", id=f"held-{seat}")
 

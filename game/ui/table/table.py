@@ -18,7 +18,7 @@ from game.ui.players import names_of, portrait_of
 from game.ui.shell import Shell
 
 from . import middle, moments, reading, talk, threes
-from .beats import DEALING, FLIGHT, PACE, Beat
+from .beats import DEALING, PACE, Beat
 from .layout import RESERVE, Arrangement, CardLayout, Highlights, with_threes
 from .model import Carried, TableModel
 from .moves import MovesPanel
@@ -109,9 +109,7 @@ class Table:
         laid_for, self._laid_for = self._laid_for, (shell.viewport, self.bottom, has_aid)
         jumps = shell.is_still or not is_on_top or laid_for not in {None, self._laid_for}
         pace = 0 if jumps else PACE[shell.settings.speed]
-        seconds = 0 if jumps else FLIGHT * pace if beat else _NUDGE
-        if beat and beat.step.event.kind == "draw" and beat.step.event.seat != view.seat:
-            seconds = min(seconds, beat.seconds)  # the card must have arrived before the rival plays
+        seconds = 0 if jumps else beat.flight(pace) if beat else _NUDGE
         entrance = partial(self._entrance, count(), DEALING * pace)
         on_top = [*layout.hand, *cards_in(beat.unbanked if beat and beat.stage == "show" else 0)]
         self.motion.aim(layout.cards, on_top, shell.now, seconds, entrance)
@@ -159,7 +157,7 @@ class Table:
         scene.live(lambda: self._flourish(scene))
         if beat and beat.stage == "show":
             moments.draw_banner(scene, at.middle.rect, beat, model.names[beat.step.event.seat])
-        self._draw_words(scene)
+        self._draw_talk(scene)
         reading.describe_hand(scene, model, self.layout, at)
         draw_offers(scene, at.offers, model.offers, lambda: shell.open(MovesPanel(shell, model.offers)))
         for tool, rect in zip(tools, at.tools, strict=False):
@@ -176,7 +174,7 @@ class Table:
             lacking = hope.lacking(view, three) if model.shows_hope else None
             threes.draw_tray(scene, self.layout.trays[three], face, lacking)
 
-    def _draw_words(self, scene: Scene) -> None:
+    def _draw_talk(self, scene: Scene) -> None:
         model, at, beat = self.shown, self.places, self.playback.beat
         scene.has_notice, taken = True, talk.notice_place(scene, at, model, self._notice)
         if taken:

@@ -67,7 +67,8 @@ def _tiled(area: Rect, count: int) -> list[Rect]:
 
 def _pack(area: Rect, count: int, columns: int, w: float, h: float) -> list[Rect]:
     """In lines of even length, round the middle of `area`."""
-    lines, found = -(-count // columns), []
+    lines = -(-count // columns)
+    found: list[Rect] = []
     for line in range(lines):
         length = -(-(count - len(found)) // (lines - line))
         gap = clamp((area.w - length * w) / (length + 1), _APART, 24)

@@ -46,6 +46,7 @@ class KeysPanel(Panel[Shell]):
             "R": words("Read out the row"),
             "T": words("Read out the threes"),
             "P": words("Read out the points"),
+            "W": words("Read out the cards that you are waiting for"),
             "← →": words("Step through a replay"),
             "M": words("Sound on or off"),
             "F": words("Full screen"),
