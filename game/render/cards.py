@@ -29,6 +29,7 @@ _BRASS = (0xD9, 0xB0, 0x68)
 
 # Narrower than this, ten pips or a back's ornament are a blur, and simpler art reads better.
 _DETAIL_FROM = 56
+_PICTURE_FROM = 34  # beside a large index the picture need not be read, and so it can be smaller
 _LEFT, _RIGHT, _TOP = 39, 61, 20.5
 _CORNERS = ((_LEFT, _TOP), (_RIGHT, _TOP))
 _INNER = ((_LEFT, 52.5), (_RIGHT, 52.5))
@@ -73,7 +74,7 @@ def face(card: int, size: Size, index: str, four_colour: bool) -> Surface:
 @lru_cache(maxsize=2)
 def small_face(card: int, size: Size, index: str, four_colour: bool, strip: int) -> Surface:
     """The same picture, moved aside for an index as wide as `strip`."""
-    if size[0] < _DETAIL_FROM:
+    if size[0] < _PICTURE_FROM:
         return bold_face(card, size, index, four_colour, strip, "serif-bold")
     surface, edge = _paper(size), max(2, round(size[0] * 0.05))
     picture = surface.get_rect().inflate(-round(size[0] * 0.52), -2 * edge)
@@ -85,6 +86,7 @@ def small_face(card: int, size: Size, index: str, four_colour: bool, strip: int)
 
 
 def _printed(card: int, size: Size, index: str, four_colour: bool) -> Surface:
+    """With no `index`, the picture alone."""
     rank, suit = rank_of(card), suit_of(card)
     colour = suit_colour(suit, four_colour)
     surface = _paper(size)
@@ -104,7 +106,7 @@ def _printed(card: int, size: Size, index: str, four_colour: bool) -> Surface:
         _lay(art, letters, round(14.8 * unit - letters.width / 2), round(6.5 * unit))
         place(((14.8, 42),), 17.5)
 
-    if rank in _PIPS and size[0] < _DETAIL_FROM:
+    if index and rank in _PIPS and size[0] < _DETAIL_FROM:
         mark()
         place(((59, 99),), 60)
         return surface

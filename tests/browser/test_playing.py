@@ -4,6 +4,7 @@ import json
 import re
 import subprocess
 import sys
+from itertools import combinations
 from random import Random
 
 import pytest
@@ -83,10 +84,11 @@ def test_a_deal_plays_by_keyboard_alone_with_no_hint(open_game, wait_for_state, 
             page.keyboard.press("Enter")
             continue
         assert focused(page).startswith("card-")
-        if not guided:  # try each card until its first button is a move that the rules allow
-            for key in range(1, page.locator(CARDS).count() + 1):
-                page.keyboard.press(str(key))
-                page.keyboard.press("Enter")
+        if not guided:  # try each card, and then each three, until its first button is a move that the rules allow
+            keys = "123456"[: page.locator(CARDS).count()]
+            for picks in (*keys, *combinations(keys, 3)):
+                for key in (*picks, "Enter"):
+                    page.keyboard.press(key)
                 if not page.locator(f"{CARDS}[aria-pressed=true]").count():
                     break
                 page.keyboard.press("Escape")
@@ -119,13 +121,15 @@ def test_a_deal_plays_by_accessible_names_alone_and_is_narrated(open_game, wait_
             draw.dispatch_event("click")
             continue
         if not plays.count() or told(page)[-1].startswith("Rule"):
-            for picked in page.get_by_role("button", pressed=True).all()[:1]:
-                picked.dispatch_event("click")
-            cards = page.get_by_role("button", name=re.compile(r"^\w+ of \w+$"), pressed=False)
-            card = cards.nth(random.randrange(cards.count()))
-            name = card.inner_text()
-            card.dispatch_event("click")  # as a screen reader does: no pointer, and no place
-            expect(page.get_by_role("button", name=name, exact=True, pressed=True)).to_be_focused()
+            is_bound = told(page)[-1].startswith(("Rule 7", "Rule 4"))  # only a meld, all picked, will do
+            while (picked := page.get_by_role("button", pressed=True)).count():
+                picked.first.dispatch_event("click")
+            for _ in range(3 if is_bound and not guided else 1):
+                cards = page.get_by_role("button", name=re.compile(r"^\w+ of \w+$"), pressed=False)
+                card = cards.nth(random.randrange(cards.count()))
+                name = card.inner_text()
+                card.dispatch_event("click")  # as a screen reader does: no pointer, and no place
+                expect(page.get_by_role("button", name=name, exact=True, pressed=True)).to_be_focused()
             if guided:
                 expect(page.get_by_role("log")).to_contain_text(f"Discard the {name.lower()}")
         plays.first.dispatch_event("click")

@@ -57,7 +57,7 @@ class Beat(NamedTuple):
         """The seconds that its cards take. In a plain turn they must have landed before the next ones start."""
         event, view = self.step
         is_brisk = event.kind == "discard" or (event.kind == "draw" and event.seat != view.seat)
-        return self.seconds if is_brisk else _FLIGHT * pace
+        return self.seconds * 0.7 if self.stage == "hope" else self.seconds if is_brisk else _FLIGHT * pace
 
 
 def beats_of(step: Step, before: View, speed: str, outs: Collection[Card] = ()) -> list[Beat]:

@@ -124,18 +124,19 @@ class Hand:
         banks = [move for move in plays if move.banked]
         if self._turn.is_guided and not (banks or self.suggested):
             banks = [move for move in legal if move.banked]  # they stay in sight while another card is picked
-        threes = [move for move in plays if not move.banked and (self.picked or has_duty(self._table.view))]
+        is_due = has_duty(self._table.view) and not banks
+        threes = [move for move in plays if not move.banked and (self.picked or is_due)]
         partners = 0 if self.suggested else self._partners()
         return selection.cards_of(banks), selection.cards_of(threes) | partners
 
     def offers(self) -> list[Offer]:
         words, view, legal, moves = self._shell.words, self._table.view, self._turn.legal(), self._moves()
         best = self.suggested or next((move for move in moves if self.picked or move.banked or has_duty(view)), None)
-        offers = []
+        offers, is_due = [], has_duty(view) and not any(move.banked for move in moves)
         for move in moves:
             verb, label = verb_of(words, move, view.gain(move)), move_label(words, move, view)
             offer = Offer(_id_of(move), verb, label, partial(self._turn.attempt, move), move.cards | move.three)
-            is_optional = move.kind == "meld" and not (move.banked or self.picked or has_duty(view))
+            is_optional = move.kind == "meld" and not (move.banked or self.picked or is_due)
             is_poor = selection.is_outdone(move, moves) or (is_optional and len(moves) > 1)
             offers.append(
                 offer._replace(

@@ -65,8 +65,8 @@ class CardLayout:
             for number, card in enumerate(cards_in(beat.step.event.cards), 1):
                 self._put(card, tray.look, tray.cards[2].moved(number * (tray.cards[1].x - tray.cards[0].x), -3))
         elif beat and beat.stage == "hope":
-            pile = self.reserve
-            self._put(cards_in(beat.step.event.cards)[0], "back", pile.moved(pile.w * 0.3, pile.h * 0.12), 8)
+            raised = at.message.middle(self.reserve.w * 1.25, self.reserve.h * 1.25)
+            self._put(cards_in(beat.step.event.cards)[0], "back", raised._replace(y=at.message.bottom - raised.h))
         elif beat and unbanked:
             for card, rect in zip(cards_in(unbanked), moments.held_up(at.middle.rect, beat)[0], strict=True):
                 self._put(card, "small" if rect.w < 56 else "face", rect)

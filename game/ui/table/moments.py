@@ -62,13 +62,14 @@ def sparks(middle: Rect, beat: Beat, share: float) -> list[Item]:
     return items
 
 
-def glints(card: Rect, suit: int, share: float) -> list[Item]:
-    """They spring from the top of a card that was waited for."""
+def glints(outs: Rect, suit: int, share: float) -> list[Item]:
+    """They spring from the outs when one of them is drawn."""
+    (x, y), reach = outs.centre, blend(0.6, 1, ease(share))
     items: list[Item] = []
     for number in range(_GLINTS):
-        angle, reach = tau * (0.56 + 0.38 * number / (_GLINTS - 1)), card.w * blend(0.5, 1.1, ease(share))
-        at = Rect(card.centre[0] + cos(angle) * reach, card.y + card.w * 0.4 + sin(angle) * reach, 0, 0)
-        items.append(Picture(at.middle(*[20 - number % 2 * 6] * 2), "suit", str(suit), GOLD))
+        angle, side = tau * (0.5 + 0.5 * number / (_GLINTS - 1)), 18 - number % 2 * 6
+        at = Rect(x + cos(angle) * reach * min(outs.w / 2 - 10, 96), y + sin(angle) * reach * 36, 0, 0)
+        items.append(Picture(at.middle(side, side), "suit", str(suit), GOLD))
     return items
 
 

@@ -4,7 +4,7 @@ from game.play import hope
 from game.rules.cards import Card, Cards
 from game.rules.view import View
 from game.ui.kit import Box, CardItem, Rect, Scene
-from game.ui.kit.theme import ALERT, GOLD, MUTED, SMALL, STRONG, WELL
+from game.ui.kit.theme import ALERT, GOLD, MUTED, SMALL, STRONG, TITLE, WELL
 
 _GAP = 4
 
@@ -12,7 +12,7 @@ _GAP = 4
 def draw_outs(scene: Scene, area: Rect, view: View, thrown: Cards, is_drawing: bool) -> None:
     """Those that the throw of a card would lose are struck out."""
     outs, kept = hope.outs(view), hope.outs(view, thrown)
-    if not outs:
+    if not outs or (not thrown and any(move.banked for move in view.legal())):  # then there is no need to wait
         return
     inside, title = area.inset(8, 3), scene.words.within("before the cards that would score", "Waiting for")
     font, slot = STRONG.sized(13 if area.h < 52 else 15), max(28, inside.h * 0.76)
@@ -38,6 +38,13 @@ def draw_outs(scene: Scene, area: Rect, view: View, thrown: Cards, is_drawing: b
             scene.add(Box(figure.middle(figure.w + 4, 2), ALERT))
     if count > len(shown):
         scene.label(cells[-1], "···", font, MUTED, "centre")
+
+
+def draw_hit(scene: Scene, area: Rect, card: Card) -> None:
+    text, font = scene.words.within("before the card that was waited for", "Got it!"), TITLE.sized(20)
+    tile, label = area.middle(min(area.w, scene.measure(text, font) + 38), 38).cut_right(28, 8)
+    scene.label(label, text, font, GOLD)
+    scene.card("tile", tile, card, ring="playable")
 
 
 def _those_that_fit(outs: dict[Card, int], kept: dict[Card, int], room: int) -> list[Card]:

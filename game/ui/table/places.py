@@ -64,26 +64,25 @@ def places(safe: Rect, options: Options, needs: Needs) -> Places:
 
 def _upright(area: Rect, options: Options, needs: Needs) -> Places:
     # Larger type needs more lines, and taller ones. The message gets them before the cards grow.
-    least, usual = (78, 84) if needs.long_messages else (46, 62)
+    least, usual = (66, 84) if needs.long_messages else (46, 62)
     wanted = usual * needs.text_scale**2
     talk = min(wanted, least + (area.h - SMALLEST[1] + 8) * (needs.text_scale - 1) * 1.5)
-    head = TOUCH + _GOAL * needs.has_goal
-    stage = 100 - (head - TOUCH) - (least - 46)
+    aim = _GOAL * needs.has_goal
     heights = [
-        (head, head),
+        (TOUCH + 3, TOUCH + 3),
         (64, 90),
-        (stage, 230),
-        (108, 190),
-        (talk, wanted),
+        (97 - aim - (least - 46), 205),
+        (108, 230),
+        (aim + talk, aim + wanted),
         (46, 58),
         (46, 56),
         (88, 160),
     ]
-    top, rivals, threes, middle, message, mine, offers, hand = area.bands(heights, clamp((area.h - 460) / 40, 2.5, 8))
+    top, rivals, threes, middle, message, mine, offers, hand = area.bands(heights, clamp(area.h / 40 - 11.5, 2.5, 7))
 
-    goal, top = top.cut_bottom(head - TOUCH)
+    goal, message = message.cut_top(aim)
     tool = clamp((area.w - 110) / 5, TOUCH, 56)
-    menu, top = top.cut_left(tool, 6)
+    menu, top = top._replace(h=TOUCH).cut_left(tool, 6)
     tools, caption = top.cut_right(4 * tool, 2)
     plate, outs = mine.cut_left(clamp(area.w * 0.33, 112, 190), 6)
     news, plates = rivals.cut_bottom(rivals.h * 0.3, 2)

@@ -73,7 +73,7 @@ def draw_detail(scene: Scene, plate: Plate, text: str) -> None:
 
 def chip_place(plate: Plate) -> Rect:
     side = clamp(plate.rect.h * 0.36, 17, 22)
-    rise = 4 if plate.rect.w > 200 or plate.rect.y < side else 10  # a narrow plate has a name or a score in that corner
+    rise = 4 if plate.rect.w > 200 or plate.rect.y < side else 8  # a narrow plate has a name or a score in that corner
     return Rect(plate.rect.right - side + 4, plate.rect.y - rise, side, side)
 
 

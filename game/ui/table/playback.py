@@ -31,7 +31,8 @@ class Playback:
         self.drawn: Cards = 0
         self.draws_by_hand: Callable[[], bool] = lambda: False  # the person's own draw waits for `draw_card`
         self.shows_hope: Callable[[], bool] = lambda: False
-        self.hit_at = -inf  # when the person last drew a card that they were waiting for
+        self.is_hit = False  # the person was waiting for the card that they have `drawn`
+        self.hit_at = -inf
         self._free_at = -inf  # when the last beat was due to end
         self._beats: deque[Beat] = deque()
 
@@ -66,7 +67,7 @@ class Playback:
     def jump(self, view: View, told: Callable[[], str] = _nothing) -> None:
         """Show a position without the events that led to it."""
         self._beats.clear()
-        self.beat, self.view, self.told, self.drawn = None, view, told, 0
+        self.beat, self.view, self.told, self.drawn, self.is_hit = None, view, told, 0, False
         self._shell.refresh()
 
     def draw_card(self) -> None:
@@ -89,7 +90,7 @@ class Playback:
         self.beat_began = self._free_at if beat.seconds and shell.now - self._free_at <= _LATE else shell.now
         shell.refresh()
         if event.kind == "draw" or is_own:
-            self.drawn = event.cards if event.kind == "draw" else 0
+            self.drawn, self.is_hit = event.cards if event.kind == "draw" else 0, beat.stage == "hit"
         if beat.stage == "lot":
             self.told = lambda: shell.words("Drawing lots for the first dealer.")
         elif beat.stage == "settled":

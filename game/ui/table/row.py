@@ -35,7 +35,7 @@ def real_row(middle: Middle, row: Cards, deck: int, style: CardStyle) -> Row:
         lines = [list(filter(None, suits[start : start + 4 // count])) for start in range(0, 4, 4 // count)]
         if all(_length(line, w, max(strip * 1.12, w * 0.42)) <= room for line in lines):
             break
-    loosest = w * (0.62 if w > 40 else 0.9)  # from one card of a suit to the next
+    loosest = max(w * 0.62, strip * 1.2)  # from one card of a suit to the next
     wanted = min(room, max(_length(line, w, loosest) for line in lines))
     width = room * ceil(wanted / room * _STAGES) / _STAGES
     left = clamp(middle.rect.centre[0] - (slot + width) / 2, middle.rect.x, middle.rect.right - slot - width)

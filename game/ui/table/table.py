@@ -23,7 +23,7 @@ from .layout import RESERVE, Arrangement, CardLayout, Highlights, with_threes
 from .model import Carried, TableModel
 from .moves import MovesPanel
 from .offers import draw_offers
-from .outs import draw_outs
+from .outs import draw_hit, draw_outs
 from .places import Needs, Places, places
 from .playback import Playback
 from .seats import Seats
@@ -175,7 +175,7 @@ class Table:
             threes.draw_tray(scene, self.layout.trays[three], face, lacking)
 
     def _draw_talk(self, scene: Scene) -> None:
-        model, at, beat = self.shown, self.places, self.playback.beat
+        model, at = self.shown, self.places
         scene.has_notice, taken = True, talk.notice_place(scene, at, model, self._notice)
         if taken:
             talk.draw_notice(scene, taken, self._notice)
@@ -183,10 +183,17 @@ class Table:
             scene.read(at.message, model.message, id="message")
             if taken != at.message:
                 talk.draw_message(scene, at.message, model.message, model.is_stressed)
-        if taken != at.outs and model.aside:
-            talk.draw_aside(scene, at.outs, model.aside)
-        elif taken != at.outs and model.shows_hope:
-            draw_outs(scene, at.outs, model.view, model.thrown, bool(beat and beat.stage == "hope"))
+        if taken != at.outs:
+            self._draw_outs(scene, at.outs)
+
+    def _draw_outs(self, scene: Scene, rect: Rect) -> None:
+        model, playback = self.shown, self.playback
+        if model.aside:
+            talk.draw_aside(scene, rect, model.aside)
+        elif model.shows_hope and playback.is_hit and not model.thrown:
+            draw_hit(scene, rect, cards_in(playback.drawn)[0])
+        elif model.shows_hope:
+            draw_outs(scene, rect, model.view, model.thrown, bool(playback.beat and playback.beat.stage == "hope"))
 
     def _draw_middle(self, scene: Scene) -> None:
         model, at, pile = self.shown, self.places.middle, self.layout.reserve
@@ -218,8 +225,7 @@ class Table:
         beat, (start, end) = self.playback.beat, _GLINTING
         since, drawn = self._shell.now - self.playback.hit_at, self.playback.drawn & self.shown.view.hand
         if drawn and start < since < end:
-            card = cards_in(drawn)[0]
-            return moments.glints(self.layout.cards[card].rect, suit_of(card), (since - start) / (end - start))
+            return moments.glints(self.places.outs, suit_of(cards_in(drawn)[0]), (since - start) / (end - start))
         if beat is None or not beat.stage or not beat.seconds or self._shell.is_still:
             return []
         share = (self._shell.now - self.playback.beat_began) / beat.seconds

@@ -1,6 +1,6 @@
 """What the table tells the player: its message, a notice and the goal. Each keeps within its own place."""
 
-from game.ui.kit import Box, Rect, Scene, clamp, fit
+from game.ui.kit import Box, Rect, Scene, clamp, fit, wrap
 from game.ui.kit.theme import BODY, EDGE, GOLD, INK, IVORY, MUTED, PANEL, SMALL, Colour, Font
 
 from .model import Goal, TableModel
@@ -43,6 +43,9 @@ def draw_goal(scene: Scene, rect: Rect, goal: Goal) -> None:
 def _draw_text(scene: Scene, rect: Rect, text: str, ink: Colour, paper: Colour | None) -> None:
     inside = rect.inset(8 if paper else 1, 0)
     lines, font = scene.fitted(inside, text, _font(scene, rect))
+    if len(lines) == 2:  # of even length, so that no word stands alone
+        even = wrap(scene.measure, text, font, min(inside.w, scene.measure(text, font) * 0.6))
+        lines = even if len(even) == 2 else lines
     height = len(lines) * font.line
     if paper:
         width = min(rect.w, max(scene.measure(line, font) for line in lines) + 24)

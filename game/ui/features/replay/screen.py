@@ -175,7 +175,7 @@ class ReplayScreen(TableScreen):
         super().draw(scene)
         offers, ids = self.table.places.offers, {offer.id for offer in self.table.shown.offers}
         buttons = [control.rect for control in scene.controls if control.id in ids]
-        line = offers.middle(around(buttons).w, 3)._replace(y=offers.y - 6)
+        line = offers.middle(around(buttons).w, 3)._replace(y=offers.y - 4)
         scene.add(Box(line, HAIRLINE, 1.5))
         if self.made:
             scene.add(Box(line._replace(w=line.w * self.made / self.replay.length), GOLD, 1.5))
