@@ -202,12 +202,18 @@ def read_partners(words: Words, partners: Cards) -> str:
     return words("Goes with: {cards}.", cards=_card_names(words, partners)) if partners else ""
 
 
+@lru_cache(maxsize=4)
 def _card_names(words: Words, cards: Cards) -> str:
     return ", ".join(card_name(words, card) for card in cards_in(cards))
 
 
 def _with_points(words: Words, worths: Mapping[Card, int]) -> str:
-    return "; ".join(f"{card_name(words, card)}, {points_name(words, worth)}" for card, worth in worths.items())
+    return "; ".join(_card_with_points(words, card, worth) for card, worth in worths.items())
+
+
+@lru_cache(maxsize=32)
+def _card_with_points(words: Words, card: Card, worth: int) -> str:
+    return f"{card_name(words, card)}, {points_name(words, worth)}"
 
 
 def read_score(words: Words, view: View, names: Names, you: int | None) -> str:

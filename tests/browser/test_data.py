@@ -117,7 +117,7 @@ def test_a_name_stays_text_in_the_page_and_in_the_record(open_game, play_deal):
 def test_after_an_import_a_finger_takes_the_settings_exports_and_finds_the_table_moved_on(open_game, play_deal):
     page = open_game(DEAL, **PHONE)
     play_deal(page, moves=1)
-    tap(page, "sort")
+    page.keyboard.press("s")  # a setting of its own
     away = as_profile(exported(page, "menu", "settings", "data"))
     advance(matches(away)[0], away)
     away.change(four_colour=True)

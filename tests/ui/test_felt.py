@@ -188,6 +188,8 @@ def test_finding_it_yourself_a_wrong_card_for_a_three_gets_the_rule(other):
     tap_on(driver.press(f"card-{card('3c')}"), "5h")
     assert driver.shell.notice == "Rule 6: To take a three, you need a card that makes it a longer meld."
     assert rings(driver) == {card("3c"): "chosen"}
+    tap_on(driver.key("escape"), "5h").press(f"card-{card('3c')}", "move-take-4h-5h-6h-with-3c")
+    assert driver.shell.notice.startswith("Rule 6")
 
 
 def test_finding_it_yourself_the_duty_is_told_only_when_it_is_broken():

@@ -113,8 +113,10 @@ class Hand:
             # Then the ways out stay in sight beside it.
             moves = moves or (selection.fitting(legal, 0) if self._turn.is_guided and expected not in legal else [])
             moves += [] if expected in moves else [expected]
-        elif not moves and picked.bit_count() > 2 and not picked & ~(view.hand | view.row):
-            moves = [Move("meld", picked)]  # pressed, it says why it is none
+        elif not moves and picked.bit_count() > 2 and picked & (view.hand | view.row):
+            # Pressed, it says why it is none.
+            three = next((three.cards for three in view.threes if three.cards & picked), 0)
+            moves = [self._with_three(three) if three else Move("meld", picked)]
         return moves
 
     def marked(self) -> tuple[Cards, Cards]:
@@ -146,8 +148,9 @@ class Hand:
                     is_spare=is_poor and move != self.suggested and offer.cards != self.picked,
                 )
             )
-        if legal and not self._turn.is_guided and self.picked and not self.picked & ~view.hand and not self.suggested:
-            offers += [self._picker()] if view.row or view.threes else []
+        could_add = (self.picked or view.options.row_takes) and (view.row or view.threes)
+        if legal and could_add and not (self._turn.is_guided or self.suggested):
+            offers.append(self._picker())
         return offers
 
     def _picker(self) -> Offer:
