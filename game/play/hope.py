@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
-from game.rules.cards import Card, Cards, cards_in, points
+from game.rules.cards import Card, Cards, cards_in
 from game.rules.melds import EXTENSIONS, FOURS, FOURTHS, THREES
+from game.rules.moves import Move
 from game.rules.options import HAND_SIZE
 from game.rules.view import View
 
@@ -38,8 +39,9 @@ def partners(view: View, card: Cards) -> Cards:
 
 
 def lacking(view: View, three: Cards) -> dict[Card, int]:
-    """The cards that can still take an open three, each with what the four is worth."""
-    return {card: points(three | 1 << card) for card in cards_in(FOURTHS[three] & _can_take(view))}
+    """The cards that can still take an open three, each with what that take would bring the seat."""
+    taker = view._replace(mover=view.seat or 0)
+    return {card: taker.gain(Move("take", 1 << card, three)) for card in cards_in(FOURTHS[three] & _can_take(view))}
 
 
 def dead(view: View) -> Cards:

@@ -97,7 +97,7 @@ def test_taking_ones_own_three_that_scores_already_says_what_it_adds():
     driver = Driver("speed=instant")
     record = record._replace(options=record.options._replace(threes_score=True))
     driver.shell.go(PlayMatch(Match.from_record(record, Setup(), "free")))
-    assert "Take +11" in driver.settle().texts
+    assert {"Take +11", "+10/11"} <= set(driver.settle().texts)
     assert any(line.endswith(": 11 points.") for line in driver.press("move-take-Jc-Qc-Kc-with-Ac").host.spoken)
 
 

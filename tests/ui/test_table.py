@@ -108,6 +108,14 @@ def test_dragging_onto_a_three_takes_it_or_says_why_not():
     assert moves(match)[1] == "take 4h 5h 6h with 7h"
 
 
+def test_cards_dragged_to_the_stage_are_laid_but_a_discard_that_goes_too_far_is_not():
+    driver, match = sit(*A_THREE)
+    drag(driver, "3c", stage := driver.shell.top.table.places.stage)
+    assert not moves(match)
+    drag(driver.press(f"card-{card('4c')}"), "3c", stage)
+    assert moves(match)[0] == "meld 3c 4c 5c"
+
+
 def test_a_tap_on_a_three_picks_it():
     driver, _ = sit(*A_TAKE)
     driver.send(Tap(*driver.shell.top.table.layout.trays[cards_named("4h 5h 6h")].rect.centre))

@@ -269,7 +269,8 @@ class Hand:
                 return None
             return next(iter(plays), self._with_three(three))
         if table.places.stage.holds(x, y):
-            melds = [move for move in plays if move.kind == "meld"]
+            # One card that lands here may be a discard that went too far, so it lays no three.
+            melds = [move for move in plays if move.kind == "meld" and (move.banked or picked.bit_count() > 1)]
             return melds[0] if len(melds) == 1 else None
         if in_row and plays:
             self.hold(picked | in_row)
