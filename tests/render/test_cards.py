@@ -147,3 +147,10 @@ def test_a_shadow_fades_out_inside_its_surface(blur):
     across = [shadow.get_at((x, shadow.height // 2)).a for x in range(shadow.width // 2)]
     assert across[0] <= 6 < 90 < across[-1]
     assert 20 < across[2 * blur] < 90
+
+
+@pytest.mark.parametrize("card", [card_of(rank, rank % 4) for rank in range(2, 15)])
+def test_a_small_card_has_the_picture_of_the_large_one(card):
+    size, middle = (100, 142), pygame.Rect(32, 12, 36, 118)
+    small = cards.small_face(card, size, ENGLISH[rank_of(card)], False, 33)
+    assert pixels(small.subsurface(middle.move(21, 0))) == pixels(face(card, size).subsurface(middle))

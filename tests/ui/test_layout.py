@@ -135,6 +135,14 @@ def test_a_long_message_stays_large_on_an_upright_phone(size, language):
     assert len(lines) > 2 and min(line.font.size for line in lines) >= 20
 
 
+@pytest.mark.parametrize("language", languages())
+@pytest.mark.parametrize("size", [(320, 568), (568, 320)], ids=str)
+def test_the_smallest_phone_has_room_for_a_hints_reason_and_its_notice_together(size, language):
+    driver = Driver("deal=7&speed=instant", size=size, language=language, paints=False).key("h")
+    painted = " ".join(driver.texts)
+    assert driver.shell.notice and driver.shell.notice in painted and driver.controls["message"].label in painted
+
+
 @pytest.mark.parametrize(("size", "least"), [((1280, 720), 70), ((390, 760), 70), ((844, 390), 58), ((320, 568), 36)])
 def test_two_open_threes_have_large_cards(size, least):
     table = seat_at(Driver("speed=instant", size=size, paints=False), crowded(Random(1), 36, 3, 2, 5))

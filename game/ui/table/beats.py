@@ -10,15 +10,15 @@ from game.rules.view import View
 PACE = {"relaxed": 1.6, "normal": 1.0, "fast": 0.5, "instant": 0.0}
 _FLIGHT = 0.38  # seconds, at normal speed
 DEALING = 0.05  # between two cards
-_LOT, _JOINING, _BANKING, _HOPING, _SETTLED = 1.1, 0.7, 0.6, 0.3, 1.1
+_LOT, _JOINING, _BANKING, _HOPING, _SETTLED = 1.1, 0.7, 0.6, 0.28, 1.1
 _RICHEST = 44  # four aces; only a long run is worth more
 
 # Seconds for a rival's event, which has to be read, and for one's own.
 # A plain turn is brisk, since its discard stays on show by the plate.
 _SECONDS = {
     "deal": (1.3, 1.3),
-    "draw": (0.13, 0.18),
-    "discard": (0.28, 0.24),
+    "draw": (0.12, 0.18),
+    "discard": (0.26, 0.22),
     "three": (1.2, 0.5),
     "bank": (1.2, 0.9),
     "take": (1.1, 0.9),

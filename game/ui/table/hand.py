@@ -1,26 +1,22 @@
-"""Picking cards and choosing a move, by tap, drag or key."""
+"""Picking cards and choosing a move, by tap or key."""
 
 from collections.abc import Callable
 from functools import partial
 from typing import Protocol
 
 from game.play import hope
-from game.rules.cards import Card, Cards
+from game.rules.cards import Cards
 from game.rules.moves import END, Move
 from game.rules.refusals import NOT_EXTENDED, ONE_FROM_ROW
 from game.text.narration import move_label, read_loss, read_partners, refusal_text
-from game.ui.kit.intents import Drag
 from game.ui.shell import Shell
 
 from . import selection
-from .model import Carried
 from .offers import Offer, verb_of
 from .picker import PickerPanel
 from .prompts import has_duty
 from .reading import card_id
 from .table import Table
-
-_NEAR_THE_ROW = 16  # points by which a discard may miss it
 
 
 class Turn(Protocol):
@@ -42,8 +38,6 @@ class Hand:
     def __init__(self, shell: Shell, table: Table, turn: Turn) -> None:
         self._shell, self._table, self._turn = shell, table, turn
         self.picked: Cards = 0
-        self._picked_before_drag: Cards = 0
-        self._order_before_drag: list[Card] = []
         self.suggested: Move | None = None
         self.note: Callable[[], str] | None = None  # in the message's place until other cards are picked
 
@@ -102,9 +96,8 @@ class Hand:
             return []
         if not (self._turn.is_guided or picked):
             return [END] if view.played else []
-        moves = selection.fitting(legal, picked)
-        if not self._turn.is_guided:  # a move that lacks a card would give that card away
-            moves = [move for move in moves if move.cards | move.three == picked]
+        # Without guidance, a move that lacks a card would give that card away.
+        moves = selection.fitting(legal, picked, exactly=not self._turn.is_guided)
         if self.suggested:
             moves = [self.suggested, *(move for move in moves if move != self.suggested)]
         if self._lone_card:
@@ -116,7 +109,7 @@ class Hand:
         elif not moves and picked.bit_count() > 2 and picked & (view.hand | view.row):
             # Pressed, it says why it is none.
             three = next((three.cards for three in view.threes if three.cards & picked), 0)
-            moves = [self._with_three(three) if three else Move("meld", picked)]
+            moves = [selection.take_with(picked, three) if three else Move("meld", picked)]
         return moves
 
     def marked(self) -> tuple[Cards, Cards]:
@@ -167,7 +160,7 @@ class Hand:
             is_allowed = bool(selection.fitting(legal, cards))
         else:
             is_attempt = is_three and self.picked & view.hand and not self.picked & cards
-            is_allowed = not is_attempt or self._with_three(cards) in legal
+            is_allowed = not is_attempt or selection.take_with(self.picked, cards) in legal
         if is_allowed:
             self.pick(cards)
             self._shell.top.focus = next((offer.id for offer in self.offers()), "")
@@ -179,9 +172,6 @@ class Hand:
         else:
             why = words("A card leaves the row only to make a meld with cards from your hand.")
             self.refuse(words("Rule {rule}: {reason}", rule=ONE_FROM_ROW.rule, reason=why))
-
-    def _with_three(self, three: Cards) -> Move:
-        return Move("take", self.picked & ~three, three)
 
     def sort(self) -> None:
         shell, by_rank = self._shell, self._shell.settings.sort == "suit"
@@ -218,66 +208,6 @@ class Hand:
             self._pick_on_table(cards)
         else:
             self.hold(0)
-
-    def drag(self, drag: Drag) -> None:
-        """Along the hand it arranges the cards, at any time. Anywhere else it plays the card."""
-        table = self._table
-        card = next((card for card in table.layout.hand if card_id(card) == drag.id), None)
-        if card is None:
-            return
-        if not table.carried:
-            self._picked_before_drag, self._order_before_drag = self.picked, table.orders.get(table.bottom, [])
-        is_in_hand = table.places.hand.holds(drag.x, drag.y)
-        is_arranging = is_in_hand or not self._turn.legal()
-        before = self._picked_before_drag
-        picked = before if is_arranging or before >> card & 1 else 1 << card
-        if picked != self.picked or not table.carried or drag.phase != "move":
-            self.hold(picked)
-            self._shell.refresh()
-        if is_in_hand and drag.phase != "cancel":
-            self._arrange(card, drag.x, drag.y)
-        elif table.orders.get(table.bottom, []) != self._order_before_drag:
-            # It only passed its neighbours on its way out.
-            table.orders[table.bottom] = self._order_before_drag
-            self._shell.refresh()
-        carried = Carried(card, drag.x, drag.y)
-        if drag.phase == "move":
-            table.carried = carried
-            return
-        table.motion.put(card, table.under_finger(carried))
-        if drag.phase == "drop" and not is_arranging and (move := self._dropped(drag.x, drag.y)):
-            self._turn.attempt(move)
-
-    def _arrange(self, card: Card, x: float, y: float) -> None:
-        table, order = self._table, list(self._table.layout.hand)
-        place = next((number for number, rect in enumerate(table.layout.hand.values()) if rect.holds(x, y)), None)
-        if place is not None and place != order.index(card):
-            order.insert(place, order.pop(order.index(card)))
-            table.orders[table.bottom] = order
-            self._shell.refresh()
-
-    def _dropped(self, x: float, y: float) -> Move | None:
-        """Where a drop could mean two things, it plays neither and leaves the cards picked."""
-        legal, picked, table = self._turn.legal(), self.picked, self._table
-        three, in_row = table.layout.three_at(x, y), table.layout.row_card_at(x, y)
-        plays = selection.fitting(legal, picked | (three or in_row))
-        if not self._turn.is_guided:
-            plays = [move for move in plays if move.cards | move.three == picked | (three or in_row)]
-        if three:
-            if len(plays) > 1:
-                self.hold(picked | three)
-                return None
-            return next(iter(plays), self._with_three(three))
-        if table.places.stage.holds(x, y):
-            # One card that lands here may be a discard that went too far, so it lays no three.
-            melds = [move for move in plays if move.kind == "meld" and (move.banked or picked.bit_count() > 1)]
-            return melds[0] if len(melds) == 1 else None
-        if in_row and plays:
-            self.hold(picked | in_row)
-            return plays[0] if picked.bit_count() > 1 and len(plays) == 1 else None
-        if table.places.middle.rect.inset(-_NEAR_THE_ROW).holds(x, y):
-            return Move("meld", picked | in_row) if in_row and picked.bit_count() > 1 else Move("discard", picked)
-        return None
 
 
 def _id_of(move: Move) -> str:

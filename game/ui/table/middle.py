@@ -43,8 +43,9 @@ def draw_aid(scene: Scene, middle: Middle, view: View) -> None:
 
 @lru_cache(maxsize=128)
 def _named_cell(words: Words, measure: Measure, cell: Rect, card: Card, is_held: bool) -> tuple[Item, ...]:
-    size, colour = clamp(round(cell.h * 0.32), 10, 16), MUTED if is_held else EDGE
-    rank, sign = cell.middle(cell.w, size * 1.9).lines(2)
+    is_wide, colour = cell.w > cell.h * 1.4, MUTED if is_held else EDGE
+    size = clamp(round(cell.h * (0.55 if is_wide else 0.32)), 10, 16)
+    rank, sign = cell.middle(size * 2.1, size).columns(2) if is_wide else cell.middle(cell.w, size * 1.9).lines(2)
     text, font = index(words, rank_of(card)), STRONG.sized(size)
     return (
         Box(cell, None, cell.w * 0.1, MUTED) if is_held else Box(cell, EMPTY_CELL, cell.w * 0.1),

@@ -15,6 +15,7 @@ from game.ui.kit.slices import WHILE_MOVING, WHILE_STILL, work_for
 from game.ui.shell import Shell
 
 from . import prompts, selection
+from .dragging import Dragging
 from .hand import Hand
 from .handover import HandoverScreen
 from .log import LogPanel, log_button
@@ -50,6 +51,7 @@ class Play:
         match = referee.match
         self.table = Table(shell, match.setup.players, referee.view, next(iter(match.people), 0), long_messages)
         self.hand = Hand(shell, self.table, self)
+        self.dragging = Dragging(shell, self.table, self.hand, self)
         self.phase = Phase.THINKING  # as the person sees it: it stays so until the table has caught up
         self._is_hurried = self._was_asked_to_draw = False
         self._waited_since = shell.now

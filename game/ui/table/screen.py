@@ -54,4 +54,4 @@ class TableScreen(Screen[Shell]):
 
     def drag(self, drag: Drag) -> None:
         if self._play:
-            self._play.hand.drag(drag)
+            self._play.dragging.follow(drag)

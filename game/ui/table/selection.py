@@ -6,11 +6,13 @@ from game.rules.cards import Cards, points
 from game.rules.moves import Move
 
 
-def fitting(legal: Sequence[Move], picked: Cards) -> list[Move]:
+def fitting(legal: Sequence[Move], picked: Cards, exactly: bool = False) -> list[Move]:
     """The moves that use every picked card, the richest first. With none picked, all but the discards."""
     moves = [
         move for move in legal if (move.cards | move.three) & picked == picked and (picked or move.kind != "discard")
     ]
+    if exactly:
+        moves = [move for move in moves if move.cards | move.three == picked]
     return sorted(moves, key=lambda move: (-points(move.banked), move.kind == "meld", -points(move.cards)))
 
 
@@ -19,6 +21,11 @@ def after_picking(legal: Sequence[Move], picked: Cards, cards: Cards) -> Cards:
     if picked & cards:
         return picked & ~cards
     return picked | cards if fitting(legal, picked | cards) else cards
+
+
+def take_with(picked: Cards, three: Cards) -> Move:
+    """The take that the picked cards spell, legal or not."""
+    return Move("take", picked & ~three, three)
 
 
 def is_outdone(move: Move, others: Iterable[Move]) -> bool:

@@ -12,7 +12,7 @@ from game.ui.kit.theme import CARD_SHAPE, EDGE, GOLD, HAIRLINE, IVORY, MUTED, SM
 
 _CLOTH, _HEM = (122, 22, 34), (196, 92, 84)
 _WIDTHS = (88, 70, 58, 46, 36, 28, 22)  # few, since each needs its own pictures
-_ROOMY = 36  # with narrower cards, a tray has no room for anything else
+_SHAPES = [*((w, False) for w in _WIDTHS), *((w, True) for w in _WIDTHS[-2:])]  # in a crowd, trays are bare
 _APART = 4
 
 
@@ -28,23 +28,23 @@ class Tray(NamedTuple):
 def trays(stage: Rect, wide_stage: Rect, count: int, style: CardStyle) -> list[Tray]:
     """As large as they fit. A crowd takes the wide stage, and in the end gives up being real cards."""
     for area in (stage.inset(0, 2), wide_stage):
-        for w in _WIDTHS:
-            tray = _tray(w, style)
-            columns = int((area.w + _APART) // (tray.rect.w + _APART))
-            if columns and -(-count // columns) * (tray.rect.h + _APART) - _APART <= area.h:
-                return [_tray(w, style, *rect[:2]) for rect in _pack(area, count, columns, *tray.rect[2:])]
+        for w, is_bare in _SHAPES:
+            size = _tray(w, is_bare, style).rect
+            columns = int((area.w + _APART) // (size.w + _APART))
+            if columns and -(-count // columns) * (size.h + _APART) - _APART <= area.h:
+                return [_tray(w, is_bare, style, it.x, it.y) for it in _pack(area, count, columns, size.w, size.h)]
     return [Tray(rect, "tile", rect.inset(1).columns(3, 0.5)) for rect in _tiled(wide_stage, count)]
 
 
-def _tray(w: float, style: CardStyle, x: float = 0, y: float = 0) -> Tray:
+def _tray(w: float, is_bare: bool, style: CardStyle, x: float = 0, y: float = 0) -> Tray:
     rim = max(2, round(w / 16))
     card = Rect(x + rim, y + rim, w, w * CARD_SHAPE)
     stride = max(style.art("small", card).strip + 0.5, w * 0.36)
     cards = [card.moved(number * stride, 0) for number in range(3)]
-    if w < _ROOMY:
+    if is_bare:
         return Tray(Rect(x, y, cards[2].right + rim - x, card.h + 2 * rim), "small", cards)
     socket = Rect(cards[2].right + rim, card.y, max(25, w * 0.52), card.h)
-    foot = Rect(card.x, card.bottom + 2, socket.right - card.x, clamp(w * 0.38, 17, 28))
+    foot = Rect(card.x, card.bottom + 2, socket.right - card.x, clamp(w * 0.38, 16, 28))
     return Tray(Rect(x, y, foot.w + 2 * rim, foot.bottom + 2 - y), "small", cards, socket, foot)
 
 
