@@ -278,9 +278,7 @@ def test_a_match_has_a_score_sheet_and_each_seat_deals_once():
 
 def test_the_handover_shows_the_open_table_and_what_happened_since_ones_turn():
     driver, match = sit(*A_TAKE, people=2)
-    told = driver.controls["message"].label
-    assert told == "Olga lays 4 to 6 of hearts. Misha discards the 2 of diamonds." and "4 to 6" in " ".join(
-        driver.texts
-    )
+    told = "Olga lays 4 to 6 of hearts. Misha discards the 2 of diamonds."
+    assert driver.controls["message"].label == told and told in " ".join(driver.texts)
     assert faces(driver) == match.view(None).row | cards_named("4h 5h 6h")
     assert driver.key("h", "enter").shell.top.table.view.seat == 0

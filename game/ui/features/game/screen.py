@@ -4,6 +4,7 @@ from functools import cache, partial
 
 from game.play import daily
 from game.play.match import Match
+from game.play.modes import LADDER
 from game.play.referee import Phase, Referee
 from game.play.seats import Seat
 from game.play.titles import caption
@@ -36,6 +37,7 @@ class GameScreen(TableScreen):
         self._ending: Ending | None = None
         self._caption_in = cache(lambda words, day: caption(words, self._start))
         self.play = Play(shell, self.referee, self._reached)
+        self.play.ends_by_itself = not _has_to_go_out(match)
         super().__init__(shell, self.play.table, self.play)
         if is_new:
             self.play.go_on(match.opening_steps(self.referee.viewer))
@@ -115,3 +117,13 @@ class GameScreen(TableScreen):
         self._ending = ending = self._ending or Ending(self.shell, self.referee)
         sheet = sheet and [Heading(self._caption()), *sheet]
         show_result(self.shell, self.referee, ending, self.table, sheet, self.back)
+
+
+def _has_to_go_out(match: Match) -> bool:
+    """For a rung's feat, which can still be done when nobody can score any more."""
+    if match.mode is not LADDER:
+        return False
+    from game.play.ladder.tries import rung_of  # the table opens without it
+
+    rung = rung_of(match)
+    return rung is not None and rung.feat == "go-out-ahead"
