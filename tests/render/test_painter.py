@@ -14,7 +14,7 @@ from tests.driver import Driver
 def test_patching_frame_by_frame_gives_the_picture_that_painting_afresh_does(size, ratio):
     driver = Driver("deal=11&level=beginner&speed=fast&deck=36", size=size, ratio=ratio)
     play, afresh, canvas = driver.shell.top.play, Painter(), driver.host.surface.copy()
-    play.referee.coach.study = lambda *_: False
+    play.referee.study = lambda: False
 
     def check():
         busy = driver.frame(0.07)
