@@ -6,6 +6,8 @@ from typing import TYPE_CHECKING
 
 from game.play.modes import LADDER
 from game.play.referee import Phase, Referee
+from game.play.saved.desks import DESKS, Desk, with_desk
+from game.rules.cards import Cards
 from game.rules.events import Step
 from game.rules.moves import Move
 from game.rules.refusals import refusal
@@ -26,7 +28,6 @@ from .table import Table
 if TYPE_CHECKING:
     from .advice import Advice
 
-_PATIENCE = 1.0  # seconds that a computer may keep the table waiting: on a slow device it plays weaker, not later
 _STATES: dict[Phase, PageState] = {Phase.AWAITING: "turn", Phase.FINISHED: "over"}
 
 
@@ -54,7 +55,8 @@ class Play:
         self.dragging = Dragging(shell, self.table, self.hand, self)
         self.phase = Phase.THINKING  # as the person sees it: it stays so until the table has caught up
         self._is_hurried = self._was_asked_to_draw = False
-        self._waited_since = shell.now
+        self._desk = shell.profile.read(DESKS).get(match.deal_id, Desk())
+        self.table.orders = {seat: list(order) for seat, order in enumerate(self._desk.orders) if order}
         self._advice: Advice | None = None
         self._missed: Move | None = None  # a take that the person has passed over in their last turn
         self.ends_by_itself = is_coached  # once nobody can score. Otherwise a button offers to finish the deal
@@ -85,7 +87,7 @@ class Play:
         self._show(steps)
 
     def _show(self, steps: Sequence[Step]) -> None:
-        self.phase, self._waited_since = Phase.THINKING, self._shell.now
+        self.phase = Phase.THINKING
         with_lot = bool(steps) and steps[0].event.kind == "deal" and not self.referee.match.deal_index
         self.table.playback.play([step for step in steps if self._shows_draws or step.event.kind != "draw"], with_lot)
         self._shell.refresh()
@@ -93,6 +95,8 @@ class Play:
     def tick(self) -> bool:
         if self._is_hurried:
             self.table.skip()
+        if not self.table.carried:
+            self._keep_desk()
         moving = self.table.tick()
         is_working = work_for(WHILE_MOVING if moving else WHILE_STILL, self._step)
         if self.table.playback.waits_for_draw and not self._was_asked_to_draw:
@@ -106,7 +110,6 @@ class Play:
         if self.phase is not Phase.THINKING:
             return self._is_coached and self.phase is Phase.AWAITING and self.referee.study()
         if self.table.playback.beat and not self._shell.has_spare_time:
-            self._waited_since = self._shell.now
             return False
         phase = self.referee.phase
         if self.ends_by_itself and not self.table.playback.is_playing and self.referee.match.scores_settled:
@@ -133,12 +136,11 @@ class Play:
         return phase is Phase.AWAITING and self.referee.study()
 
     def _let_mover_think(self) -> bool:
-        """It thinks while the moves before its own are still being shown."""
+        """It thinks while the moves before its own are shown, and to the end: every device meets the same moves."""
         more = self.referee.think()
         if self.table.playback.is_playing:
-            self._waited_since = self._shell.now
             return more
-        if not more or self._shell.now - self._waited_since > _PATIENCE:
+        if not more:
             self._show(self.referee.advance())
         return True
 
@@ -150,13 +152,25 @@ class Play:
         shell.open(HandoverScreen(shell, self.table, self.referee.match.past_steps(None), self._hand_over))
 
     def _hand_over(self) -> None:
+        self.referee.hand_over()
+        self.table.bottom = self.referee.match.mover
+        self.sit_down()
+
+    def sit_down(self) -> None:
+        """A card that the person has not yet seen drawn is still to be drawn."""
         referee = self.referee
-        referee.hand_over()
         before, last = referee.match.past_steps(referee.viewer)[-2:]
-        draw = [last] if last.event.kind == "draw" else []
-        self.table.bottom = referee.match.mover
-        self.table.playback.jump(before.view if draw else referee.view)
-        self.go_on(draw)
+        is_new = last.event.kind == "draw" and last.event.cards & ~self._desk.turned
+        self.table.playback.jump(before.view if is_new else referee.view)
+        self.go_on([last] if is_new else [])
+
+    def _keep_desk(self, turned: Cards = 0) -> None:
+        match, orders = self.referee.match, self.table.orders
+        seats = range(max(orders, default=-1) + 1)
+        desk = Desk(tuple(tuple(orders.get(seat, ())) for seat in seats), self._desk.turned | turned)
+        if desk != self._desk and match.mode.is_kept:
+            self._shell.profile.write(DESKS, lambda desks: with_desk(desks, match.deal_id, desk))
+        self._desk = desk
 
     def announce_turn(self) -> None:
         self._shell.device.announce(self._prompt())
@@ -196,6 +210,7 @@ class Play:
         if self.table.playback.waits_for_draw:
             self._shell.top.focus = ""
             self.table.playback.draw_card()
+            self._keep_desk(self.table.playback.drawn)
         else:
             self.hurry()
 
