@@ -69,7 +69,7 @@ _SUITS: tuple[_Name, ...] = (
 )
 _RANKS: tuple[_Name, ...] = (
     lambda words: words.noun("rank", "two | plural: twos | short: 2"),
-    lambda words: words.noun("rank", "three | plural: threes | short: 3"),
+    lambda words: words.noun("rank", "three | plural: 3s | short: 3"),
     lambda words: words.noun("rank", "four | plural: fours | short: 4"),
     lambda words: words.noun("rank", "five | plural: fives | short: 5"),
     lambda words: words.noun("rank", "six | plural: sixes | short: 6"),

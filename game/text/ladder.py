@@ -7,7 +7,7 @@ def rung_text(words: Words, number: int) -> tuple[str, str]:
     """Its name, and what its first rival says before the match."""
     return (
         (words("The Cabbage Patch"), words("Come and play! We only bite cabbages.")),
-        (words("The Birch Grove"), words("Leave a three lying about, and I'll have it!")),
+        (words("The Birch Grove"), words("Leave three cards lying about, and I'll have them!")),
         (words("The Round Dance"), words("Four at the table! Now the cards will fly.")),
         (words("The Raspberry Bush"), words("I pick only the big berries. And you?")),
         (words("The Beehives"), words("In my house even a three is worth its honey.")),
@@ -23,7 +23,7 @@ def rung_text(words: Words, number: int) -> tuple[str, str]:
 
 def feat_text(words: Words, feat: str) -> str:
     return {
-        "take-threes": words("Take two of your rivals' threes"),
+        "take-threes": words("Take two open threes from your rivals"),
         "lose-no-three": words("In all three deals, lose no three to a rival"),
         "bank-in-three-deals": words("Bank something in three of the four deals"),
         "bank-forty": words("Bank 40 points or more in one move, twice"),

@@ -27,7 +27,7 @@ def level_name(words: Words, level: str) -> str:
 
 def level_blurb(words: Words, level: str) -> str:
     return {
-        "beginner": words("The hare lays every three at once and hopes for the best."),
+        "beginner": words("The hare lays any three cards that match, and hopes for the best."),
         "amateur": words("The bear plays sensibly, but forgets which cards are gone."),
         "expert": words("The fox counts the cards and gives little away."),
         "master": words("The owl works out what you hold and thinks ahead."),
@@ -69,7 +69,7 @@ def house_rule_name(words: Words, name: str) -> str:
     return {
         "free-melding": words("Free melding"),
         "quick-end": words("Quick end"),
-        "threes-score": words("Threes score"),
+        "threes-score": words("Open threes score"),
         "row-takes": words("Takes from the row"),
     }[name]
 

@@ -57,7 +57,7 @@ def _meld(words: Words, event: Event, name: str, yours: bool) -> str:
         return words("You lay {meld}.", meld=meld) if yours else words("{name} lays {meld}.", name=name, meld=meld)
     worth = points_name(words, points(event.cards))
     if yours:
-        return words("You bank {meld}: {points}.", meld=meld, points=worth)
+        return words("Yes! You bank {meld}: {points}.", meld=meld, points=worth)
     return words("{name} banks {meld}: {points}.", name=name, meld=meld, points=worth)
 
 
@@ -72,9 +72,9 @@ def _take(words: Words, step: Step, names: Names, you: int | None) -> str:
         "points": points_name(words, points(event.cards if has_counted else event.cards | event.three)),
     }
     if event.seat == event.owner == you:
-        return words("You take your own {three} with {cards}: {points}.", **values)
+        return words("Yes! You take your own {three} with {cards}: {points}.", **values)
     if event.seat == you:
-        return words("You take {owner}'s {three} with {cards}: {points}.", **values)
+        return words("Yes! You take {owner}'s {three} with {cards}: {points}.", **values)
     if event.owner == you:
         return words("{name} takes your {three} with {cards}: {points}.", **values)
     if event.owner == event.seat:

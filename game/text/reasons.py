@@ -66,7 +66,7 @@ def reason_text(words: Words, kind: str, cards: Cards, number: int, against: int
         case "too-late":
             return words("This is your last turn, and no move can catch up.")
         case "draw-first" if cards.bit_count() == 1:
-            return words("Lay no three yet: draw {card}, and you bank a four.", card=card)
+            return words("Don't lay three cards yet: draw {card}, and you bank all four.", card=card)
         case "draw-first":
             return words("Don't lay the {other} yet: you may draw the fourth card.", other=kept)
         case "holds-back":

@@ -74,11 +74,11 @@ def _plays(words: Words) -> list[Section]:
             words.within("rule", "Melds"),
             words("A meld is three or four cards of one rank, or a run of three or more in one suit."),
             words(
-                "A meld of three cards is called a three. It stays open in front of you and scores nothing yet. "
+                "A meld of three cards is called an open three. It lies in front of you and scores nothing yet. "
                 "A longer meld is shown to all and goes face down into your bank, where it is safe."
             ),
             pictures={
-                "Kc Kd Ks": words("A three of one rank: it stays open."),
+                "Kc Kd Ks": words("Three cards of one rank: they stay open."),
                 "7h 8h 9h 10h": words("A run of four: straight into the bank."),
                 "2c 3c Ac": words("No meld: the ace only follows the king."),
             },
@@ -92,7 +92,7 @@ def _plays(words: Words) -> list[Section]:
             pictures={"9d 10d Jd": words("Hold any two of these, and the third may come from the row.")},
         ),
         _section(
-            words.within("rule", "Taking a three"),
+            words.within("rule", "Taking an open three"),
             words(
                 "Add a fitting fourth card from your hand to an open three, and all four go into your bank. "
                 "If more of your cards continue the run, you may add them too."

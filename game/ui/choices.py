@@ -27,10 +27,10 @@ def ways_of_playing(shell: Shell) -> dict[str, tuple[str, str]]:
     """The name of each, and what it means."""
     words = shell.words
     return {
-        "guided": (words("Guided"), words("The game draws your card, marks what you can play and offers the moves.")),
+        "guided": (words("Guided"), words("Your card comes by itself. You see what fits, and pick a move.")),
         "yourself": (
             words("Find it yourself"),
-            words("You tap the reserve to draw. Nothing is marked or offered until you pick cards."),
+            words("You draw for yourself and spot your own melds. Nothing is marked."),
         ),
     }
 

@@ -43,8 +43,8 @@ def played_out(number):
 @pytest.mark.parametrize(
     ("words", "seat", "owner", "text"),
     [
-        (EN, 0, 0, "You take your own three kings with the king of spades: 40 points."),
-        (EN, 0, 1, "You take Bo's three kings with the king of spades: 40 points."),
+        (EN, 0, 0, "Yes! You take your own three kings with the king of spades: 40 points."),
+        (EN, 0, 1, "Yes! You take Bo's three kings with the king of spades: 40 points."),
         (EN, 1, 0, "Bo takes your three kings with the king of spades: 40 points."),
         (EN, 1, 1, "Bo takes their own three kings with the king of spades: 40 points."),
         (EN, 1, 2, "Bo takes Cy's three kings with the king of spades: 40 points."),
@@ -84,7 +84,7 @@ def test_russian_declines_our_own_names_and_quotes_the_others(name, whose):
         (Event("draw", 1), {}, ""),
         (Event("draw", 1), {"reserve": 0}, "The reserve is empty."),
         (Event("three", 1, KINGS), {}, "Bo lays three kings."),
-        (Event("bank", 0, KINGS | KING, KING), {}, "You bank four kings (the king of spades from the row): 40 points."),
+        (Event("bank", 0, KINGS | KING, KING), {}, "Yes! You bank four kings (the king of spades from the row): 40 points."),
         (Event("end", 1), {"held": (1, 1, 5)}, "Bo ends the turn. Bo has one card left."),
         (Event("discard", 0, KING), {"held": (1, 1, 5)}, "You discard the king of spades."),
         (Event("over", 1), {"banks": (0, KINGS | KING, 0)}, "The deal is over. Bo wins."),

@@ -9,7 +9,7 @@ def test_the_numbers_that_refusals_cite_lead_to_their_rules():
     titles = dict(section.title.split(". ") for section in sections(Words("en")) if section.title[0].isdigit())
     assert list(titles) == [str(number) for number in range(1, 12)]
     cited = [refusals.NOT_A_MELD, refusals.ONE_FROM_ROW, refusals.NOT_EXTENDED, refusals.DUTY, refusals.NO_DISCARD]
-    expected = ["Melds", "The row", "Taking a three", "Melding is a duty", "Ending a turn"]
+    expected = ["Melds", "The row", "Taking an open three", "Melding is a duty", "Ending a turn"]
     assert [titles[str(refusal.rule)] for refusal in cited] == expected
 
 

@@ -186,7 +186,7 @@ def test_finding_it_yourself_the_cards_on_the_table_can_be_picked_by_buttons(pos
 def test_finding_it_yourself_a_wrong_card_for_a_three_gets_the_rule(other):
     driver, _ = unguided(A_TAKE[0].replace("7h", other), *A_TAKE[1:])
     tap_on(driver.press(f"card-{card('3c')}"), "5h")
-    assert driver.shell.notice == "Rule 6: To take a three, you need a card that makes it a longer meld."
+    assert driver.shell.notice == "Rule 6: To take an open three, you need a fourth card that fits."
     assert rings(driver) == {card("3c"): "chosen"}
     tap_on(driver.key("escape"), "5h").press(f"card-{card('3c')}", "move-take-4h-5h-6h-with-3c")
     assert driver.shell.notice.startswith("Rule 6")

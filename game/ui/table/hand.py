@@ -165,7 +165,7 @@ class Hand:
             self.pick(cards)
             self._shell.top.focus = next((offer.id for offer in self.offers()), "")
         elif is_three:
-            why = words("To take a three, you need a card that makes it a longer meld.")
+            why = words("To take an open three, you need a fourth card that fits.")
             self.refuse(words("Rule {rule}: {reason}", rule=NOT_EXTENDED.rule, reason=why))
         elif view.row_used:
             self.refuse(refusal_text(words, ONE_FROM_ROW))

@@ -20,7 +20,7 @@ def prompt(words: Words, view: View, names: Sequence[str], is_guided: bool, has_
     elif scores_settled(view):
         told = words("Nobody can score any more.")
     elif is_guided and has_duty(view):
-        told = words("You hold a meld, so you must play.")
+        told = words("You hold a meld: lay it down.")
     elif view.played:
         told = words("Play on, or end your turn.")
     elif not is_guided:

@@ -51,7 +51,7 @@ class RungPanel(Panel[Shell]):
             stars.append(ListButton("lesson", title, learn, words("The lesson for this rung"), "learn"))
         if rung.prize:
             stars.append(Prize(shell, rung.prize, rung.number <= self._climb.height))
-        terms = words("A shared first place wins. With a hint or a late undo you still climb, but earn no other star.")
+        terms = words("A shared win is still a win. With a hint or a late undo you climb, but earn no other star.")
         return [Beside([Column(self._table()), Column(stars)], least=250), note(terms)]
 
     def _table(self) -> list[Block]:

@@ -38,7 +38,7 @@ class SummitPanel(Panel[Shell]):
         count, most = shell.profile.read(CLIMB).star_count, TOP * len(STARS)
         rest = words("Every rung stays open, for the stars that are left.")
         told: list[Block] = [
-            Paragraph(words("You have climbed the whole Ladder!"), HEADING, GOLD, "centre"),
+            Paragraph(words("You have climbed all twelve rungs!"), HEADING, GOLD, "centre"),
             Paragraph(
                 f"{stars_text(words, count, most)}. {rest if count < most else words('Not one is missing.')}",
                 align="centre",

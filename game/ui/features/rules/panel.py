@@ -77,7 +77,7 @@ class RulesPanel(Panel[Shell]):
             Heading(words("Reading the table")),
             Paragraph(words("The row lies beside the reserve, by suit and in order. Open threes lie on red trays.")),
             _Marked(words("A gold ring: this card can be banked."), "playable"),
-            _Marked(words("A green ring: it belongs to a three that you must lay, or have begun to pick."), "layable"),
+            _Marked(words("A green ring: one of three cards that you must lay, or have begun to pick."), "layable"),
             _Marked(words("A blue ring: you have picked it."), "chosen"),
             _Marked(words("A blue dot: your new card, or one of the latest discards."), fresh=True),
             Paragraph(

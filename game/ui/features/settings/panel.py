@@ -48,7 +48,7 @@ class SettingsPanel(Panel[Shell]):
         words, shell, settings = self.words, self.shell, self.shell.settings
         ways = way_choice(shell)
         sorts = {"suit": words("By suit"), "rank": words("By rank")}
-        missed = words("Point out a take that I missed")
+        missed = words("Tell me when I miss an open three")
         aid = words("A grid of all the cards, in place of the discards, shows which are still unseen.")
         return [
             Heading(ways.label),

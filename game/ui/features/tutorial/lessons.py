@@ -65,16 +65,21 @@ def lessons(words: Words) -> list[Lesson]:
         task(3, words("You drew a third king: a meld! Melding is a duty, so you may not discard now. Lay the kings.")),
         told(
             4,
-            words("After a meld there is no discard. But a three lies open and scores nothing yet. Watch your kings…"),
+            words(
+                "After a meld there is no discard. But three cards lie open and score nothing yet. Watch your kings…"
+            ),
             "Kc Kd Ks",
         ),
-        told(6, words("Gone! Whoever adds the fourth card takes all four into their bank. Any three runs that risk.")),
+        told(
+            6,
+            words("Gone! Whoever adds the fourth card takes all four into their bank. Any open three runs that risk."),
+        ),
         task(
             9,
-            words("Now a rival has laid 8, 9 and 10 of hearts, and you have drawn the jack. Take the three!"),
             words(
-                "You could, but you would miss 37 points. Your jack of hearts is the fourth card, so take the three."
+                "Now a rival has laid 8, 9 and 10 of hearts, and you have drawn the jack. Add it, and take all four!"
             ),
+            words("You could, but you would miss 37 points. Your jack of hearts is the fourth card, so take all four."),
         ),
         task(
             13,
