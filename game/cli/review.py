@@ -72,7 +72,7 @@ def _told(words: Words, verdict: Verdict) -> list[str]:
     played, better = moves_text(words, verdict.view, verdict.played, verdict.best, verdict.then_ends)
     fault = verdict.fault()
     return [
-        f"{verdict_title(words, verdict.number, verdict.grade)}. {cost_text(words, verdict.chance, verdict.loss)}",
+        f"{verdict_title(words, verdict.turn, verdict.grade)}. {cost_text(words, verdict.chance, verdict.loss)}",
         f"{played} {reason_text(words, *fault)}" if fault else played,
         f"{better} {reason_text(words, *verdict.reason())}",
     ]

@@ -44,7 +44,7 @@ class Lobby:
         return last or (self.start(Match(setup, new_number())) if request.play else None)
 
     def follow(self, request: Request) -> Opening:
-        """The deal that a link names, or its result. A link to today's deal counts as the deal of the day."""
+        """The deal that a link names, or its result. A link to today's or tomorrow's deal counts as that day's."""
         assert request.deal
         setup = request.setup(self._profile.settings.setup)
         keys = [game_key(kind, request.deal, setup) for kind in (LINK.name, DAILY.name)]
@@ -139,7 +139,8 @@ class Lobby:
         if not day or self._profile.daily_result(day):
             return None
         known = self._first([self.unfinished(game_key(DAILY.name, number, setup))])
-        return known or (self.start(Match(setup, number, DAILY.name)) if day == daily.today() else None)
+        is_due = 0 <= (day - daily.today()).days <= 1  # a friend further east is a day ahead
+        return known or (self.start(Match(setup, number, DAILY.name)) if is_due else None)
 
     def _numbered(self, number: int, setup: Setup) -> Opening:
         return self.start(Match(setup, number, LINK.name, Origin(game_key(LINK.name, number, setup))))

@@ -37,6 +37,12 @@ class Verdict(NamedTuple):
         return len(self.view.history) + 1
 
     @property
+    def turn(self) -> int:
+        """Among the seat's own turns, from 1."""
+        view = self.view
+        return 1 + sum(seat == view.mover and move.kind in {"discard", "end"} for seat, move in view.history)
+
+    @property
     def is_blamed(self) -> bool:
         return self.grade != "good"
 

@@ -82,10 +82,10 @@ def ranked_text(words: Words, grade: str, why: tuple[Any, ...] | None) -> str:
 
 def verdict_title(words: Words, number: int, grade: str) -> str:
     return {
-        "good": words("Move {number}", number=number),
-        "inaccuracy": words("Inaccuracy at move {number}", number=number),
-        "mistake": words("Mistake at move {number}", number=number),
-        "blunder": words("Blunder at move {number}", number=number),
+        "good": words("Turn {number}", number=number),
+        "inaccuracy": words("Inaccuracy on turn {number}", number=number),
+        "mistake": words("Mistake on turn {number}", number=number),
+        "blunder": words("Blunder on turn {number}", number=number),
     }[grade]
 
 

@@ -25,7 +25,7 @@ def test_the_review_finds_a_planted_blunder_and_lets_one_try_again(new_page, sit
     control(page, "seats").click()
     control(page, "review").click()
     control(page, "costly-1").wait_for()
-    expect(page.get_by_role("heading", level=2).first).to_contain_text("Blunder at move 13")
+    expect(page.get_by_role("heading", level=2).first).to_contain_text("Blunder on turn 4")
     expect(page.get_by_text("Better: Take three tens with the 10 of diamonds")).to_have_count(1)
     expect(page.get_by_role("img", name="Graph: your chance of winning")).to_have_count(1)
     audit(page)

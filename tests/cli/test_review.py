@@ -26,7 +26,7 @@ def test_the_json_has_an_entry_for_each_move_of_the_seat(capsys):
     assert worst["reason"].startswith("That passes up 40 points.")
 
 
-@pytest.mark.parametrize(("language", "line"), [("en", "Blunder at move 13."), ("ru", "Зевок, ход 13.")])
+@pytest.mark.parametrize(("language", "line"), [("en", "Blunder on turn 4."), ("ru", "Зевок, ход 4.")])
 def test_without_json_it_tells_the_costly_moves(capsys, language, line):
     assert f"\n\n{line}" in printed(capsys, "review", BLUNDER, "--seat", 1, "--lang", language)
 

@@ -134,6 +134,19 @@ def test_what_a_result_has_shown_stands_after_an_import_of_earlier_deals(profile
     assert report(profile, match) == shown and career(profile).rating.deals == 2
 
 
+def test_a_link_to_tomorrows_daily_deal_counts_as_that_days_and_keeps_the_streak(profile, reopen, today):
+    tomorrow = TODAY + timedelta(1)
+    play_deal(Lobby(profile).daily(TODAY).match, profile, lambda referee: referee.view.legal()[0])
+    match = Lobby(profile).command(daily.SETUP, daily.number_of(tomorrow), lambda game: True).match
+    assert title(Words("en"), match.snapshot()) == "Deal of 12 March 2027"
+    play_deal(match, profile, lambda referee: referee.view.legal()[0])
+    assert career(reopen()).streak(TODAY) == 1
+    today(tomorrow)
+    assert career(reopen()).streak(tomorrow) == 2 and not reopen().daily_result(tomorrow).assisted
+    later = Lobby(profile).command(daily.SETUP, daily.number_of(tomorrow + timedelta(2)), lambda game: True)
+    assert later.match.kind == "link"
+
+
 def test_a_daily_deal_left_with_no_move_is_a_missed_day_in_the_terminal_too(profile, storage, reopen, today):
     Lobby(profile).daily(TODAY)
     today(TODAY + timedelta(1))

@@ -64,6 +64,7 @@ def test_the_planted_blunder_is_the_costliest_move():
 def test_each_move_has_a_verdict_and_the_swings_add_up_to_the_result(seat):
     review, last = reviewed(BLUNDER, seat), BLUNDER.positions()[-1]
     assert [it.number for it in review.verdicts] == [n for n, made in enumerate(last.history, 1) if made[0] == seat]
+    assert all(it.turn == turn for turn, played in enumerate(review.rounds, 1) for it in played.verdicts)
     assert review.end == win_share(last.scores(), seat)
     assert 1 / 3 + review.luck + review.rivals + review.mistakes == pytest.approx(review.end)
     assert 33 + sum(round(100 * it) for it in review.swings()) == round(100 * review.end)

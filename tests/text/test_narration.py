@@ -84,7 +84,11 @@ def test_russian_declines_our_own_names_and_quotes_the_others(name, whose):
         (Event("draw", 1), {}, ""),
         (Event("draw", 1), {"reserve": 0}, "The reserve is empty."),
         (Event("three", 1, KINGS), {}, "Bo lays three kings."),
-        (Event("bank", 0, KINGS | KING, KING), {}, "Yes! You bank four kings (the king of spades from the row): 40 points."),
+        (
+            Event("bank", 0, KINGS | KING, KING),
+            {},
+            "Yes! You bank four kings (the king of spades from the row): 40 points.",
+        ),
         (Event("end", 1), {"held": (1, 1, 5)}, "Bo ends the turn. Bo has one card left."),
         (Event("discard", 0, KING), {"held": (1, 1, 5)}, "You discard the king of spades."),
         (Event("over", 1), {"banks": (0, KINGS | KING, 0)}, "The deal is over. Bo wins."),

@@ -100,6 +100,10 @@ def test_each_replay_opens_where_the_ways_parted():
         assert "comparison" in driver.press("leave").controls
 
 
+def test_a_friends_replay_calls_them_by_name_for_a_screen_reader_too():
+    assert opened(DEAL_ANSWER).press("replay-answer").controls["score"].label.startswith("Jörg: 0 points")
+
+
 def test_a_match_has_a_replay_of_each_deal_that_was_played():
     ids = {id for id in opened(MATCH_ANSWER).controls if id.startswith("replay")}
     assert ids == {"replay-challenge", "replay-answer", "replay-answer-2"}

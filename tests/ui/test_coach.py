@@ -91,7 +91,7 @@ def test_a_blunder_at_the_table_is_in_the_review_and_in_the_history():
     (deal,) = past_deals(driver.shell.profile)
     assert deal.assisted and deal.stamp.loss / deal.stamp.moves > 0.01
     driver.press("review")
-    assert driver.controls["costly-1"].label.startswith("Blunder at move 13. Your chance of winning fell from")
+    assert driver.controls["costly-1"].label.startswith("Blunder on turn 4. Your chance of winning fell from")
     assert driver.key("escape").state == "over"
 
 
@@ -115,7 +115,7 @@ def test_a_pasted_record_shows_progress_until_it_is_ready(monkeypatch):
 
 def test_the_graph_is_told_turn_by_turn():
     turns = [it.label for it in reviewing().controls.values() if it.label.startswith("Turn ")]
-    assert len(turns) > 10 and re.fullmatch(r"Turn 4: \d+%. You drew the .+: \d+%. Blunder at move 13: \d+%.", turns[3])
+    assert len(turns) > 10 and re.fullmatch(r"Turn 4: \d+%. You drew the .+: \d+%. Blunder on turn 4: \d+%.", turns[3])
 
 
 def test_trying_again_plays_on_from_the_position_counts_for_nothing_and_leads_back():
@@ -134,8 +134,8 @@ def test_people_who_share_a_device_each_get_their_own_review():
     driver = Driver()
     driver.shell.go(ShowReview(BLUNDER, 1, NAMES, players=(Player(), Player(), Player(level="amateur"))))
     assert [id for id in driver.settle().controls if id.startswith("seat-")] == ["seat-0", "seat-1"]
-    assert "move 13." not in " ".join(it.label for it in driver.controls.values())
-    assert "move 13." in driver.press("seat-0").controls["costly-1"].label
+    assert "Blunder on turn 4." not in " ".join(it.label for it in driver.controls.values())
+    assert "Blunder on turn 4." in driver.press("seat-0").controls["costly-1"].label
 
 
 @pytest.mark.parametrize("count", [0, 1, 3])
@@ -214,7 +214,11 @@ def test_each_lesson_holds_back_the_tempting_move_and_leads_to_the_next():
         assert driver.shell.top.table.view == start
         assert driver.key("h").key("enter").controls["message"].label.startswith("Solved!"), lesson.id
         driver.press("next")
-    assert driver.press("close").controls["title"].label == "Strategy"
+    assert driver.controls["title"].label == "Strategy"
+    moved = Driver(paints=False)
+    assert not any(". Solved. " in it.label for it in moved.press("puzzles", "strategy").controls.values())
+    moved.shell.profile.import_(Driver(storage=driver.host.storage).shell.profile.export())
+    assert all(". Solved. " in moved.press("close", "strategy").controls[f"lesson-{id}"].label for id in lessons())
 
 
 def ranked(driver, choose):

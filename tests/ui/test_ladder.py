@@ -112,9 +112,12 @@ def test_a_loss_offers_fresh_cards_and_costs_nothing():
     assert driver.shell.profile.read(CLIMB).height == 8
 
 
-def test_a_hint_says_what_it_has_cost():
+def test_a_hint_asks_once_before_it_costs_two_stars():
     driver = climbed(0).press("ladder", "rung-1", "play").key("h")
-    assert "earns no other star" in driver.shell.notice
+    assert any("earns no other star" in label for label in labels(driver))
+    assert not table(driver.press("keep")).match.assisted
+    assert table(driver.key("h").press("take-hint")).match.assisted
+    assert "take-hint" not in driver.key("h").controls
     driver.play()
     assert sum("Not in an assisted match" in label for label in labels(driver)) == 2
 

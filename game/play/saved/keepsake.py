@@ -29,7 +29,11 @@ SOLVED = Book("puzzles", frozenset[str](), _read_solved, lambda solved: {"solved
 PUZZLES = Keepsake[frozenset[str]](
     "progress", SOLVED, frozenset.union, len, lambda words, n: words("Solved puzzles: {n} added", n=n)
 )
+LEARNT = SOLVED._replace(slot="lessons")
+LESSONS = Keepsake[frozenset[str]](
+    "lessons", LEARNT, frozenset.union, len, lambda words, n: words("Solved lessons: {n} added", n=n)
+)
 
 
 def keepsakes() -> list[Keepsake[Any]]:
-    return [PUZZLES, *(it for mode in MODES.values() if (it := getattr(mode.part(), "KEEPSAKE", None)))]
+    return [PUZZLES, LESSONS, *(it for mode in MODES.values() if (it := getattr(mode.part(), "KEEPSAKE", None)))]

@@ -136,6 +136,7 @@ class ListButton(NamedTuple):
     icon: str = ""
     portrait: str = ""
     on: bool | None = None  # makes it one of several to choose from
+    is_done: bool = False
 
     def place(self, scene: Scene, at: Rect) -> float:
         side = 40 if self.portrait else 24 if self.icon else 0
@@ -152,9 +153,11 @@ class ListButton(NamedTuple):
         if self.on:
             scene.add(Box(rect, None, RADIUS, GOLD, 2))
             scene.icon(arrow, "check", GOLD)
+        elif self.is_done:
+            scene.icon(arrow, "check", GOLD)
         elif self.on is None:
             scene.icon(arrow, "next", MUTED, 18)
-        label = f"{self.label}. {self.blurb}" if self.blurb else self.label
+        label = ". ".join(filter(None, (self.label, scene.words("Solved") if self.is_done else "", self.blurb)))
         scene.control(
             Control(self.id, "button" if self.on is None else "toggle", label, rect, self.press, bool(self.on))
         )

@@ -43,6 +43,7 @@ class TableModel(NamedTuple):
     playable: Cards = 0  # in gold
     layable: Cards = 0  # marked quietly
     shows_hope: bool = False  # the outs, what the threes lack, and which cards are dead
+    you: int | None = None  # the seat that is spoken to as "you"
     draw_card: Callable[[], object] | None = None  # with it, the reserve is a button
     pick: Callable[[Cards], object] | None = None  # with it, the cards of the hand are controls
     earlier: Sequence[int] = ()  # in a match, each seat's points before this deal

@@ -12,7 +12,8 @@ from game.rules.events import Step
 from game.rules.moves import Move
 from game.rules.refusals import refusal
 from game.text.narration import move_label, refusal_text
-from game.ui.kit import Button, PageState
+from game.ui.dialog import Dialog, closing
+from game.ui.kit import Button, PageState, Paragraph
 from game.ui.kit.slices import WHILE_MOVING, WHILE_STILL, work_for
 from game.ui.shell import Shell
 
@@ -226,15 +227,26 @@ class Play:
         self.table.skip()
 
     def _hint(self) -> None:
+        shell, words, match = self._shell, self._shell.words, self.referee.match
+        if match.mode is not LADDER or any((match.assisted, *match.assisted_deals)):
+            self._give_hint()
+            return
+        cost = Paragraph(words("With a hint you can still climb, but this try earns no other star."))
+        answers = [
+            Button("take-hint", words("Hint"), closing(shell, self._give_hint), "hint"),
+            Button("keep", words("Play on without"), closing(shell), style="primary"),
+        ]
+        shell.open(Dialog(shell, words("Take a hint?"), [cost], answers, 400))
+
+    def _give_hint(self) -> None:
         from .advice import Advice  # the table opens without the coach's words
 
         shell, match, was_assisted = self._shell, self.referee.match, self.referee.match.assisted
         self._advice = advice = Advice(shell, self.referee, self.hand.suggest)
         self.hand.suggest(advice.move, advice.text)
         shell.device.announce(f"{move_label(shell.words, advice.move, self.table.view)}. {advice.text()}")
-        if match.mode.is_kept and not was_assisted:
-            on_a_rung = shell.words("With a hint you can still climb, but this try earns no other star.")
-            shell.say(on_a_rung if match.mode is LADDER else shell.words("With a hint, this deal counts as assisted."))
+        if match.mode.is_kept and match.mode is not LADDER and not was_assisted:
+            shell.say(shell.words("With a hint, this deal counts as assisted."))
 
     def _undo(self) -> None:
         shell, match = self._shell, self.referee.match

@@ -3,7 +3,6 @@
 from functools import partial
 
 from game.play import hope
-from game.play.setup import sole_person
 from game.text import Words, capital
 from game.text.cards import card_name, cards_name
 from game.text.narration import read_hand, read_lacking, read_outs, read_row, read_score, read_threes
@@ -34,7 +33,7 @@ def by_key(words: Words, model: TableModel, key: str) -> str:
         return read_outs(words, hope.outs(view), hope.outs(view, model.thrown))
     if key not in {"t", "p"}:
         return ""
-    told = (read_threes if key == "t" else read_score)(words, model.view, model.names, sole_person(model.players))
+    told = (read_threes if key == "t" else read_score)(words, model.view, model.names, model.you)
     if key == "t" and model.shows_hope:
         told = " ".join([told, *(read_lacking(words, it, hope.lacking(view, it)) for _, it in view.threes)])
     if key == "p" and (totals := model.totals(model.view.scores())):

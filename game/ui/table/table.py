@@ -9,12 +9,13 @@ from game.play.setup import Player, sole_person
 from game.rules.cards import Card, Cards, cards_in, suit_of
 from game.rules.events import Step
 from game.rules.view import View
+from game.text.names import seat_names
 from game.text.narration import narrate
 from game.ui.kit import Box, Button, CardItem, Control, Item, Rect, Scene
 from game.ui.kit.buttons import Style
 from game.ui.kit.motion import Motion
 from game.ui.kit.theme import GOLD, MUTED, SMALL, TOUCH, WELL
-from game.ui.players import names_of, portrait_of
+from game.ui.players import portrait_of
 from game.ui.shell import Shell
 
 from . import middle, moments, reading, talk, threes
@@ -32,7 +33,7 @@ _BEATS_AHEAD = 2
 _TOOLS = 4
 _NUDGE = 0.14  # seconds for a card to rise or to slide along the hand
 _GLINTING = 0.15, 0.8  # seconds after a draw that hits: from when the card has turned over, and until
-_names = lru_cache(maxsize=2)(names_of)
+_names = lru_cache(maxsize=2)(seat_names)
 
 
 class Table:
@@ -61,7 +62,7 @@ class Table:
 
     @property
     def names(self) -> tuple[str, ...]:
-        return _names(self._shell.words, self.players)
+        return _names(self._shell.words, self.players, self.you)
 
     @property
     def places(self) -> Places:
@@ -72,7 +73,7 @@ class Table:
         return narrate(self._shell.words, step, self.names, self.you)
 
     def model(self, title: str, caption: str, menu: Button) -> TableModel:
-        return TableModel(self.view, self.players, self.names, title, caption, menu, self.playback.told())
+        return TableModel(self.view, self.players, self.names, title, caption, menu, self.playback.told(), you=self.you)
 
     def skip(self) -> None:
         self.playback.advance(skipping=True)

@@ -41,7 +41,7 @@ class GameScreen(TableScreen):
         super().__init__(shell, self.play.table, self.play)
         if is_new:
             self.play.go_on(match.opening_steps(self.referee.viewer))
-        elif not self.play.is_guided and match.mover == self.referee.viewer:
+        elif match.mode.is_kept and not self.play.is_guided and match.mover == self.referee.viewer:
             self.play.sit_down()
 
     def model(self) -> TableModel:

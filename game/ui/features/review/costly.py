@@ -76,7 +76,7 @@ class CostlyMove(NamedTuple):
         words, verdict = scene.words, self.verdict
         badge, rest = head.cut_left(head.h, GAP)
         cost, rest = rest.cut_right(50, 2)
-        title = verdict_title(words, verdict.number, verdict.grade)
+        title = verdict_title(words, verdict.turn, verdict.grade)
         draw_badge(scene, badge, self.number)
         scene.label(rest, title, STRONG)
         scene.label(cost, swing(words, -verdict.loss), STRONG, ALERT, "right")

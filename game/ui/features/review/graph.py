@@ -101,7 +101,7 @@ def _told(words: Words, number: int, turn: ReviewedTurn) -> str:
         told.append(words("You drew {card}: {chance}.", card=card, chance=chance))
     for verdict in turn.verdicts:
         if verdict.is_blamed:
-            title = verdict_title(words, verdict.number, verdict.grade)
+            title = verdict_title(words, verdict.turn, verdict.grade)
             told.append(f"{title}: {percent(words, chance_after(verdict.chance, verdict.loss))}.")
     return " ".join(told)
 

@@ -29,7 +29,7 @@ class MovesPanel(Panel[Shell]):
             remark = words("Nothing was at stake.") if verdict.view.legal()[1:] else words("There was no other move.")
         return MoveButton(
             f"verdict-{verdict.number}",
-            f"{verdict.number}. {move_label(words, verdict.played, verdict.view)}",
+            f"{verdict.turn}. {move_label(words, verdict.played, verdict.view)}",
             f"{grade_name(words, grade)} {remark}" if verdict.is_blamed else remark,
             swing(words, -verdict.loss) if round(verdict.loss, 2) else "",
             grade,

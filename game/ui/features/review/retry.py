@@ -28,7 +28,7 @@ class PositionScreen(TableScreen):
 
     def model(self) -> TableModel:
         words, verdict = self.words, self._verdict
-        title, retry = verdict_title(words, verdict.number, verdict.grade), words("Try again from here")
+        title, retry = verdict_title(words, verdict.turn, verdict.grade), words("Try again from here")
         better = better_text(words, verdict.view, verdict.played, verdict.best, verdict.loss, verdict.then_ends)
         return self.table.model(title, title, Button("back", words("Back"), self.back, "back"))._replace(
             message=f"{better} {reason_text(words, *self._reason)}",

@@ -1,13 +1,13 @@
 """The list of lessons, and a lesson."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
+from game.play.saved.keepsake import LEARNT
 from game.play.strategy import Lesson, lessons
 from game.text.review import percent
 from game.text.strategy import lesson_text
-from game.ui.dialog import Dialog
 from game.ui.kit import Block, Box, Button, ListButton, Panel, Paragraph, Rect, Scene, note
 from game.ui.kit.theme import ALERT, GAP, GOOD, HAIRLINE, SMALL, STRONG, WELL, Colour
 from game.ui.shell import Shell
@@ -17,11 +17,20 @@ from .screen import LessonScreen
 
 def open_strategy(shell: Shell, lesson: str) -> None:
     """The list, or one lesson on its own."""
-    texts = {id: lesson_text(shell.words, id) for id in lessons()}
-    listed = [
-        ListButton(f"lesson-{id}", it.title, partial(open_strategy, shell, id), it.gist) for id, it in texts.items()
-    ]
-    shell.open(LessonPanel(shell, lessons()[lesson]) if lesson else Dialog(shell, shell.words("Strategy"), listed))
+    shell.open(LessonPanel(shell, lessons()[lesson]) if lesson else LessonList(shell))
+
+
+class LessonList(Panel[Shell]):
+    def title(self) -> str:
+        return self.words("Strategy")
+
+    def blocks(self) -> Sequence[Block]:
+        learnt = self.shell.profile.read(LEARNT)
+        return [self._button(id, id in learnt) for id in lessons()]
+
+    def _button(self, id: str, is_learnt: bool) -> ListButton:
+        text, show = lesson_text(self.words, id), partial(open_strategy, self.shell, id)
+        return ListButton(f"lesson-{id}", text.title, show, text.gist, is_done=is_learnt)
 
 
 class _WinRate(NamedTuple):
@@ -63,14 +72,12 @@ class LessonPanel(Panel[Shell]):
         return [Button("try", self.words("Try a position"), self._try, "play", "primary")]
 
     def _try(self) -> None:
-        self.shell.open(LessonScreen(self.shell, self._lesson, self._way_on()))
+        order = list(lessons())
+        following = next(iter(order[order.index(self._lesson.id) + 1 :]), "")
+        self.shell.open(LessonScreen(self.shell, self._lesson, partial(self._turn_to, following), not following))
 
-    def _way_on(self) -> Callable[[], object] | None:
-        order = list(lessons().values())
-        following = order[order.index(self._lesson) + 1 :]
-        return partial(self._turn_to, following[0]) if following else None
-
-    def _turn_to(self, lesson: Lesson) -> None:
+    def _turn_to(self, lesson: str) -> None:
         self.shell.close_above(self)
         self.back()
-        open_strategy(self.shell, lesson.id)
+        if lesson or not isinstance(self.shell.top, LessonList):
+            open_strategy(self.shell, lesson)

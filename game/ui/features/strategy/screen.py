@@ -5,6 +5,7 @@ from collections.abc import Callable
 from game.ai.reasons import Reason, reason
 from game.play.match import Match
 from game.play.referee import Phase, Referee
+from game.play.saved.keepsake import LEARNT
 from game.play.setup import DEFAULT_LEVEL, Player, Setup
 from game.play.strategy import Lesson
 from game.rules.moves import Move
@@ -20,9 +21,9 @@ from game.ui.table.screen import TableScreen
 
 
 class LessonScreen(TableScreen):
-    def __init__(self, shell: Shell, lesson: Lesson, go_on: Callable[[], object] | None) -> None:
-        """`go_on` leads to the next lesson, if there is one."""
-        self._lesson, self._go_on = lesson, go_on
+    def __init__(self, shell: Shell, lesson: Lesson, go_on: Callable[[], object], is_last: bool) -> None:
+        """`go_on` leads to the next lesson, or from the last to their list."""
+        self._lesson, self._go_on, self._is_last = lesson, go_on, is_last
         self._why: Reason | None = None  # for the right move, once it is made
         record = lesson.record()
         seat = record.positions()[-1].mover
@@ -52,6 +53,7 @@ class LessonScreen(TableScreen):
         if phase is Phase.PAUSED:
             self.focus = ""
             self.shell.sound("win")
+            self.shell.profile.write(LEARNT, lambda learnt: learnt | {self._lesson.id})
         self.shell.device.announce(self._message())
 
     def _hint(self) -> None:
@@ -72,8 +74,8 @@ class LessonScreen(TableScreen):
         model = self.play.model(lesson_text(words, self._lesson.id).title, back, self.back, self._hint)
         # Where a play is the answer, none shows until a card of it is picked.
         is_hidden = not model.chosen and self._lesson.tempting().kind == "discard"
-        label = words("Next lesson") if self._go_on else words("Back")
-        way_on = Offer("next", label, label, self._go_on or self.back, primary=True)
+        label = words("All lessons") if self._is_last else words("Next lesson")
+        way_on = Offer("next", label, label, self._go_on, primary=True)
         offers = [offer for offer in model.offers if not (is_hidden and offer.cards)]
         return model._replace(
             message=hand.note() if hand.note else self._message(),
