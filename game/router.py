@@ -20,6 +20,7 @@ from game.ui.routes import (
     ShowReview,
     ShowStrategy,
     SitDown,
+    TryAgain,
 )
 from game.ui.shell import Shell
 
@@ -88,6 +89,9 @@ def go(shell: Shell, route: Route) -> None:
         case ShowReview():
             from game.ui.features.review.panel import ReviewPanel
             shell.open(ReviewPanel(shell, route))
+        case TryAgain():
+            from game.ui.features.review.retry import try_again
+            try_again(shell, route)
         case ShowStrategy(lesson):
             from game.ui.features.strategy.panels import open_strategy
             open_strategy(shell, lesson)

@@ -12,7 +12,7 @@ from game.play.review import Review, Verdict
 from game.rules.options import PLAYER_COUNTS
 from game.text import Words, languages
 from game.text.reasons import reason_text
-from game.text.review import agreement_text, cost_text, headline, moves_text, swings_text, verdict_title
+from game.text.review import agreement_text, cost_text, headline, moves_text, verdict_title
 from game.text.strategy import lesson_text
 
 
@@ -60,7 +60,6 @@ def _lines(words: Words, review: Review) -> Iterator[str]:
     if review.choices:
         accuracy = words("Accuracy: {n} of 100.", n=review.accuracy)
         yield f"{accuracy} {agreement_text(words, review.agreed, len(review.choices))}"
-    yield swings_text(words, *review.swings())
     for verdict in blamed:
         yield from ["", *_told(words, verdict)]
     for lesson in review.habits:

@@ -7,8 +7,9 @@ from typing import NamedTuple
 from . import daily
 from .links import Request
 from .match import Match, new_number
-from .modes import DAILY, FREE, LINK
+from .modes import DAILY, FREE, LINK, TEACHING
 from .profile import Profile
+from .settings import FIRST_TABLE
 from .setup import Setup
 from .snapshot import Origin, Snapshot, game_key
 
@@ -66,10 +67,14 @@ class Lobby:
         return (not setup.has_bots and self._daily_link(deal, setup)) or self._numbered(deal, setup)
 
     def new_game(self, setup: Setup) -> Opening:
-        """It replaces any random deal in which nobody has moved."""
+        """It replaces any random deal in which nobody has moved. A newcomer's first is a teaching deal."""
         for shelved in self._profile.unfinished:
-            if shelved.game.mode is FREE and not shelved.game.begun:
+            if shelved.game.mode in {FREE, TEACHING} and not shelved.game.begun:
                 self._games.put_away(shelved.game)
+        if setup.key == FIRST_TABLE.key and self._profile.is_newcomer:
+            from .teaching.deals import begin  # the game starts without it
+
+            return self.start(begin(self._profile, setup))
         return self.start(Match(setup, new_number()))
 
     def one_too_many(self) -> Snapshot | None:

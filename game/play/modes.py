@@ -26,6 +26,7 @@ _ALL = (
     LINK := Mode("link", is_numbered=True),
     DAILY := Mode("daily", is_dated=True),
     Mode("practice", is_kept=False),  # a lesson, a puzzle, a second try
+    TEACHING := Mode("teaching", has_package=True),
     LADDER := Mode("ladder", has_package=True),
     CHALLENGE := Mode("challenge", is_numbered=True, has_package=True),
 )

@@ -35,6 +35,7 @@ if TYPE_CHECKING:
     from .saved.transfer import Contents
 
 _T = TypeVar("_T")
+_FIRST_LINES = 50  # of the history: a deal is among them, if there is any
 _SETTINGS = Book("settings", Settings(), read_settings, write_settings)
 
 
@@ -144,6 +145,12 @@ class Profile:
     def unfinished(self) -> list[Shelved]:
         """Newest first. It looks at the storage, so ask once a screen and not once a frame."""
         return [it for it in self.games.shelved() if not it.game.match_over]
+
+    @property
+    def is_newcomer(self) -> bool:
+        """No deal has been finished here, and none is under way."""
+        first = self.history.between(0, min(self.history.log.size(), _FIRST_LINES))
+        return not (any(isinstance(it, PastDeal) for it in first) or any(it.game.begun for it in self.unfinished))
 
     def note_seen(self, record: Record) -> None:
         """Its cards are shown face up, so no deal with them is unaided from now on."""

@@ -165,11 +165,6 @@ class Review:
         found = [*(turn.before for turn in self.rounds), self.end]
         return sum(found) - sum(left)
 
-    def swings(self) -> tuple[float, float, float]:
-        """Luck, mistakes and rivals in whole percent, rounded so that they still add up."""
-        luck, mistakes = round(self.luck, 2), round(self.mistakes, 2)
-        return luck, mistakes, round(self.end, 2) - round(self.par, 2) - luck - mistakes
-
     def _go_through(self, coach: Coach) -> Iterator[bool]:
         # In slices of their own: a record may be reviewed before anything has needed the network.
         yield True

@@ -140,6 +140,13 @@ class Setup(NamedTuple):
             seats[0], seats[larger.people[0]] = larger.players[0], seats[0]
         return self._replace(options=self.options._replace(players=len(seats)), players=tuple(seats))
 
+    def shared_by(self, people: int) -> "Setup":
+        """The same game for so many people on one device. Two of them get a computer as the third."""
+        persons = [*(it for it in self.players if it.is_person), *[Player()] * people][:people]
+        computer = next((it for it in self.players if it.kind is Kind.COMPUTER), _COMPUTER)
+        players = (*persons, computer)[: max(people, 3)]
+        return self._replace(options=self.options._replace(players=len(players)), players=players)
+
     def with_level(self, level: str) -> "Setup":
         """The same table with every computer at this level."""
         return self._replace(players=tuple(p._replace(level=level) if p.level else p for p in self.players))

@@ -60,3 +60,11 @@ def wins_figure(words: Words, wins: float) -> str:
 
 def evening_line(words: Words, name: str, wins: float, points: str) -> str:
     return f"{name}: {wins_figure(words, wins)} ({points})."
+
+
+def stronger_text(words: Words, level: str) -> str:
+    return {
+        "amateur": words("Ready for the bears?"),
+        "expert": words("Ready for the foxes?"),
+        "master": words("Ready for the owls?"),
+    }[level]

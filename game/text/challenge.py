@@ -13,7 +13,7 @@ def message(words: Words, points: Sequence[int], link: str, opens: bool) -> str:
         line = words("Lesenka: {points}. Can you beat that with the same cards?", points=score)
     else:
         line = words("Lesenka: my answer is {points} to your {theirs}.", points=score, theirs=points[0])
-    how = "" if opens else " " + words("Paste this message into the game (Statistics, Friends).")
+    how = "" if opens else " " + words("Paste this message into the game (under Friends).")
     return f"{line}{how}\n{link}"
 
 

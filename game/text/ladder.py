@@ -38,6 +38,25 @@ def feat_text(words: Words, feat: str) -> str:
     }[feat]
 
 
+def feat_progress(words: Words, feat: str, done: int, times: int) -> str:
+    """In a few words, for the table and for under a star."""
+    name = {
+        "take-threes": words("Take rivals' threes"),
+        "lose-no-three": words("Deals with no three lost"),
+        "bank-in-three-deals": words("Deals with points"),
+        "bank-forty": words("Bank 40 in one move"),
+        "keep-two-threes": words("End with two open threes"),
+        "build-on-the-row": words("Fours with a row card"),
+        "take-from-the-row": words("Takes with a row card"),
+        "go-out-ahead": words("Go out and win"),
+        "bank-twice": words("Bank twice in one deal"),
+        "feed-nobody": words("Deals with no rival fed"),
+        "bank-five": words("Bank five cards at once"),
+        "win-two-deals": words("Deals won"),
+    }[feat]
+    return f"{name}\u00a0{done}/{times}" if times > 1 else name
+
+
 def prize_name(words: Words, prize: str) -> str:
     return {
         "tale": words("Kolobok"),

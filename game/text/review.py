@@ -25,10 +25,6 @@ def swing(words: Words, share: float) -> str:
     return ("+" if points > 0 else "−" if points else "") + percent(words, abs(share))
 
 
-def swing_names(words: Words) -> tuple[str, str, str]:
-    return words("Luck of your cards"), words("Your choices"), words("Rivals' turns")
-
-
 def headline(words: Words, moves: int, blamed: int, lost: float) -> str:
     if not moves:
         return words("There are no moves to review.")
@@ -46,10 +42,6 @@ def agreement_text(words: Words, agreed: int, choices: int) -> str:
         choices,
         agreed=agreed,
     )
-
-
-def swings_text(words: Words, *swings: float) -> str:
-    return " ".join(f"{name}: {swing(words, share)}." for name, share in zip(swing_names(words), swings, strict=True))
 
 
 def grade_name(words: Words, grade: str) -> str:
@@ -100,6 +92,12 @@ def cost_text(words: Words, chance: float, loss: float) -> str:
         before=percent(words, round(chance, 2)),
         after=percent(words, chance_after(chance, loss)),
     )
+
+
+def fall_text(words: Words, chance: float, loss: float) -> str:
+    """The same in fewer words."""
+    before, after = percent(words, round(chance, 2)), percent(words, chance_after(chance, loss))
+    return words("Chance to win: {before}, then {after}", before=before, after=after)
 
 
 def moves_text(words: Words, view: View, played: Move, best: Move, then_ends: bool) -> tuple[str, str]:

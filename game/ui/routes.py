@@ -93,6 +93,15 @@ class ShowReview(NamedTuple):
     coach: Coach | None = None  # one that has studied the deal already
 
 
+class TryAgain(NamedTuple):
+    """A second try at a finished deal, over the screen that is open."""
+
+    record: Record
+    move: int  # the first to be made anew, from 1
+    seat: int
+    players: Sequence[Player]
+
+
 class ShowStrategy(NamedTuple):
     lesson: str = ""  # one of play.strategy.LESSON_IDS, or else their list
 
@@ -116,6 +125,7 @@ Route = (
     | PasteChallenge
     | ShowReplay
     | ShowReview
+    | TryAgain
     | ShowStrategy
     | ShowLadder
 )

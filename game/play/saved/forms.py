@@ -33,7 +33,7 @@ def write_settings(settings: Settings) -> Document:
 def read_settings(document: Document) -> Settings:
     """People edit this file, so letter case does not matter in it."""
     document = {name.lower(): value for name, value in document.items()}
-    found: dict[str, Any] = {}
+    found: dict[str, Any] = {"table_chosen": "setup" in document}  # format 1 does not say, so its table stays
     for name, default in Settings()._asdict().items():
         if name == "setup" and name in document:
             found[name] = _read_setup(field(document, name, dict))

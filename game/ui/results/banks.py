@@ -1,6 +1,6 @@
-"""The banks of a finished deal, in order of place, turned over and counted."""
+"""The banks of a finished deal, card by card and in order of place."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.play.setup import Player
@@ -8,9 +8,7 @@ from game.rules.cards import Cards, cards_in, mask_of, points
 from game.rules.view import View
 from game.text import Words
 from game.text.cards import cards_name, points_name
-from game.ui.kit import Beside, Block, Box, CardItem, Item, Picture, Rect, Scene, Text, around
-from game.ui.kit.blocks import SPACING, height_of
-from game.ui.kit.motion import Flight
+from game.ui.kit import Box, Picture, Rect, Scene, around
 from game.ui.kit.theme import (
     CARD_SHAPE,
     EDGE,
@@ -29,7 +27,6 @@ from game.ui.kit.theme import (
 )
 from game.ui.players import portrait_of
 
-TURNING = 0.3  # seconds for one card
 _CARD = 34
 _FACE = 48
 _FIGURE = TITLE.sized(28)
@@ -48,21 +45,16 @@ def banks(
     players: Sequence[Player],
     own_face: str = "",
     standing: Standing | None = None,
-    counting: float = 0,
-    elapsed: Callable[[], float] = lambda: TURNING,
-    in_pairs: bool = False,
-) -> list[Block]:
-    """The richest takes `counting` seconds to turn over. While they are being counted, no winner is marked."""
+    is_placed: bool = True,
+) -> list["Bank"]:
     scores = standing.totals if standing and standing.is_final else view.scores()
-    scored = [_scored(view, seat) for seat in range(len(scores))]
-    between = counting / max(1, *(sum(melds).bit_count() for melds in scored))
     lines = []
     for seat in sorted(range(len(scores)), key=lambda seat: -scores[seat]):
-        place = 1 + sum(score > scores[seat] for score in scores) if any(scores) and not counting else 0
+        place = 1 + sum(score > scores[seat] for score in scores) if any(scores) and is_placed else 0
         mood = "happy" if place == 1 else "upset" if place and scores[seat] == min(scores) else "calm"
         portrait = f"{portrait_of(players, seat, own_face)}:{mood}"
-        lines.append(_Bank(view, seat, names[seat], portrait, scored[seat], place, standing, elapsed, between))
-    return [_Pair(lines[:2]), _Pair(lines[2:])] if in_pairs else [*lines]
+        lines.append(Bank(view, seat, names[seat], portrait, _scored(view, seat), place, standing))
+    return lines
 
 
 def _scored(view: View, seat: int) -> list[Cards]:
@@ -86,7 +78,7 @@ def _spread(scene: Scene, at: Rect, melds: Sequence[Cards]) -> dict[int, Rect]:
     return found
 
 
-class _Bank(NamedTuple):
+class Bank(NamedTuple):
     view: View
     seat: int
     name: str
@@ -94,19 +86,27 @@ class _Bank(NamedTuple):
     melds: Sequence[Cards]
     rank: int  # its place, or 0 while there is none to show
     standing: Standing | None
-    elapsed: Callable[[], float]
-    between: float  # seconds from one card to the next
-    least_height: float = 0
 
     @property
-    def _carried(self) -> int | None:
+    def score(self) -> int:
+        return points(sum(self.melds))
+
+    def aside(self, words: Words) -> str:
+        """In a match, the figure that is not the main one."""
+        if not self.standing:
+            return ""
+        total = words("Total {points}", points=self.standing.totals[self.seat])
+        return f"+{self.score}" if self.standing.is_final else total
+
+    @property
+    def carried(self) -> int | None:
         """What the figure counts up from, or None if there is no figure worth showing."""
         if self.standing and self.standing.is_final:
-            return self.standing.totals[self.seat] - points(sum(self.melds))
+            return self.standing.totals[self.seat] - self.score
         return 0 if any(self.view.scores()) else None
 
     def _facts(self, words: Words) -> list[str]:
-        view, score = self.view, points(sum(self.melds))
+        view, score = self.view, self.score
         facts = [] if view.held[self.seat] else [words("Went out")]
         if self.standing and self.standing.is_final:
             return [*facts, words("+{points} in this deal", points=score)]
@@ -117,7 +117,7 @@ class _Bank(NamedTuple):
         return facts if self.melds else [*facts, words("Nothing banked")]
 
     def place(self, scene: Scene, at: Rect) -> float:
-        words, has_won, carried = scene.words, self.rank == 1, self._carried
+        words, has_won, carried = scene.words, self.rank == 1, self.carried
         facts = " · ".join(self._facts(words))
         portrait, rest = Rect(at.x + GAP, at.y + 6, at.w - 2 * GAP, _FACE).cut_left(_FACE, GAP)
         left = self._left_in_hand(scene, rest) if carried is None else {}
@@ -129,31 +129,29 @@ class _Bank(NamedTuple):
         if is_crowded:  # then the cards pass under the figure
             cards = _spread(scene, below._replace(y=max(below.y, total.y + 29)), self.melds)
         bottom = max(portrait.bottom, said.bottom, *(slot.bottom + 2 for slot in cards.values()))
-        rect = at._replace(h=max(self.least_height, bottom + 6 - at.y))
+        rect = at._replace(h=bottom + 6 - at.y)
         total = total._replace(h=26) if is_crowded else total._replace(y=rect.y, h=rect.h)
 
         scene.add(Box(rect, (*GOLD, 30), RADIUS, GOLD, 2) if has_won else Box(rect, WELL, RADIUS, HAIRLINE))
-        self._draw_portrait(scene, portrait.moved(0, (rect.h - 12 - _FACE) / 2))
+        self.draw_portrait(scene, portrait.moved(0, (rect.h - 12 - _FACE) / 2))
         scene.label(name, self.name, STRONG, GOLD if has_won else IVORY)
         scene.paragraph(said, facts, SMALL, MUTED)
-        scene.read(rect, self._spoken(words, facts))
+        scene.read(rect, self.spoken(words))
 
-        for card, slot in left.items():
+        for card, slot in (left | cards).items():
             scene.card("small", slot, card)
         if left:
             scene.read(around([*left.values()]), cards_name(words, mask_of(left)), "image")
-        flights = []
-        for number, (card, slot) in enumerate(cards.items()):
-            back, face = (CardItem(slot, scene.cards.art(look, slot, card)) for look in ("back", "small"))
-            flights.append(Flight(back, face, number * self.between, TURNING))
         if carried is not None:
-            scene.live(lambda: self._counted(scene, flights, carried, total))
+            score = carried + self.score
+            colour = GOLD if has_won else IVORY if score else MUTED
+            scene.lines(total.middle(total.w, _FIGURE.line), [str(score)], _FIGURE, colour, "right")
         return rect.h
 
     def _figure_width(self, scene: Scene, left: dict[int, Rect]) -> float:
-        if self._carried is None:
+        if self.carried is None:
             return around([*left.values()]).w if left else 0
-        return max(44, scene.measure(str(self._carried + points(sum(self.melds))), _FIGURE) + 4)
+        return max(44, scene.measure(str(self.carried + self.score), _FIGURE) + 4)
 
     def _left_in_hand(self, scene: Scene, at: Rect) -> dict[int, Rect]:
         """In place of a nought, if the name keeps room enough."""
@@ -174,13 +172,13 @@ class _Bank(NamedTuple):
         down = 0 if self.melds else max(0, (at.h - name.h - said.h) / 2)
         return name.moved(0, down), said.moved(0, down)
 
-    def _spoken(self, words: Words, facts: str) -> str:
+    def spoken(self, words: Words) -> str:
         melds = "; ".join(cards_name(words, meld) for meld in self.melds)
-        score = points_name(words, points(sum(self.melds)) + (self._carried or 0))
+        score = points_name(words, self.score + (self.carried or 0))
         place = words("Place {place}", place=self.rank) if self.rank else ""
-        return ". ".join(filter(None, [f"{self.name}: {score}", melds, facts, place]))
+        return ". ".join(filter(None, [f"{self.name}: {score}", melds, " · ".join(self._facts(words)), place]))
 
-    def _draw_portrait(self, scene: Scene, rect: Rect) -> None:
+    def draw_portrait(self, scene: Scene, rect: Rect) -> None:
         scene.add(Picture(rect, "portrait", self.portrait))
         badge = Rect(rect.x - 4, rect.bottom - 19, 21, 21)
         if self.rank == 1:
@@ -189,21 +187,3 @@ class _Bank(NamedTuple):
         elif self.rank:
             scene.add(Box(badge, PANEL, badge.h / 2, EDGE))
             scene.lines(badge.middle(badge.w, 17), [str(self.rank)], STRONG.sized(13), IVORY, "centre")
-
-    def _counted(self, scene: Scene, flights: list[Flight], carried: int, total: Rect) -> list[Item]:
-        now, font = self.elapsed(), _FIGURE
-        score = str(carried + sum(points(1 << it.target.art.card) for it in flights if now >= it.start + TURNING / 2))
-        rect, _ = total.middle(total.w, font.line).cut_right(scene.measure(score, font))
-        colour = GOLD if self.rank == 1 else IVORY if score != "0" else MUTED
-        return [*(flight.at(now) for flight in flights), Text(rect, score, font, colour)]
-
-
-class _Pair(NamedTuple):
-    """Banks side by side, equally tall."""
-
-    banks: Sequence[_Bank]
-
-    def place(self, scene: Scene, at: Rect) -> float:
-        width = at.columns(len(self.banks), SPACING)[0].w
-        tallest = max(height_of(scene, width, [bank]) for bank in self.banks)
-        return Beside([bank._replace(least_height=tallest) for bank in self.banks]).place(scene, at)

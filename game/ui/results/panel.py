@@ -1,27 +1,43 @@
-"""The end of a deal: each bank is turned over and counted, and the winner named."""
+"""The end of a deal: the scores count up and the winner is named. It fits a phone, and folds the rest away."""
 
-from collections.abc import Sequence
+from binascii import crc32
+from collections.abc import Callable, Sequence
+from functools import partial
+from math import inf
+from typing import NamedTuple
 
 from game.play.near_miss import near_miss
 from game.play.setup import Player, sole_person
 from game.rules.scoring import winners
 from game.rules.view import View
 from game.text.narration import outcome
-from game.ui.kit import Block, Button, Buttons, PageState, Panel, Scene, note
+from game.text.remarks import remarks
+from game.ui.kit import Block, Button, PageState, Panel, Rect, Scene, note
 from game.ui.kit.panel import WIDTH
-from game.ui.players import names_of
+from game.ui.kit.theme import GAP
+from game.ui.players import names_of, portrait_of
 from game.ui.shell import Shell
 from game.ui.table.beats import PACE
 
-from .banks import TURNING, Standing, banks
+from .banks import Bank, Standing, banks
 from .confetti import SECONDS, confetti
+from .fitting import Columns, Withheld, measured
 from .near_miss import NearMissBox, near_miss_text
+from .podium import TURNING, Podium, Saying
+from .sheet import SheetPanel
 
+LANDINGS = (0.45, 0.85, 1.25)  # seconds from the verdict to each star
 _COUNTING = 1.4  # seconds for the richest bank
+_FRAME = 140  # of a panel's height: its head, its footer and its margins
+
+
+def since_verdict(shell: Shell) -> float:
+    """Seconds, for a block that moves with the result. Below 0 during the count."""
+    return shell.top.since_verdict if isinstance(shell.top, ResultPanel) else inf
 
 
 class ResultPanel(Panel[Shell]):
-    """On a phone on its side, the banks stand in pairs and all the buttons share one line."""
+    """`below` has the most important first: where room is short, its last blocks go to the score sheet."""
 
     def __init__(
         self,
@@ -31,28 +47,42 @@ class ResultPanel(Panel[Shell]):
         footer: Sequence[Button],
         *,
         above: Sequence[Block] = (),
+        stars: Block | None = None,
         below: Sequence[Block] = (),
+        signature: Block | None = None,
         more: Sequence[Button] = (),
+        sheet: Sequence[Block] = (),
         standing: Standing | None = None,
         footnote: str = "",
         title: str = "",
         has_won: bool | None = None,
+        star_count: Callable[[], int] = lambda: 0,
     ) -> None:
         super().__init__(shell)
-        self._view, self._players, self._standing, self._footnote = view, players, standing, footnote
+        self._view, self._players, self._standing = view, players, standing
         self._totals = standing.totals if standing and standing.is_final else None
-        self._miss = near_miss(view)
-        self._footer, self._above, self._below, self._more = footer, above, below, more
-        self._opened = shell.now
-        self._verdict_given = False
-        scores = self._totals or view.scores()
-        self._best = max(scores)
+        self._footer, self._above, self._more, self._sheet = footer, above, more, sheet
+        self._stars, self._signature, self._star_count = stars, signature, star_count
+        self._below = [*below, *self._notes(footnote)]
+        self._folded: list[Block] = []
+        self._opened, self._verdict_given, self._landed = shell.now, False, 0
+        self._scores = scores = self._totals or view.scores()
         is_winner = any(scores) and any(players[seat].is_person for seat in winners(scores))
         self._title, self._person_won = title, is_winner if has_won is None else has_won
         is_counted = any(view.scores()) and not shell.is_still
         self._counting = _COUNTING * min(1, PACE[shell.settings.speed]) if is_counted else 0
         if is_counted:
             shell.sound("count")
+
+    def _notes(self, footnote: str) -> list[Block]:
+        words, view, players, found = self.words, self._view, self._players, list[Block]()
+        if miss := near_miss(view):
+            found.append(
+                NearMissBox(miss, *near_miss_text(words, miss, names_of(words, players), sole_person(players)))
+            )
+        if all(view.held):
+            found.append(note(words("Nobody went out: the reserve was empty."), "centre"))
+        return [*found, note(footnote, "centre")] if footnote else found
 
     @property
     def state(self) -> PageState:
@@ -66,13 +96,19 @@ class ResultPanel(Panel[Shell]):
     def is_counting(self) -> bool:
         return not self._verdict_given and bool(self._counting)
 
+    @property
+    def since_verdict(self) -> float:
+        if self.shell.is_still or self.shell.top is not self:
+            return inf
+        return self.shell.now - self._opened if self._verdict_given else -1
+
     def title(self) -> str:
         words, players = self.words, self._players
         if self.is_counting:
             return words("Counting the banks")
         if self._title:
             return self._title
-        told = outcome(words, self._totals or self._view.scores(), names_of(words, players), sole_person(players))
+        told = outcome(words, self._scores, names_of(words, players), sole_person(players))
         if self._totals:
             return words("Match: {outcome}", outcome=told)
         return words("This deal: {outcome}", outcome=told) if self._standing else told
@@ -83,18 +119,18 @@ class ResultPanel(Panel[Shell]):
     def tick(self) -> bool:
         if not self._verdict_given and self._elapsed() >= self._counting + TURNING:
             self._give_verdict()
-        return not self._verdict_given or self._celebrating() < SECONDS
+        landed = sum(when <= self.since_verdict < SECONDS for when in LANDINGS[: self._star_count()])
+        if landed > self._landed:
+            self._landed = landed
+            self.shell.sound("take")
+        return not self._verdict_given or (bool(self._person_won or self._stars) and self.since_verdict < SECONDS)
 
     def _give_verdict(self) -> None:
         self._verdict_given, self._opened = True, self.shell.now
         self.shell.sound("win" if self._person_won else "lose")
         if self._person_won and not self.shell.is_still:
-            self.shell.device.vibrate(min(self._best, 120) / 1000)
+            self.shell.device.vibrate(min(max(self._scores), 120) / 1000)
         self.shell.refresh()
-
-    def _celebrating(self) -> float:
-        celebrates = self._verdict_given and self._person_won and not self.shell.is_still and self.shell.top is self
-        return self.shell.now - self._opened if celebrates else SECONDS
 
     def tap(self, x: float, y: float) -> None:
         if not self._verdict_given:
@@ -103,24 +139,78 @@ class ResultPanel(Panel[Shell]):
     def tap_outside(self) -> None:
         self.back() if self._verdict_given else self._give_verdict()
 
-    def draw(self, scene: Scene) -> None:
-        super().draw(scene)
-        scene.live(lambda: confetti(self.shell.viewport.whole, self._celebrating(), self._best))
+    def lay_out(self) -> None:
+        shell, safe, count = self.shell, self.shell.viewport.safe, 1 + (self.shell.viewport.is_low and not self._above)
+        scene = Scene(shell.words, shell.measure, shell.cards)
+        scene.text_scale = shell.text_scale
+        width = min(self.width * shell.text_scale, safe.w - 2 * GAP) - (28 if safe.w < 400 else 44)
+        room = safe.h - _FRAME - (0 if min(safe.w, safe.h) < 480 else 48)
+
+        def measure(*blocks: Block | None, is_withheld: bool = False) -> list[tuple[Block, float]]:
+            found = measured(scene, width, count, [block for block in blocks if block])
+            return [(Withheld(height), height) for _, height in found] if is_withheld and self.is_counting else found
+
+        by_seat = sorted(self._banks(), key=lambda bank: bank.seat)
+        roomy, tight = (Podium(by_seat, self._counting, self._elapsed, is_roomy) for is_roomy in (True, False))
+        head, stars = [*measure(*self._above), *measure(self._saying(), is_withheld=True)], measure(self._stars)
+        unfold, caption = (
+            partial(shell.open, SheetPanel(shell, self._unfolded)),
+            self.words.within("under an icon", "Scores"),
+        )
+        sheet = Button("sheet", self.words("Score sheet"), unfold, "log", caption=caption)
+        below, foot = measure(*self._below, is_withheld=True), measure(self._signature, _Tools([*self._more, sheet]))
+
+        def arranged(podium: list[tuple[Block, float]], shown: int) -> Columns:
+            return Columns.of([*head, *podium, *stars, *below[:shown], *foot], count, len(head) + 1)
+
+        self._body, shown = arranged(measure(roomy), len(below)), len(below)
+        if max(self._body.heights) > room:
+            podium = measure(tight)
+            fitting = (it for it in range(shown, -1, -1) if max(arranged(podium, it).heights) <= room)
+            shown = next(fitting, shown)  # if it must scroll anyway, nothing is folded
+            self._body = arranged(podium, shown)
+        self._folded = [block for block, _ in below[shown:]]
+
+    def _banks(self) -> list[Bank]:
+        names, face = names_of(self.words, self._players), self.shell.settings.face
+        return banks(self._view, names, self._players, face, self._standing, is_placed=not self.is_counting)
+
+    def _unfolded(self) -> list[Block]:
+        if not self._verdict_given:
+            self._give_verdict()
+            self.lay_out()
+        return [*self._folded, *self._sheet, *self._banks()]
+
+    def _saying(self) -> Saying | None:
+        """Of the best computer player: it has won, or a person has beaten it."""
+        scores, players = self._scores, self._players
+        rivals = [seat for seat, player in enumerate(players) if not (player.is_person or player.is_bot)]
+        if not (rivals and any(scores) and self.shell.settings.remarks) or self._above:
+            return None
+        seat = max(rivals, key=lambda seat: scores[seat])
+        lines = remarks(self.words, portrait_of(players, seat), "banks" if seat in winners(scores) else "is beaten")
+        line = lines[crc32(repr(self._view.history).encode()) % len(lines)]
+        return Saying(line, names_of(self.words, players)[seat], seat, len(players))
 
     def blocks(self) -> Sequence[Block]:
-        counting = 0 if self._verdict_given else self._counting
-        words, view, players, is_low = self.words, self._view, self._players, self.shell.viewport.is_low
-        names = names_of(words, players)
-        face = self.shell.settings.face
-        blocks = banks(view, names, players, face, self._standing, counting, self._elapsed, in_pairs=is_low)
-        if self._miss:
-            miss = NearMissBox(self._miss, *near_miss_text(words, self._miss, names, sole_person(players)))
-            blocks.insert(len(blocks) if self._totals else 0, miss)
-        if all(view.held):
-            blocks.append(note(words("Nobody went out: the reserve was empty."), "centre"))
-        more = [Buttons(self._more, per_line=2)] if self._more and not is_low else []
-        footnote = [note(self._footnote, "centre")] if self._footnote else []
-        return [*self._above, *blocks, *self._below, *more, *footnote]
+        return [self._body]
+
+    def draw(self, scene: Scene) -> None:
+        super().draw(scene)
+        if self._person_won:
+            scene.live(lambda: confetti(self.shell.viewport.whole, self.since_verdict, max(self._scores)))
 
     def footer(self) -> Sequence[Button]:
-        return [*self._footer[:-1], *(self._more if self.shell.viewport.is_low else []), self._footer[-1]]
+        return self._footer
+
+
+class _Tools(NamedTuple):
+    """Quiet buttons in one line, each an icon over a word."""
+
+    buttons: Sequence[Button]
+
+    def place(self, scene: Scene, at: Rect) -> float:
+        line = at._replace(h=48).middle(min(at.w + 4, 120 * len(self.buttons)), 48)
+        for button, rect in zip(self.buttons, line.columns(len(self.buttons)), strict=True):
+            button._replace(style="tool", caption=button.caption or button.label).draw(scene, rect)
+        return line.h

@@ -1,7 +1,7 @@
-"""What stands around the banks on a result. Each kind of game adds its own."""
+"""What stands around the scores on a result. Each kind of game adds its own."""
 
 from collections.abc import Callable, Iterator, Sequence
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from game.play.finish import finish
 from game.play.referee import Referee
@@ -9,13 +9,17 @@ from game.ui.kit import Block, Button, Rect, Scene
 from game.ui.kit.blocks import SPACING
 from game.ui.shell import Shell
 
+if TYPE_CHECKING:
+    from game.play.review import Review
+
 
 class Ending:
     """A deal's report as far as it is made. The work goes on whatever is on the screen."""
 
     def __init__(self, shell: Shell, referee: Referee) -> None:
         reports = finish(shell.profile, referee.match, referee.coach)
-        self.report = next(reports)
+        self.report, self._shell, self._referee = next(reports), shell, referee
+        self.review: Review | None = None  # once `look_back` has gone through the deal
 
         def follow() -> Iterator[None]:
             for self.report in reports:
@@ -23,6 +27,19 @@ class Ending:
             shell.refresh()
 
         shell.run(follow())
+
+    def look_back(self, seat: int) -> None:
+        from game.play.review import Review  # a win needs none
+
+        review = Review(self._referee.match.record(), seat, self._referee.coach)
+
+        def go_through() -> Iterator[None]:
+            while review.step():
+                yield
+            self.review = review
+            self._shell.refresh()
+
+        self._shell.run(go_through())
 
 
 class Later(NamedTuple):
@@ -39,7 +56,11 @@ class Parts(NamedTuple):
     leave: Button
     more: Sequence[Button] = ()
     above: Sequence[Block] = ()
-    below: Sequence[Block] = ()
+    stars: Block | None = None
+    star_count: Callable[[], int] = lambda: 0  # of those that land, each with a sound
+    below: Sequence[Block] = ()  # the most important first, since the last may be folded away
+    signature: Block | None = None  # right above the button that sends a challenge
+    sheet: Sequence[Block] = ()  # always folded away
     facts: Sequence[str] = ()  # for the footnote
     title: str = ""  # in place of the deal's outcome
     has_won: bool | None = None  # what the sound and the confetti go by, if not by the deal

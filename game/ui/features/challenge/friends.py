@@ -1,4 +1,4 @@
-"""The challenges that wait, and the tally with each friend."""
+"""Playing with friends: on one device, and by challenges, with those that wait and each friend's tally."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -7,9 +7,9 @@ from game.play.challenge.book import FRIENDS
 from game.play.challenge.friends import Friends, Line
 from game.text.challenge import invitation, side_names, tally_text, to_beat
 from game.ui.dialog import Dialog, closing
-from game.ui.kit import Block, Button, Buttons, ListButton, Panel, Paragraph, Rect, Scene
+from game.ui.kit import Block, Button, Buttons, Heading, ListButton, Panel, Paragraph, Rect, Scene
 from game.ui.kit.theme import STRONG, TOUCH
-from game.ui.routes import OpenChallenge, PasteChallenge
+from game.ui.routes import NewGame, OpenChallenge, PasteChallenge
 from game.ui.shell import Shell
 
 _PAGE = 12
@@ -28,6 +28,18 @@ class FriendsPanel(Panel[Shell]):
         return self.words("Friends")
 
     def blocks(self) -> Sequence[Block]:
+        words = self.words
+        together = [
+            Button(f"together-{count}", words.n("{n} person", "{n} people", count), partial(self._sit_down, count))
+            for count in (2, 3, 4)
+        ]
+        one_device = [Heading(words("Pass one device round")), Buttons(together, per_line=len(together))]
+        return [*one_device, Heading(words("Challenges")), *self._challenges()]
+
+    def _sit_down(self, people: int) -> None:
+        self.shell.go(NewGame(self.shell.settings.usual.shared_by(people)))
+
+    def _challenges(self) -> list[Block]:
         words = self.words
         if not self._lines:
             return [

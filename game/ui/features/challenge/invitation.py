@@ -68,7 +68,7 @@ class InvitationPanel(Panel[Shell]):
             label = words("Play it as the deal of the day")
             blurb = words("These are today's cards. Then open the challenge again, and answer with that game.")
             found.append(ListButton("daily", label, partial(self.shell.go, Show.DAILY), blurb, "calendar"))
-        if not self.shell.settings.tutorial_offered:
+        if not self.shell.settings.tutorial_offered and self.shell.profile.is_newcomer:
             label, blurb = words("New to Lesenka?"), words("Learn it in three minutes")
             found.append(ListButton("learn", label, self._learn, blurb, "learn"))
         return found
@@ -103,7 +103,7 @@ class InvitationPanel(Panel[Shell]):
         if len(self.shell.stack) == 1:
             self.shell.device.forget_request()
         if not self._is_own:
-            self.shell.say(self.words("The challenge waits for you under Statistics, Friends."))
+            self.shell.say(self.words("The challenge waits for you under Friends."))
 
 
 class _Target(NamedTuple):

@@ -21,7 +21,7 @@ def with_daily(shell: Shell, match: Match, ending: Ending, parts: Parts) -> Part
         return parts._replace(below=[*parts.below, calendar])
 
     def go_on() -> None:
-        shell.go(NewGame(shell.settings.setup) if profile.daily_result(daily.today()) else PlayDaily(daily.today()))
+        shell.go(NewGame(shell.settings.usual) if profile.daily_result(daily.today()) else PlayDaily(daily.today()))
 
     def share() -> ListButton:
         days = profile.chronicle.career.streak(daily.today())

@@ -25,7 +25,7 @@ def with_evening(shell: Shell, match: Match, ending: Ending, parts: Parts) -> Pa
         found = ending.report.news.evening
         return _Evening(found, match.deal_count != 1, names_of(shell.words, players), faces) if found else None
 
-    return parts._replace(above=[*parts.above, Later(bests)], below=[Later(evening), *parts.below])
+    return parts._replace(below=[*parts.below, Later(bests), Later(evening)])
 
 
 class _Bests(NamedTuple):

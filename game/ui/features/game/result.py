@@ -13,8 +13,10 @@ from game.ui.shell import Shell
 from game.ui.summaries import deal_facts
 from game.ui.table.table import Table
 
+from .advice import with_advice
 from .daily import with_daily
 from .evening import with_evening
+from .figures import with_figures
 from .sending import with_sending
 
 
@@ -35,10 +37,10 @@ def show_result(
             Button("review", words("Review"), partial(shell.go, review), "chart"),
             Button("replay", words("Replay"), partial(shell.go, ShowReplay(record, table.players)), "eye"),
         ],
-        below=sheet,
+        sheet=sheet,
         facts=deal_facts(words, match.snapshot()),
     )
-    for add in (mode.add_to_result if mode else with_daily, with_sending, with_evening):
+    for add in (mode.add_to_result if mode else with_daily, with_sending, with_advice, with_figures, with_evening):
         parts = add(shell, match, ending, parts)
     shell.open(
         ResultPanel(
@@ -47,7 +49,11 @@ def show_result(
             table.players,
             [parts.leave, parts.again],
             above=parts.above,
+            stars=parts.stars,
+            star_count=parts.star_count,
             below=parts.below,
+            signature=parts.signature,
+            sheet=parts.sheet,
             more=parts.more,
             standing=Standing(match.totals, match.match_over) if match.deal_count != 1 else None,
             footnote=" · ".join(parts.facts),

@@ -7,6 +7,7 @@ from game.play.match import Match
 from game.play.modes import LADDER
 from game.play.referee import Phase, Referee
 from game.play.seats import Seat
+from game.play.teaching.untold import UNTOLD
 from game.play.titles import caption
 from game.rules.record import write
 from game.rules.scoring import winners
@@ -38,6 +39,12 @@ class GameScreen(TableScreen):
         self._caption_in = cache(lambda words, day: caption(words, self._start))
         self.play = Play(shell, self.referee, self._reached)
         self.play.ends_by_itself = not _has_to_go_out(match)
+        self._is_invited = not shell.settings.tutorial_offered and shell.profile.is_newcomer
+        self._teacher = None
+        if match.setup.is_solo and not match.setup.options.house_rules and shell.profile.read(UNTOLD):
+            from .teacher import Teacher  # only a newcomer meets it
+
+            self._teacher = Teacher(shell)
         super().__init__(shell, self.play.table, self.play)
         if is_new:
             self.play.go_on(match.opening_steps(self.referee.viewer))
@@ -49,7 +56,10 @@ class GameScreen(TableScreen):
         model = self.play.model(self._caption(), menu, self._show_result)
         if self._is_match:
             model = model._replace(earlier=running_totals(self.match, [0] * len(model.names)))
-        if self.shell.settings.tutorial_offered or self.match.begun or self.state != "turn" or model.chosen:
+        if self._teacher and self.state == "turn":
+            return self._teacher.add_to(model)
+        is_invited = self._is_invited and not (self.shell.settings.tutorial_offered or self.match.begun)
+        if not is_invited or self.state != "turn" or model.chosen:
             return model
         # Whoever comes by a link has not seen the start screen's invitation.
         label = f"{self.words('New to Lesenka?')} {self.words('Tutorial')}"
@@ -64,6 +74,8 @@ class GameScreen(TableScreen):
         return self._caption_in(self.words, daily.today())
 
     def _reached(self, phase: Phase) -> None:
+        if self._teacher:
+            self._teacher.reach(self.table.view)
         if phase is Phase.AWAITING:
             self.play.announce_turn()
             return
@@ -103,9 +115,11 @@ class GameScreen(TableScreen):
         if latest is self.match:
             return
         from game.ui.results.panel import ResultPanel
+        from game.ui.results.sheet import SheetPanel
 
         at = shell.stack.index(self)
-        above = [it for it in shell.stack[at + 1 :] if not isinstance(it, MenuPanel | ResultPanel | HandoverScreen)]
+        own = MenuPanel | ResultPanel | SheetPanel | HandoverScreen
+        above = [it for it in shell.stack[at + 1 :] if not isinstance(it, own)]
         shell.show(*shell.stack[:at], *([GameScreen(shell, latest)] if latest else []), *above)
         if latest:
             shell.say(self.words("This game has gone on in another window or on another device."))

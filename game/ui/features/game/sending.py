@@ -11,4 +11,5 @@ def with_sending(shell: Shell, match: Match, ending: Ending, parts: Parts) -> Pa
     if not match.setup.is_solo or parts.again.id == "challenge":  # which is then an answer
         return parts
     sending = Sending(shell, lambda: Friends(shell.profile).challenge(match))
-    return parts._replace(more=[*parts.more, sending.button()], below=[*parts.below, sending.signature])
+    button = sending.button()._replace(caption=shell.words.within("under an icon", "Challenge"))
+    return parts._replace(more=[*parts.more, button], signature=sending.signature)

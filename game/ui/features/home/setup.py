@@ -6,7 +6,7 @@ from typing import Any
 
 from game.ai.levels import LEVELS
 from game.play.setup import NAME_LIMIT, Player, Setup
-from game.rules.options import HOUSE_RULES
+from game.rules.options import DECK_SIZES, HOUSE_RULES, PLAYER_COUNTS
 from game.text import Words
 from game.text.names import house_rule_blurb, house_rule_name, level_blurb, level_name, seat_names
 from game.ui.kit import (
@@ -28,8 +28,6 @@ from game.ui.players import draw_portrait, face_choice, people_faces, portrait_o
 from game.ui.shell import Shell
 from game.ui.summaries import player_kind, seat_kind
 
-from .size import size_choices
-
 _TARGETS = (100, 150, 250, 500)
 
 
@@ -42,9 +40,9 @@ class SetupPanel(Panel[Shell]):
         return self.words("The table")
 
     def blocks(self) -> Sequence[Block]:
-        words, shell, setup = self.words, self.shell, self.shell.settings.setup
+        words, shell, setup = self.words, self.shell, self.shell.settings.usual
         matches = {"single": words("One deal"), "round": words("Everyone deals once"), "target": words("To a score")}
-        blocks: list[Block] = [*self._levels(), Beside(size_choices(shell)), Heading(words("Seats"))]
+        blocks: list[Block] = [*self._levels(), Beside(_size_choices(shell)), Heading(words("Seats"))]
         for seat, (name, player) in enumerate(zip(_names(words, setup), setup.players, strict=True)):
             opened = partial(shell.open, SeatPanel(shell, seat))
             face = portrait_of(setup.players, seat, shell.settings.face)
@@ -65,7 +63,7 @@ class SetupPanel(Panel[Shell]):
 
     def _levels(self) -> list[Block]:
         words = self.words
-        seated = [*{player.level for player in self.shell.settings.setup.players if player.level}]
+        seated = [*{player.level for player in self.shell.settings.usual.players if player.level}]
         if not seated:
             return []
         chosen = "" if seated[1:] else seated[0]
@@ -79,10 +77,10 @@ class SetupPanel(Panel[Shell]):
     def _set_level(self, level: str) -> None:
         shell = self.shell
         shell.larger_table = shell.larger_table and shell.larger_table.with_level(level)
-        shell.change(setup=shell.settings.setup.with_level(level))
+        _choose(shell, shell.settings.usual.with_level(level))
 
     def _switch(self, rule: str, _on: bool) -> None:
-        options = self.shell.settings.setup.options
+        options = self.shell.settings.usual.options
         _set(self.shell, options=options.with_house_rules({*options.house_rules} ^ {rule}))
 
 
@@ -93,13 +91,13 @@ class SeatPanel(Panel[Shell]):
         super().__init__(shell)
         self._seat = seat
         # What is stored is trimmed, which would eat a space as soon as it was typed.
-        self._typed = shell.settings.setup.players[seat].name
+        self._typed = shell.settings.usual.players[seat].name
 
     def title(self) -> str:
         return self.words("Seat {number}", number=self._seat + 1)
 
     def blocks(self) -> Sequence[Block]:
-        words, shell, players = self.words, self.shell, self.shell.settings.setup.players
+        words, shell, players = self.words, self.shell, self.shell.settings.usual.players
         player, person = players[self._seat], sum(other.is_person for other in players[: self._seat])
         blocks: list[Block] = [Field("name", words("Name"), self._typed, self._rename, NAME_LIMIT)]
         if not shell.can_draw(self._typed):
@@ -129,16 +127,35 @@ class SeatPanel(Panel[Shell]):
         if self.shell.can_draw(self._typed) and not self.shell.can_draw(name):
             self.shell.device.announce(self._warning())
         self._typed = name
-        self._put(self.shell.settings.setup.players[self._seat]._replace(name=name))
+        self._put(self.shell.settings.usual.players[self._seat]._replace(name=name))
 
     def _seat_player(self, player: Player) -> None:
         self._typed = player.name
         self._put(player)
 
     def _put(self, player: Player) -> None:
-        setup = self.shell.settings.setup
+        setup = self.shell.settings.usual
         players = tuple(player if seat == self._seat else old for seat, old in enumerate(setup.players))
         _set(self.shell, players=players)
+
+
+def _size_choices(shell: Shell) -> tuple[Choice[int], Choice[int]]:
+    words, setup = shell.words, shell.settings.usual
+
+    def choose_deck(size: int) -> None:
+        _set(shell, options=setup.options._replace(deck=size))
+
+    def choose_players(count: int) -> None:
+        larger = shell.larger_table
+        if count != len(setup.players):
+            shell.larger_table = setup if count < len(setup.players) else None
+            _choose(shell, setup.restored(larger) if larger and len(larger.players) == count else setup.resized(count))
+
+    decks, counts = ({number: str(number) for number in numbers} for numbers in (DECK_SIZES, PLAYER_COUNTS))
+    return (
+        Choice("deck", words("Cards in the deck"), decks, setup.options.deck, choose_deck),
+        Choice("players", words("Players"), counts, setup.options.players, choose_players),
+    )
 
 
 def _names(words: Words, setup: Setup) -> tuple[str, ...]:
@@ -146,4 +163,8 @@ def _names(words: Words, setup: Setup) -> tuple[str, ...]:
 
 
 def _set(shell: Shell, **parts: Any) -> None:
-    shell.change(setup=shell.settings.setup._replace(**parts))
+    _choose(shell, shell.settings.usual._replace(**parts))
+
+
+def _choose(shell: Shell, setup: Setup) -> None:
+    shell.change(setup=setup, table_chosen=True)

@@ -7,10 +7,10 @@ from typing import NamedTuple
 from game.ai.levels import LEVELS
 from game.play import daily
 from game.play.ladder.climb import CLIMB, STARS, TOP, Climb
+from game.play.setup import Setup
 from game.play.snapshot import Snapshot
 from game.rules.cards import cards_named
-from game.ui.choices import language_choice
-from game.ui.kit import Block, Box, Button, Buttons, Choice, Control, Panel, Rect, Scene, Screen, clamp, wrap
+from game.ui.kit import Block, Box, Button, Buttons, Control, Rect, Scene, Screen, clamp
 from game.ui.kit.blocks import height_of, stack
 from game.ui.kit.looks import RED
 from game.ui.kit.panel import scroll_bar
@@ -18,26 +18,21 @@ from game.ui.kit.theme import (
     BODY,
     CARD_SHAPE,
     GOLD,
-    HAIRLINE,
     HEADING,
     INK,
     IVORY,
     MUTED,
     RADIUS,
-    RAISED,
     SMALL,
     STRONG,
     TITLE,
     TOUCH,
     WELL,
-    Font,
 )
-from game.ui.players import draw_portrait
+from game.ui.players import draw_portrait, own_portrait, portrait_of
 from game.ui.routes import Continue, NewGame, Show, ShowLadder
 from game.ui.shell import Shell
 from game.ui.summaries import describe
-
-from .size import size_choices
 
 _CLIMBING = [cards_named(name).bit_length() - 1 for name in ("10h", "Jh", "Qh", "Kh")]
 
@@ -58,19 +53,20 @@ class StartScreen(Screen[Shell]):
         self._matches = [it.game for it in profile.unfinished if it.game.begun]
         self._climb = profile.read(CLIMB)
         self._streak = profile.chronicle.career.streak(daily.today())
+        self._rating = profile.chronicle.career.rating
+        self._is_invited = not self.shell.settings.tutorial_offered and profile.is_newcomer
 
     def draw(self, scene: Scene) -> None:
         shell, words, safe = self.shell, self.words, self.shell.viewport.safe
         scene.text_scale = shell.text_scale
         blocks = self._blocks()
-        language = Button("language", words("Language"), lambda: shell.open(_Languages(shell)), "globe", "tool")
         settings = Button("settings", words("Settings"), partial(shell.go, Show.SETTINGS), "settings", "tool")
-        language, settings = (tool._replace(caption=tool.label) for tool in (language, settings))
-        left, right = language.width(scene), settings.width(scene)
+        settings = settings._replace(caption=settings.label)
+        left, right = 92, settings.width(scene)
         if safe.w > safe.h * 1.15:
             both = safe.middle(min(safe.w - 24, 980), safe.h - 8)
             menu, hero = both.cut_right(clamp(both.w * 0.5, 300, 380 * scene.text_scale), 20)
-            spacing = 6 if safe.h < 400 else 14
+            spacing = 4 if safe.h < 340 else 10 if safe.h < 400 else 14
             height = height_of(scene, menu.w, blocks, spacing)
             menu = menu.middle(menu.w, min(menu.h, height + 8))
             hero = hero.middle(hero.w, min(hero.h - 60, 440))
@@ -89,8 +85,25 @@ class StartScreen(Screen[Shell]):
         scene.stop_scrolling(height + 8)
         if height + 8 > menu.h + 1:
             scene.live(lambda: scroll_bar(menu.inset(-8, 0), height + 8, self.scroll))
-        language.draw(scene, corner.cut_left(left)[0])
+        self._draw_rating(scene, corner.cut_left(left)[0])
         settings.draw(scene, corner.cut_right(right)[0])
+
+    def _draw_rating(self, scene: Scene, rect: Rect) -> None:
+        """It leads to the statistics, and until there is a rating it says just that."""
+        words, shell = self.words, self.shell
+        button = Button("statistics", words("Statistics"), partial(shell.go, Show.STATISTICS), "chart", "tool")
+        if not self._rating:
+            button = button._replace(caption=button.label)
+            button.draw(scene, rect._replace(w=button.width(scene)))
+            return
+        scene.add(Box(rect.inset(2), WELL, RADIUS))
+        face, text = rect.inset(5, 3).cut_left(30, 2)
+        figure, caption = text.cut_top(22)
+        draw_portrait(scene, face, own_portrait(shell.settings.face))
+        scene.label(figure, str(self._rating.points), STRONG.sized(17), GOLD, "centre")
+        scene.label(caption, words("Rating"), SMALL.sized(12), IVORY, "centre")
+        label = f"{button.label}. {words('Rating')} {self._rating.points}"
+        scene.control(Control(button.id, "button", label, rect, button.press))
 
     def _draw_hero(self, scene: Scene, area: Rect, corner: float) -> None:
         """Four cards that climb like a ladder, over the name."""
@@ -119,22 +132,17 @@ class StartScreen(Screen[Shell]):
                 Button("continue", words("Continue"), go_on, style="primary", font=STRONG.sized(20)),
                 Button("play", words("New game"), self._play),
             ]
-        extras, invitation = self._extras(), []
-        if not (matches or shell.settings.tutorial_offered):
-            learn = next(door for door in extras if door.id == "learn")
-            if shell.viewport.safe.h < 370:
-                extras[extras.index(learn)] = learn._replace(style="primary")
-            else:
-                extras.remove(learn)
-                invitation = [_Invitation(learn)]
-        lines = [extras] if shell.text_scale == 1 else [extras[:-2], extras[-2:]]
-        table = Button("table", words("Opponents and house rules"), self._set_table)
+        doors = [
+            Button("daily", words("Daily deal"), partial(shell.go, Show.DAILY), "calendar"),
+            Button("friends", words("Friends"), partial(shell.go, Show.FRIENDS), "people"),
+            Button("learning", words.within("start screen", "Learn"), self._learn, "learn"),
+        ]
         return [
             Buttons(first, 58, len(first)),
+            _TableLine(shell.settings.usual, self._set_table),
             _LadderButton(self._climb, partial(shell.go, ShowLadder())),
-            *invitation,
-            _TableLine(size_choices(shell), table, describe(words, shell.settings.setup)),
-            *(_IconButtons(line, self._streak) for line in lines),
+            _Doors(doors, self._streak),
+            *([_Invitation(partial(shell.go, Show.TUTORIAL))] if self._is_invited else []),
         ]
 
     def _set_table(self) -> None:
@@ -142,20 +150,15 @@ class StartScreen(Screen[Shell]):
 
         self.shell.open(SetupPanel(self.shell, self._play))
 
-    def _extras(self) -> list[Button]:
-        shell, words = self.shell, self.words
-        return [
-            Button("rules", words("Rules"), partial(shell.go, Show.RULES), "rules"),
-            Button("learn", words("Tutorial"), partial(shell.go, Show.TUTORIAL), "learn"),
-            Button("daily", words("Daily deal"), partial(shell.go, Show.DAILY), "calendar"),
-            Button("puzzles", words("Puzzles"), partial(shell.go, Show.PUZZLES), "puzzle"),
-            Button("statistics", words("Statistics"), partial(shell.go, Show.STATISTICS), "chart"),
-        ]
+    def _learn(self) -> None:
+        from .learning import LearningPanel  # the game starts without it
+
+        self.shell.open(LearningPanel(self.shell))
 
     def _play(self) -> None:
         if not self.shell.settings.tutorial_offered:
             self.shell.change(tutorial_offered=True)
-        self.shell.go(NewGame(self.shell.settings.setup))
+        self.shell.go(NewGame(self.shell.settings.usual))
 
 
 class _LadderButton(NamedTuple):
@@ -193,7 +196,7 @@ class _LadderButton(NamedTuple):
 
 
 class _Invitation(NamedTuple):
-    learn: Button
+    press: Callable[[], object]
 
     def place(self, scene: Scene, at: Rect) -> float:
         question, answer = scene.words("New to Lesenka?"), scene.words("Learn it in three minutes")
@@ -202,87 +205,55 @@ class _Invitation(NamedTuple):
         text = rect.middle(rect.w, sum(heights))
         scene.paragraph(text, question, STRONG, GOLD, "centre")
         scene.paragraph(text.moved(0, heights[0]), answer, SMALL, IVORY, "centre")
-        scene.control(Control(self.learn.id, "button", f"{question} {answer}", rect, self.learn.press))
+        scene.control(Control("learn", "button", f"{question} {answer}", rect, self.press))
         return rect.h
 
 
 class _TableLine(NamedTuple):
-    """The table that Play deals to, in one quiet line: the deck, the players, and a way to the rest."""
+    """The table that Play deals to, in one quiet line."""
 
-    choices: tuple[Choice[int], Choice[int]]
-    more: Button
-    summary: str
+    setup: Setup
+    press: Callable[[], object]
 
     def place(self, scene: Scene, at: Rect) -> float:
-        words, font, least = scene.words, SMALL.sized(13), round(50 * scene.text_scale)
-        is_stacked = at.w < (4 * TOUCH + 100) * scene.text_scale
-        sizes, rest = (at, at.moved(0, least)) if is_stacked else at.cut_left(4 * TOUCH + 4, 4)
-        arrow, text = rest.inset(6, 0).cut_right(14)
-        fits = scene.measure(self.summary, scene.enlarged(font)) <= text.w
-        shown = self.summary if fits else self.summary.replace(" · ", "\n", 1)
-        needs = scene.text_height(shown, font, text.w)
-        rest = rest._replace(h=max(TOUCH if is_stacked else least, needs + 8))
-        scene.add(Box(whole := at._replace(h=rest.bottom - at.y), WELL, RADIUS))
-        pairs = sizes._replace(h=least if is_stacked else rest.h).columns(2, 4)
-        captions = words.within("under 36 and 52", "cards"), words.within("under 3 and 4", "players")
-        for pair, choice, caption in zip(pairs, self.choices, captions, strict=True):
-            self._draw_choice(scene, pair, choice, caption)
-        scene.add(*(Box(Rect(it.right + 1.5, it.y + 10, 1, it.h - 20), HAIRLINE) for it in pairs[: 2 - is_stacked]))
-        scene.paragraph(text._replace(y=rest.centre[1] - needs / 2), shown, font, IVORY, "centre")
-        scene.icon(arrow._replace(h=rest.h), "next", MUTED, 14)
-        scene.control(Control(self.more.id, "button", f"{self.more.label}. {self.summary}", rest, self.more.press))
-        return whole.h
-
-    def _draw_choice(self, scene: Scene, pair: Rect, choice: Choice[int], caption: str) -> None:
-        numbers, below = pair.middle(pair.w, 42 * scene.text_scale).cut_top(26 * scene.text_scale, 1)
-        scene.paragraph(below, caption, SMALL.sized(12), MUTED, "centre")
-        for (value, name), cell in zip(choice.options.items(), pair.columns(2), strict=True):
-            on, chip = value == choice.chosen, numbers._replace(x=cell.x, w=cell.w).inset(5, 1)
-            if on:
-                scene.add(Box(chip, RAISED, 12, IVORY))
-            scene.label(chip, name, STRONG if on else BODY, IVORY if on else MUTED, "centre")
-            label = f"{choice.label}: {name}"
-            scene.control(Control(f"{choice.id}-{value}", "toggle", label, cell, partial(choice.choose, value), on))
+        words, (options, players, *_) = scene.words, self.setup
+        size = words("{deck} cards, {players} players", deck=options.deck, players=options.players)
+        summary = f"{size}\n{describe(words, self.setup)}"
+        rivals = [seat for seat in range(len(players)) if seat not in self.setup.people[:1]]
+        faces, rest = at.inset(8, 0).cut_left(32 + 20 * (len(rivals) - 1), 10)
+        arrow, text = rest.cut_right(20)
+        needs = scene.text_height(summary, SMALL, text.w)
+        rect = at._replace(h=max(TOUCH, needs + 8))
+        scene.add(Box(rect, WELL, RADIUS))
+        for number, seat in enumerate(rivals):
+            draw_portrait(scene, Rect(faces.x + 20 * number, rect.y, 32, rect.h), portrait_of(players, seat))
+        scene.paragraph(text._replace(y=rect.centre[1] - needs / 2), summary, SMALL)
+        scene.icon(arrow._replace(h=rect.h), "next", MUTED, 18)
+        label = ". ".join([words("Opponents and house rules"), *summary.splitlines()])
+        scene.control(Control("table", "button", label, rect, self.press))
+        return rect.h
 
 
-class _IconButtons(NamedTuple):
-    """Small buttons with an icon over a name. A primary one stands out."""
+class _Doors(NamedTuple):
+    """Buttons with an icon over a name."""
 
     buttons: Sequence[Button]
     streak: int  # pinned to the deal of the day
 
     def place(self, scene: Scene, at: Rect) -> float:
-        font = scene.enlarged(SMALL.sized(13))
-        if sum(self._needs(scene, font)) > at.w - 4 * len(self.buttons):
-            font = scene.enlarged(SMALL.sized(12))
-        needs = self._needs(scene, font)
-        # As nearly equal as the longest words allow.
-        even = min((at.w + 4 - 4 * len(needs) - sum(sorted(needs)[few:])) / few for few in range(1, len(needs) + 1))
-        widths = [max(need, even) for need in needs]
-        labels = [wrap(scene.measure, it.label, font, w - 4) for it, w in zip(self.buttons, widths, strict=True)]
-        line = at._replace(h=42 + max(map(len, labels)) * font.line)
-        for button, width, lines in zip(self.buttons, widths, labels, strict=True):
-            rect, line = line.cut_left(width, 4)
-            if button.style == "primary":
-                scene.add(Box(rect, WELL, RADIUS, GOLD, 2))
-            icon, label = rect.inset(0, 6).cut_top(28, 1)
-            scene.icon(icon, button.icon, MUTED, 24)
-            scene.lines(label.inset(2, 0), lines, font, IVORY, "centre")
-            spoken = button.label
+        columns, font = at.columns(len(self.buttons), 8), SMALL.sized(13 if at.w < 320 else 15)
+        height = 42 + max(scene.text_height(it.label, font, columns[0].w - 6) for it in self.buttons)
+        for button, column in zip(self.buttons, columns, strict=True):
+            rect, spoken = column._replace(h=height), button.label
+            scene.add(Box(rect, WELL, RADIUS))
+            icon, label = rect.inset(3, 6).cut_top(28, 1)
+            scene.icon(icon, button.icon, GOLD, 24)
+            scene.paragraph(label, button.label, font, IVORY, "centre")
             if button.id == "daily" and self.streak:
                 spoken += ". " + scene.words.n("{n} day in a row", "{n} days in a row", self.streak)
                 self._draw_streak(scene, icon)
             scene.control(Control(button.id, "button", spoken, rect, button.press))
-        return line.h
-
-    def _needs(self, scene: Scene, font: Font) -> list[float]:
-        """The width in which each label takes no more than two lines."""
-
-        def need(words: list[str]) -> float:
-            cuts = ((words[:cut], words[cut:]) for cut in range(len(words)))
-            return min(max(scene.measure(" ".join(line), font) for line in lines) for lines in cuts)
-
-        return [max(TOUCH, need(button.label.split()) + 6) for button in self.buttons]
+        return height
 
     def _draw_streak(self, scene: Scene, icon: Rect) -> None:
         """With a flame, or it would look like a count of things unread."""
@@ -292,16 +263,3 @@ class _IconButtons(NamedTuple):
         scene.add(Box(badge, IVORY, 8.5))
         scene.icon(flame, "flame", INK, 12)
         scene.label(days, str(self.streak), font, INK, "centre")
-
-
-class _Languages(Panel[Shell]):
-    width = 380
-
-    def title(self) -> str:
-        return self.words("Language")
-
-    def blocks(self) -> Sequence[Block]:
-        return [language_choice(self.shell)._replace(captioned=False)]
-
-    def home(self) -> str:
-        return f"language-{self.words.language}"

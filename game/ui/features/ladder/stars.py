@@ -37,6 +37,10 @@ class Goal(NamedTuple):
     remark: str = ""
     is_old: bool = False  # won in an earlier try
 
+    def spoken(self, words: Words) -> str:
+        state = words("Star won") if self.is_won else words("Star not won yet")
+        return ". ".join(filter(None, [self.text, self.remark, state]))
+
 
 class Goals(NamedTuple):
     """One below another, or side by side on a wide panel."""
@@ -59,7 +63,6 @@ class Goals(NamedTuple):
         return max(_STAR, scene.text_height(goal.text, BODY, width) + scene.text_height(goal.remark, SMALL, width)) + 8
 
     def _draw(self, scene: Scene, line: Rect, goal: Goal) -> None:
-        words = scene.words
         sign, text = line.cut_left(_STAR, 10)
         scene.add(star(sign.middle(_STAR, _STAR), goal.is_won, MUTED if goal.is_old else GOLD))
         height = scene.text_height(goal.text, BODY, text.w) + scene.text_height(goal.remark, SMALL, text.w)
@@ -67,8 +70,7 @@ class Goals(NamedTuple):
         used = scene.paragraph(text, goal.text)
         if goal.remark:
             scene.paragraph(text.moved(0, used.h), goal.remark, SMALL, MUTED)
-        state = words("Star won") if goal.is_won else words("Star not won yet")
-        scene.read(line, ". ".join(filter(None, [goal.text, goal.remark, state])))
+        scene.read(line, goal.spoken(scene.words))
 
 
 def draw_prize(scene: Scene, rect: Rect, prize: str) -> None:
@@ -96,7 +98,7 @@ class Prize(NamedTuple):
         remark = remark if self.is_earned else words("Win this rung to earn it.")
         width = at.w - 24 - 66
         height = scene.text_height(name, STRONG, width) + scene.text_height(remark, SMALL, width)
-        rect = at._replace(h=max(84 if is_back else 68, height + 12))
+        rect = at._replace(h=max(56, height + 12))
         if self.is_earned:
             draw_face(scene, rect, "plain")
             scene.add(Box(rect, None, RADIUS, GOLD, 2))
@@ -107,7 +109,7 @@ class Prize(NamedTuple):
             scene.add(Box(rect, WELL, RADIUS, HAIRLINE))
             scene.read(rect, f"{name}. {remark}")
         picture, text = rect.inset(12, 0).cut_left(54, 12)
-        draw_prize(scene, picture.middle(54, 72), self.prize)
+        draw_prize(scene, picture._replace(h=rect.h).middle(54, 48), self.prize)
         text = text.middle(text.w, height)
         used = scene.paragraph(text, name, STRONG, GOLD)
         scene.paragraph(text.moved(0, used.h), remark, SMALL, MUTED)

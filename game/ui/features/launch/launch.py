@@ -20,8 +20,8 @@ def launch(shell: Shell) -> None:
     setup = request.setup(shell.settings.setup)
     shell.override(**{name: it for name, it in (("language", request.lang), ("speed", request.speed)) if it})
 
-    if not request.deal and setup != shell.settings.setup:
-        shell.override(setup=setup)
+    if not request.deal and request.names_a_table:
+        shell.override(setup=setup, table_chosen=True)
     if request.challenge:
         shell.go(OpenChallenge(request.challenge))
     elif request.replay:

@@ -7,7 +7,7 @@ from game.play.review import Review, ReviewedTurn, Verdict
 from game.rules.cards import cards_in
 from game.text import Words
 from game.text.cards import cards_name
-from game.text.review import chance_after, percent, swing, swing_names, verdict_title
+from game.text.review import chance_after, percent, verdict_title
 from game.ui.kit import Box, Curve, Rect, Scene
 from game.ui.kit.theme import ALERT, GAP, HAIRLINE, INK, IVORY, MUTED, RADIUS, SMALL, STRONG, WELL, Colour
 
@@ -106,21 +106,15 @@ def _told(words: Words, number: int, turn: ReviewedTurn) -> str:
     return " ".join(told)
 
 
-class Swings(NamedTuple):
-    """The graph's legend, with what each kind of step adds up to."""
-
-    review: Review
+class Legend:
+    """What the graph's steps and slopes stand for."""
 
     def place(self, scene: Scene, at: Rect) -> float:
-        words, review = scene.words, self.review
-        sums = zip(swing_names(words), review.swings(), (LUCK, ALERT, IVORY), strict=True)
-        font, height = STRONG.sized(20), 0.0
-        for (name, share, colour), column in zip(sums, at.columns(3, GAP), strict=True):
-            figure = scene.label(column._replace(h=font.line).moved(8, 0), swing(words, share), font, colour, "centre")
-            mark = Rect(figure.x - 20, figure.y, 16, figure.h)
+        words, height = scene.words, 0.0
+        names = words("Your draws"), words("Your choices"), words("Rivals' turns")
+        for name, colour, column in zip(names, (LUCK, ALERT, IVORY), at.columns(3, GAP), strict=True):
+            mark, text = column.cut_top(14, 2)
             slope = Curve(mark.middle(14, 14), ((0, 1), (0.4, 0.3), (0.65, 0.6), (1, 0)), IVORY, 1.5)
-            scene.add(slope if colour == IVORY else Box(mark.middle(6, 16), colour, 1))
-            used = scene.paragraph(column.moved(0, font.line), name, SMALL, MUTED, "centre")
-            scene.read(column._replace(h=font.line + used.h), f"{name}: {swing(words, share)}")
-            height = max(height, font.line + used.h)
+            scene.add(slope if colour == IVORY else Box(mark.middle(6, 14), colour, 1))
+            height = max(height, scene.paragraph(text, name, SMALL, MUTED, "centre").bottom - at.y)
         return height

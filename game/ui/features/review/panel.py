@@ -6,9 +6,8 @@ from functools import partial
 from game.ai.match import standing_of
 from game.play.coach import Coach
 from game.play.finish import stamped_accuracy
-from game.play.match import Match
 from game.play.review import Review, Verdict
-from game.play.setup import DEFAULT_LEVEL, Player, Setup, people_among
+from game.play.setup import Player, people_among
 from game.play.strategy import RECENT_DEALS, recurring
 from game.text.review import agreement_text, headline, percent
 from game.text.strategy import lesson_text, recurs_text
@@ -27,14 +26,14 @@ from game.ui.kit import (
 )
 from game.ui.kit.panel import WIDTH
 from game.ui.kit.slices import WHILE_STILL, work_for
-from game.ui.routes import ShowReview, ShowStrategy
+from game.ui.routes import ShowReview, ShowStrategy, TryAgain
 from game.ui.shell import Shell
 
 from .accuracy import Accuracy
 from .costly import CostlyMove, CostlyMoves
-from .graph import Graph, Swings
+from .graph import Graph, Legend
 from .moves import MovesPanel
-from .retry import PositionScreen, RetryScreen
+from .retry import PositionScreen, seated, try_again
 
 _MOST_LESSONS = 2
 
@@ -113,7 +112,7 @@ class ReviewPanel(Panel[Shell]):
             blocks.append(Paragraph(self._headline()))
         if review.rounds:
             height = clamp(self.shell.viewport.safe.h * 0.28, 180, 230)
-            blocks += [Graph(review, [it.verdict for it in self._costly], height), Swings(review)]
+            blocks += [Graph(review, [it.verdict for it in self._costly], height), Legend()]
         if self._costly:
             blocks.append(CostlyMoves(self._costly))
         if lessons := self._lessons():
@@ -149,19 +148,10 @@ class ReviewPanel(Panel[Shell]):
     def _show_moves(self) -> None:
         self.shell.open(MovesPanel(self.shell, self._review.verdicts, self._show))
 
-    def _seated(self) -> tuple[Player, ...]:
-        """The person in the seat under review, and a computer in every other."""
-        return tuple(
-            Player() if seat == self._review.seat else Player(name, level or DEFAULT_LEVEL)
-            for seat, (name, level) in enumerate(self._players)
-        )
-
     def _show(self, verdict: Verdict) -> None:
-        self.shell.open(PositionScreen(self.shell, self._seated(), verdict, partial(self._retry, verdict)))
+        players = seated(self._players, self._review.seat)
+        self.shell.open(PositionScreen(self.shell, players, verdict, partial(self._retry, verdict)))
 
     def _retry(self, verdict: Verdict) -> None:
-        shell, record = self.shell, self._record
-        setup = Setup(record.options, self._seated())
-        match = Match.from_record(record._replace(moves=record.moves[: verdict.number - 1]), setup)
-        shell.close_above(self)
-        shell.open(RetryScreen(shell, match, partial(self._retry, verdict)))
+        self.shell.close_above(self)
+        try_again(self.shell, TryAgain(self._record, verdict.number, self._review.seat, self._players))

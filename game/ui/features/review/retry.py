@@ -5,11 +5,12 @@ from collections.abc import Callable, Sequence
 from game.play.match import Match
 from game.play.referee import Phase, Referee
 from game.play.review import Verdict
-from game.play.setup import Player
+from game.play.setup import DEFAULT_LEVEL, Player, Setup
 from game.text.reasons import reason_text
 from game.text.review import better_text, verdict_title
-from game.ui.kit import Button, note
+from game.ui.kit import Button
 from game.ui.results.panel import ResultPanel
+from game.ui.routes import TryAgain
 from game.ui.shell import Shell
 from game.ui.summaries import deal_facts
 from game.ui.table.model import TableModel
@@ -17,6 +18,25 @@ from game.ui.table.offers import Offer
 from game.ui.table.play import Play
 from game.ui.table.screen import TableScreen
 from game.ui.table.table import Table
+
+
+def seated(players: Sequence[Player], seat: int) -> tuple[Player, ...]:
+    """The person in the seat under review, and a computer in every other."""
+    return tuple(
+        Player() if at == seat else Player(name, level or DEFAULT_LEVEL) for at, (name, level) in enumerate(players)
+    )
+
+
+def try_again(shell: Shell, route: TryAgain) -> None:
+    record, beneath = route.record, shell.top
+    setup = Setup(record.options, seated(route.players, route.seat))
+
+    def sit_down() -> None:
+        match = Match.from_record(record._replace(moves=record.moves[: route.move - 1]), setup)
+        shell.close_above(beneath)
+        shell.open(RetryScreen(shell, match, sit_down))
+
+    sit_down()
 
 
 class PositionScreen(TableScreen):
@@ -55,8 +75,7 @@ class RetryScreen(TableScreen):
         words, match = self.words, self._match
         footer = [
             Button("again", words("Try again"), self._again, "again"),
-            Button("leave", words("Back to the review"), self.back, "chart", "primary"),
+            Button("leave", words("Back"), self.back, "back", "primary"),
         ]
         facts = " · ".join(deal_facts(words, match.snapshot()))
-        below = [note(facts, "centre")] if facts else []
-        self.shell.open(ResultPanel(self.shell, self.table.view, self.table.players, footer, below=below))
+        self.shell.open(ResultPanel(self.shell, self.table.view, self.table.players, footer, footnote=facts))

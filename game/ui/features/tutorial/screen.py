@@ -109,7 +109,7 @@ class TutorialScreen(TableScreen):
         moral = words("The richest bank wins, and your open sevens count for nothing. That is the whole game!")
         footer = [
             Button("leave", words("Start screen"), self.back, "home"),
-            Button("play", words("Play"), partial(shell.go, NewGame(shell.settings.setup)), "play", "primary"),
+            Button("play", words("Play"), partial(shell.go, NewGame(shell.settings.usual)), "play", "primary"),
         ]
         if shell.stack.index(self) > 1:
             footer = [Button("resume", words("Back to the table"), self.back, style="primary")]

@@ -1,0 +1,1 @@
+"""A teaching deal's way on to the Ladder."""
