@@ -97,7 +97,7 @@ def cost_text(words: Words, chance: float, loss: float) -> str:
 def fall_text(words: Words, chance: float, loss: float) -> str:
     """The same in fewer words."""
     before, after = percent(words, round(chance, 2)), percent(words, chance_after(chance, loss))
-    return words("Chance to win: {before}, then {after}", before=before, after=after)
+    return words("Your chance fell from {before} to {after}", before=before, after=after)
 
 
 def moves_text(words: Words, view: View, played: Move, best: Move, then_ends: bool) -> tuple[str, str]:

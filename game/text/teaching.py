@@ -10,7 +10,7 @@ def rule_line(words: Words, rule: str) -> str:
         "take": words("Add the fourth card to an open three, and all four are yours!"),
         "four": words("Four matching cards go straight into your bank!"),
         "row": words("Once a turn, a meld may use any one card from the row."),
-        "score": words("Only banked cards count, and the richest bank wins. Play on!"),
+        "score": words("Your turn. Only banked cards count, and the richest bank wins."),
         "no-discard": words("After a play there is no discard. Play on, or end your turn."),
         "open-three": words("Whoever adds the fourth card takes an open three. For now, discard."),
         "end": words("Your turn. The deal ends as soon as any hand is empty."),

@@ -45,6 +45,7 @@ class Deal(NamedTuple):
 class Feat(NamedTuple):
     count: Callable[[Deal], int]  # how often it was done in one deal
     times: int = 1  # in the whole match
+    needs_the_end: bool = False  # it can be undone until the deal is over
 
     def done(self, deals: Sequence[Deal]) -> int:
         return min(self.times, sum(map(self.count, deals)))
@@ -57,15 +58,15 @@ def is_win(scores: Sequence[int]) -> bool:
 
 FEATS = {
     "take-threes": Feat(lambda deal: sum(take.owner != SEAT for take in deal.own("take")), 2),
-    "lose-no-three": Feat(lambda deal: all(take.owner != SEAT for take in deal.rivals("take")), 3),
+    "lose-no-three": Feat(lambda deal: all(take.owner != SEAT for take in deal.rivals("take")), 3, True),
     "bank-in-three-deals": Feat(lambda deal: bool(deal.banked), 3),
     "bank-forty": Feat(lambda deal: sum(points(meld) >= 40 for meld in deal.banked), 2),
-    "keep-two-threes": Feat(lambda deal: sum(three.owner == SEAT for three in deal.end.threes) >= 2),
+    "keep-two-threes": Feat(lambda deal: sum(three.owner == SEAT for three in deal.end.threes) >= 2, 1, True),
     "build-on-the-row": Feat(lambda deal: sum(bool(meld.from_row) for meld in deal.own("bank")), 2),
     "take-from-the-row": Feat(lambda deal: sum(bool(take.from_row) for take in deal.own("take")), 2),
     "go-out-ahead": Feat(lambda deal: deal.is_won and not deal.end.held[SEAT]),
     "bank-twice": Feat(lambda deal: len(deal.banked) >= 2),
-    "feed-nobody": Feat(lambda deal: not deal.fed, 3),
+    "feed-nobody": Feat(lambda deal: not deal.fed, 3, True),
     "bank-five": Feat(lambda deal: sum(meld.bit_count() >= 5 for meld in deal.banked)),
-    "win-two-deals": Feat(lambda deal: deal.is_won, 2),
+    "win-two-deals": Feat(lambda deal: deal.is_won, 2, True),
 }

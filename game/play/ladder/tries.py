@@ -41,6 +41,13 @@ def rung_of(game: Match | Snapshot) -> Rung | None:
     return next((rung for rung in RUNGS if (rung.number, rung.setup().key) == named), None)
 
 
+def feats_after(rung: Rung, match: Match, moves: int) -> int:
+    """How often the feat has been done in the match, after so many moves of this deal."""
+    feat, record = FEATS[rung.feat], match.record()
+    earlier, now = match.records[: -1 if match.over else None], Deal.of(record._replace(moves=record.moves[:moves]))
+    return feat.done([*map(Deal.of, earlier), *([now] if now.end.over or not feat.needs_the_end else [])])
+
+
 def outcome_of(rung: Rung, match: Match, accuracy: int | None) -> Outcome:
     records = match.records
     feats = FEATS[rung.feat].done([Deal.of(record) for record in records])

@@ -2,7 +2,6 @@
 
 from binascii import crc32
 from collections.abc import Callable, Sequence
-from functools import partial
 from math import inf
 from typing import NamedTuple
 
@@ -14,21 +13,19 @@ from game.text.narration import outcome
 from game.text.remarks import remarks
 from game.ui.kit import Block, Button, PageState, Panel, Rect, Scene, note
 from game.ui.kit.panel import WIDTH
-from game.ui.kit.theme import GAP
 from game.ui.players import names_of, portrait_of
 from game.ui.shell import Shell
 from game.ui.table.beats import PACE
 
 from .banks import Bank, Standing, banks
 from .confetti import SECONDS, confetti
-from .fitting import Columns, Withheld, measured
+from .fitting import Withheld, fitted
 from .near_miss import NearMissBox, near_miss_text
-from .podium import TURNING, Podium, Saying
+from .podium import FORMS, TURNING, Podium, Saying
 from .sheet import SheetPanel
 
 LANDINGS = (0.45, 0.85, 1.25)  # seconds from the verdict to each star
 _COUNTING = 1.4  # seconds for the richest bank
-_FRAME = 140  # of a panel's height: its head, its footer and its margins
 
 
 def since_verdict(shell: Shell) -> float:
@@ -47,9 +44,9 @@ class ResultPanel(Panel[Shell]):
         footer: Sequence[Button],
         *,
         above: Sequence[Block] = (),
-        stars: Block | None = None,
+        stars: Sequence[Block] = (),
         below: Sequence[Block] = (),
-        signature: Block | None = None,
+        signature: Sequence[Block] = (),
         more: Sequence[Button] = (),
         sheet: Sequence[Block] = (),
         standing: Standing | None = None,
@@ -64,7 +61,6 @@ class ResultPanel(Panel[Shell]):
         self._footer, self._above, self._more, self._sheet = footer, above, more, sheet
         self._stars, self._signature, self._star_count = stars, signature, star_count
         self._below = [*below, *self._notes(footnote)]
-        self._folded: list[Block] = []
         self._opened, self._verdict_given, self._landed = shell.now, False, 0
         self._scores = scores = self._totals or view.scores()
         is_winner = any(scores) and any(players[seat].is_person for seat in winners(scores))
@@ -133,6 +129,9 @@ class ResultPanel(Panel[Shell]):
         self.shell.refresh()
 
     def tap(self, x: float, y: float) -> None:
+        self._end_count()
+
+    def _end_count(self) -> None:
         if not self._verdict_given:
             self._give_verdict()
 
@@ -140,57 +139,38 @@ class ResultPanel(Panel[Shell]):
         self.back() if self._verdict_given else self._give_verdict()
 
     def lay_out(self) -> None:
-        shell, safe, count = self.shell, self.shell.viewport.safe, 1 + (self.shell.viewport.is_low and not self._above)
-        scene = Scene(shell.words, shell.measure, shell.cards)
-        scene.text_scale = shell.text_scale
-        width = min(self.width * shell.text_scale, safe.w - 2 * GAP) - (28 if safe.w < 400 else 44)
-        room = safe.h - _FRAME - (0 if min(safe.w, safe.h) < 480 else 48)
+        shell, words = self.shell, self.words
 
-        def measure(*blocks: Block | None, is_withheld: bool = False) -> list[tuple[Block, float]]:
-            found = measured(scene, width, count, [block for block in blocks if block])
-            return [(Withheld(height), height) for _, height in found] if is_withheld and self.is_counting else found
+        def verdict(blocks: Sequence[Block]) -> Sequence[Block]:
+            return [*map(Withheld, blocks)] if self.is_counting else blocks
 
-        by_seat = sorted(self._banks(), key=lambda bank: bank.seat)
-        roomy, tight = (Podium(by_seat, self._counting, self._elapsed, is_roomy) for is_roomy in (True, False))
-        head, stars = [*measure(*self._above), *measure(self._saying(), is_withheld=True)], measure(self._stars)
-        unfold, caption = (
-            partial(shell.open, SheetPanel(shell, self._unfolded)),
-            self.words.within("under an icon", "Scores"),
+        by_seat, top = sorted(self._banks(), key=lambda bank: bank.seat), [*self._above, *verdict(self._saying())]
+        heads = [[*top, Podium(by_seat, self._counting, self._elapsed, *form)] for form in FORMS]
+        sheet = Button(
+            "sheet", words("Score sheet"), self._unfold, "log", caption=words.within("under an icon", "Scores")
         )
-        sheet = Button("sheet", self.words("Score sheet"), unfold, "log", caption=caption)
-        below, foot = measure(*self._below, is_withheld=True), measure(self._signature, _Tools([*self._more, sheet]))
-
-        def arranged(podium: list[tuple[Block, float]], shown: int) -> Columns:
-            return Columns.of([*head, *podium, *stars, *below[:shown], *foot], count, len(head) + 1)
-
-        self._body, shown = arranged(measure(roomy), len(below)), len(below)
-        if max(self._body.heights) > room:
-            podium = measure(tight)
-            fitting = (it for it in range(shown, -1, -1) if max(arranged(podium, it).heights) <= room)
-            shown = next(fitting, shown)  # if it must scroll anyway, nothing is folded
-            self._body = arranged(podium, shown)
-        self._folded = [block for block, _ in below[shown:]]
+        foot = [*self._signature, _Tools([*self._more, sheet])]
+        count = 2 if shell.viewport.is_low and not self._above else 1
+        self._body, self._shown = fitted(shell, self.width, count, heads, self._stars, verdict(self._below), foot)
 
     def _banks(self) -> list[Bank]:
         names, face = names_of(self.words, self._players), self.shell.settings.face
         return banks(self._view, names, self._players, face, self._standing, is_placed=not self.is_counting)
 
-    def _unfolded(self) -> list[Block]:
-        if not self._verdict_given:
-            self._give_verdict()
-            self.lay_out()
-        return [*self._folded, *self._sheet, *self._banks()]
+    def _unfold(self) -> None:
+        self._end_count()
+        self.shell.open(SheetPanel(self.shell, lambda: [*self._below[self._shown :], *self._sheet, *self._banks()]))
 
-    def _saying(self) -> Saying | None:
+    def _saying(self) -> list[Saying]:
         """Of the best computer player: it has won, or a person has beaten it."""
         scores, players = self._scores, self._players
         rivals = [seat for seat, player in enumerate(players) if not (player.is_person or player.is_bot)]
         if not (rivals and any(scores) and self.shell.settings.remarks) or self._above:
-            return None
+            return []
         seat = max(rivals, key=lambda seat: scores[seat])
         lines = remarks(self.words, portrait_of(players, seat), "banks" if seat in winners(scores) else "is beaten")
         line = lines[crc32(repr(self._view.history).encode()) % len(lines)]
-        return Saying(line, names_of(self.words, players)[seat], seat, len(players))
+        return [Saying(line, names_of(self.words, players)[seat], seat, len(players))]
 
     def blocks(self) -> Sequence[Block]:
         return [self._body]

@@ -56,10 +56,10 @@ class Parts(NamedTuple):
     leave: Button
     more: Sequence[Button] = ()
     above: Sequence[Block] = ()
-    stars: Block | None = None
+    stars: Sequence[Block] = ()
     star_count: Callable[[], int] = lambda: 0  # of those that land, each with a sound
     below: Sequence[Block] = ()  # the most important first, since the last may be folded away
-    signature: Block | None = None  # right above the button that sends a challenge
+    signature: Sequence[Block] = ()  # right above the button that sends a challenge
     sheet: Sequence[Block] = ()  # always folded away
     facts: Sequence[str] = ()  # for the footnote
     title: str = ""  # in place of the deal's outcome

@@ -11,6 +11,7 @@ from game.ui.kit.theme import BODY, CARD_SHAPE, GOLD, HAIRLINE, INK, IVORY, MUTE
 
 from .banks import Bank
 
+FORMS = ((72, True), (72, False), (48, False))  # a podium's last two fields, the roomiest first
 TURNING = 0.3  # seconds for one card
 _CARD, _MELD = 34, 31  # a card's width, and how much of a meld's height the next one leaves in sight
 _PADDING = 6
@@ -20,14 +21,15 @@ class Podium(NamedTuple):
     banks: Sequence[Bank]  # by seat
     counting: float  # seconds for the richest
     elapsed: Callable[[], float]
-    is_roomy: bool  # then the faces are larger, and the melds are shown
+    face: float
+    shows_melds: bool
 
     def place(self, scene: Scene, at: Rect) -> float:
         columns = at.columns(len(self.banks), 6)
-        face = min(72 if self.is_roomy else 48, columns[0].w - 2 * _PADDING)
-        figure = TITLE.sized(34 if self.is_roomy and columns[0].w > 80 else 28)
+        face = min(self.face, columns[0].w - 2 * _PADDING)
+        figure = TITLE.sized(34 if face > 60 else 28)
         name, has_aside = scene.enlarged(STRONG).line + 2, bool(self.banks[0].standing)
-        melds = max(len(bank.melds) for bank in self.banks) * self.is_roomy
+        melds = max(len(bank.melds) for bank in self.banks) * self.shows_melds
         cards = (melds - 1) * _MELD + _CARD * CARD_SHAPE + 4 if melds else 0
         height = face + name + figure.line + has_aside * SMALL.line + cards + 2 * _PADDING
         for bank, column in zip(self.banks, columns, strict=True):

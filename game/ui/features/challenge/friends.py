@@ -29,10 +29,8 @@ class FriendsPanel(Panel[Shell]):
 
     def blocks(self) -> Sequence[Block]:
         words = self.words
-        together = [
-            Button(f"together-{count}", words.n("{n} person", "{n} people", count), partial(self._sit_down, count))
-            for count in (2, 3, 4)
-        ]
+        groups = {2: words("Two of us"), 3: words("Three of us"), 4: words("Four of us")}
+        together = [Button(f"together-{size}", name, partial(self._sit_down, size)) for size, name in groups.items()]
         one_device = [Heading(words("Pass one device round")), Buttons(together, per_line=len(together))]
         return [*one_device, Heading(words("Challenges")), *self._challenges()]
 
@@ -42,11 +40,7 @@ class FriendsPanel(Panel[Shell]):
     def _challenges(self) -> list[Block]:
         words = self.words
         if not self._lines:
-            return [
-                Paragraph(
-                    words("After a game against the computer, press “Challenge a friend”. Answers are counted here.")
-                )
-            ]
+            return [Paragraph(words("After a game against the computer, press “Challenge”. Answers are counted here."))]
         blocks: list[Block] = [
             _WithTool(
                 button,

@@ -1,50 +1,52 @@
-"""What every result against computers tells of the play: its accuracy, and how the rating has moved."""
+"""What a result tells of one person's play: its accuracy, and how the rating has moved."""
 
 from typing import NamedTuple
 
 from game.play.match import Match
-from game.ui.kit import Rect, Scene
+from game.ui.kit import Block, Rect, Scene
 from game.ui.kit.theme import ALERT, GOOD, IVORY, MUTED, SMALL, STRONG, Colour, Font
-from game.ui.results.parts import Ending, Parts
+from game.ui.results.parts import Ending, Later, Parts
 from game.ui.shell import Shell
 
-_SPACE = 5
+_LARGE = STRONG.sized(20)
+_SPACE, _APART = 5, 20
+
+_Figure = list[tuple[str, Font, Colour]]
 
 
 def with_figures(shell: Shell, match: Match, ending: Ending, parts: Parts) -> Parts:
-    if match.setup.sole_person is None:
-        return parts
-    return parts._replace(below=[_Figures(ending, match.assisted), *parts.below])
+    def figures() -> Block | None:
+        words, (_, accuracy, news, _), found = shell.words, ending.report, list[_Figure]()
+        if not parts.stars:  # which tell the accuracy of the whole match
+            found.append(
+                [(words("Accuracy"), SMALL, MUTED), ("…" if accuracy is None else str(accuracy), _LARGE, IVORY)]
+            )
+        if news.rating:
+            rise = (f"+{news.rise}", STRONG, GOOD) if news.rise > 0 else (f"−{-news.rise}", STRONG, ALERT)
+            points = (str(news.rating.points), _LARGE, IVORY)
+            found.append([(words("Rating"), SMALL, MUTED), points, *([rise] if news.rise else [])])
+        return _Figures(found) if found else None
+
+    return parts if match.setup.sole_person is None else parts._replace(below=[Later(figures), *parts.below])
 
 
 class _Figures(NamedTuple):
-    ending: Ending
-    is_assisted: bool
+    figures: list[_Figure]
 
     def place(self, scene: Scene, at: Rect) -> float:
-        words, report, font = scene.words, self.ending.report, STRONG.sized(20)
-        accuracy = "…" if report.accuracy is None else str(report.accuracy)
-        figures: list[list[tuple[str, Font, Colour]]] = [[(words("Accuracy"), SMALL, MUTED), (accuracy, font, IVORY)]]
-        if rating := report.news.rating:
-            figures.append([(words("Rating"), SMALL, MUTED), (str(rating.points), font, IVORY)])
-            if rise := report.news.rise:
-                figures[-1].append((f"{'+' if rise > 0 else '−'}{abs(rise)}", STRONG, GOOD if rise > 0 else ALERT))
-        elif self.is_assisted:
-            figures.append([(words("assisted"), SMALL, MUTED)])
+        def width(line: list[_Figure]) -> float:
+            texts = sum(scene.measure(text, scene.enlarged(font)) + _SPACE for it in line for text, font, _ in it)
+            return texts - _SPACE + _APART * (len(line) - 1)
 
-        def width(figure: list[tuple[str, Font, Colour]]) -> float:
-            return sum(scene.measure(text, scene.enlarged(font)) + _SPACE for text, font, _ in figure)
-
-        lines = [figures] if sum(map(width, figures)) + 12 <= at.w else [[figure] for figure in figures]
-        whole = at._replace(h=len(lines) * scene.enlarged(font).line)
+        lines = [self.figures] if width(self.figures) <= at.w else [[figure] for figure in self.figures]
+        whole = at._replace(h=len(lines) * scene.enlarged(_LARGE).line)
         for line, rect in zip(lines, whole.lines(len(lines)), strict=True):
-            gap = min(28, (at.w - sum(map(width, line))) / len(line))
-            x = rect.centre[0] - (sum(map(width, line)) + gap * (len(line) - 1) - _SPACE) / 2
+            x = rect.centre[0] - width(line) / 2
             for figure in line:
-                for text, its_font, colour in figure:
-                    size = scene.enlarged(its_font)
-                    place = rect._replace(x=x, y=rect.bottom - size.line - (rect.h - size.line) / 4)  # one baseline
-                    x = scene.lines(place, [text], size, colour, "left").right + _SPACE
-                x += gap
-        scene.read(whole, ". ".join(" ".join(text for text, *_ in figure) for figure in figures), id="figures")
+                for text, font, colour in figure:
+                    font = scene.enlarged(font)
+                    place = rect._replace(x=x, y=rect.y + (rect.h - font.line) * 0.75)  # on one baseline
+                    x = scene.lines(place, [text], font, colour, "left").right + _SPACE
+                x += _APART
+        scene.read(whole, ". ".join(" ".join(text for text, *_ in it) for it in self.figures), id="figures")
         return whole.h

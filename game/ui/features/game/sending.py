@@ -12,4 +12,4 @@ def with_sending(shell: Shell, match: Match, ending: Ending, parts: Parts) -> Pa
         return parts
     sending = Sending(shell, lambda: Friends(shell.profile).challenge(match))
     button = sending.button()._replace(caption=shell.words.within("under an icon", "Challenge"))
-    return parts._replace(more=[*parts.more, button], signature=sending.signature)
+    return parts._replace(more=[*parts.more, button], signature=[sending.signature])

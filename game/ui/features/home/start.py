@@ -34,6 +34,7 @@ from game.ui.routes import Continue, NewGame, Show, ShowLadder
 from game.ui.shell import Shell
 from game.ui.summaries import describe
 
+_RATING = 92  # the width of its button
 _CLIMBING = [cards_named(name).bit_length() - 1 for name in ("10h", "Jh", "Qh", "Kh")]
 
 
@@ -61,8 +62,9 @@ class StartScreen(Screen[Shell]):
         scene.text_scale = shell.text_scale
         blocks = self._blocks()
         settings = Button("settings", words("Settings"), partial(shell.go, Show.SETTINGS), "settings", "tool")
-        settings = settings._replace(caption=settings.label)
-        left, right = 92, settings.width(scene)
+        rating = Button("statistics", words("Statistics"), partial(shell.go, Show.STATISTICS), "chart", "tool")
+        rating, settings = (tool._replace(caption=tool.label) for tool in (rating, settings))
+        left, right = _RATING if self._rating else rating.width(scene), settings.width(scene)
         if safe.w > safe.h * 1.15:
             both = safe.middle(min(safe.w - 24, 980), safe.h - 8)
             menu, hero = both.cut_right(clamp(both.w * 0.5, 300, 380 * scene.text_scale), 20)
@@ -78,23 +80,22 @@ class StartScreen(Screen[Shell]):
             both = safe.middle(width, min(safe.h - 20, height + 420))
             menu, hero = both.cut_bottom(min(height + 8, both.h - 150), spacing)
             corner = Rect(safe.x + 4, safe.y + 4, safe.w - 8, TOUCH)
+            hero = hero.cut_top(max(0, corner.bottom - 12 - hero.y))[1]  # the cards keep clear of the corners
 
-        self._draw_hero(scene, hero, max(left, right))
+        self._draw_hero(scene, hero)
         scene.start_scrolling(menu.inset(-6, 0))
         stack(scene, menu.inset(0, 4), blocks, spacing)
         scene.stop_scrolling(height + 8)
         if height + 8 > menu.h + 1:
             scene.live(lambda: scroll_bar(menu.inset(-8, 0), height + 8, self.scroll))
-        self._draw_rating(scene, corner.cut_left(left)[0])
+        self._draw_rating(scene, rating, corner.cut_left(left)[0])
         settings.draw(scene, corner.cut_right(right)[0])
 
-    def _draw_rating(self, scene: Scene, rect: Rect) -> None:
+    def _draw_rating(self, scene: Scene, button: Button, rect: Rect) -> None:
         """It leads to the statistics, and until there is a rating it says just that."""
         words, shell = self.words, self.shell
-        button = Button("statistics", words("Statistics"), partial(shell.go, Show.STATISTICS), "chart", "tool")
         if not self._rating:
-            button = button._replace(caption=button.label)
-            button.draw(scene, rect._replace(w=button.width(scene)))
+            button.draw(scene, rect)
             return
         scene.add(Box(rect.inset(2), WELL, RADIUS))
         face, text = rect.inset(5, 3).cut_left(30, 2)
@@ -105,13 +106,12 @@ class StartScreen(Screen[Shell]):
         label = f"{button.label}. {words('Rating')} {self._rating.points}"
         scene.control(Control(button.id, "button", label, rect, button.press))
 
-    def _draw_hero(self, scene: Scene, area: Rect, corner: float) -> None:
+    def _draw_hero(self, scene: Scene, area: Rect) -> None:
         """Four cards that climb like a ladder, over the name."""
         font = TITLE.sized(clamp(round(min(area.h * 0.19, area.w * 0.17)), 34, 72))
         tagline, rest = area.cut_bottom(24 if scene.text_scale == 1 else 50)
         name, picture = rest.cut_bottom(font.line)
-        between_corners = self.shell.viewport.upright and area.y < TOUCH  # where the buttons are
-        h = min(picture.h / 1.42, (area.w - 2 * corner * between_corners) * 0.44)
+        h = min(picture.h / 1.42, area.w * 0.44)
         w = h / CARD_SHAPE
         for step, card in enumerate(_CLIMBING):
             off = step - 1.5

@@ -36,7 +36,7 @@ def add_to_result(shell: Shell, match: Match, ending: Ending, parts: Parts) -> P
 
     words, rung, again, leave = shell.words, outcome.rung, parts.again, parts.leave
     parts = parts._replace(
-        stars=Later(lambda: StarTally(shell, judged(), _goals(shell, judged()))),
+        stars=[Later(lambda: StarTally(shell, judged(), _goals(shell, judged())))],
         star_count=lambda: len(judged().stars),
         sheet=[*parts.sheet, Later(lambda: Goals(_goals(shell, judged())))],
     )

@@ -30,8 +30,8 @@ class StarTally(NamedTuple):
 
     def place(self, scene: Scene, at: Rect) -> float:
         ladder, rest = at.inset(8, 0).cut_left(36, 4)
-        win, rest = rest.cut_left(rest.w * 0.25)
-        columns, captions = [win, *rest.cut_left(rest.w * 0.42, 4)], self._captions(scene.words)
+        win, rest = rest.cut_left(rest.w * 0.24)
+        columns, captions = [win, *rest.cut_left(rest.w * 0.42, 10)], self._captions(scene.words)
         text = max(scene.text_height(it, _CAPTION, column.w) for it, column in zip(captions, columns, strict=True))
         whole = at._replace(h=_STAR + text + 12)
         scene.add(Box(whole, WELL, RADIUS, HAIRLINE))
