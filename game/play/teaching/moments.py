@@ -11,7 +11,7 @@ def rule_at(view: View, untold: Sequence[str]) -> str | None:
     legal, has_duty = view.legal(), holds_meld(view.hand)
     matters = {
         "take": any(move.kind == "take" for move in legal),
-        "four": any(move.kind == "meld" and move.banked and not move.cards & view.row for move in legal),
+        "four": any(move.kind == "meld" and move.banked for move in legal),
         "duty": has_duty,
         "goal": not (view.played or has_duty),
         "row": any(move.kind == "meld" and move.cards & view.row for move in legal),

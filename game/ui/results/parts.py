@@ -1,7 +1,7 @@
 """What stands around the scores on a result. Each kind of game adds its own."""
 
 from collections.abc import Callable, Iterator, Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from game.play.finish import finish
 from game.play.referee import Referee
@@ -9,17 +9,13 @@ from game.ui.kit import Block, Button, Rect, Scene
 from game.ui.kit.blocks import SPACING
 from game.ui.shell import Shell
 
-if TYPE_CHECKING:
-    from game.play.review import Review
-
 
 class Ending:
     """A deal's report as far as it is made. The work goes on whatever is on the screen."""
 
     def __init__(self, shell: Shell, referee: Referee) -> None:
         reports = finish(shell.profile, referee.match, referee.coach)
-        self.report, self._shell, self._referee = next(reports), shell, referee
-        self.review: Review | None = None  # once `look_back` has gone through the deal
+        self.report, self.coach = next(reports), referee.coach
 
         def follow() -> Iterator[None]:
             for self.report in reports:
@@ -27,19 +23,6 @@ class Ending:
             shell.refresh()
 
         shell.run(follow())
-
-    def look_back(self, seat: int) -> None:
-        from game.play.review import Review  # a win needs none
-
-        review = Review(self._referee.match.record(), seat, self._referee.coach)
-
-        def go_through() -> Iterator[None]:
-            while review.step():
-                yield
-            self.review = review
-            self._shell.refresh()
-
-        self._shell.run(go_through())
 
 
 class Later(NamedTuple):

@@ -31,7 +31,7 @@ class FriendsPanel(Panel[Shell]):
         words = self.words
         groups = {2: words("Two of us"), 3: words("Three of us"), 4: words("Four of us")}
         together = [Button(f"together-{size}", name, partial(self._sit_down, size)) for size, name in groups.items()]
-        one_device = [Heading(words("Pass one device round")), Buttons(together, per_line=len(together))]
+        one_device: list[Block] = [Heading(words("Pass one device round")), Buttons(together, per_line=len(together))]
         return [*one_device, Heading(words("Challenges")), *self._challenges()]
 
     def _sit_down(self, people: int) -> None:

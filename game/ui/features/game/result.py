@@ -13,11 +13,12 @@ from game.ui.shell import Shell
 from game.ui.summaries import deal_facts
 from game.ui.table.table import Table
 
-from .advice import with_advice
 from .daily import with_daily
 from .evening import with_evening
 from .figures import with_figures
+from .second_try import with_second_try
 from .sending import with_sending
+from .stronger import with_stronger
 
 
 def show_result(
@@ -40,7 +41,8 @@ def show_result(
         sheet=sheet,
         facts=deal_facts(words, match.snapshot()),
     )
-    for add in (mode.add_to_result if mode else with_daily, with_sending, with_advice, with_figures, with_evening):
+    own = mode.add_to_result if mode else with_daily
+    for add in (own, with_sending, with_second_try, with_stronger, with_figures, with_evening):
         parts = add(shell, match, ending, parts)
     shell.open(
         ResultPanel(
