@@ -46,6 +46,7 @@ def test_a_puzzle_is_solved_by_touch_and_by_names_and_stays_solved(open_game, wa
     number, puzzle = next((number, it) for number, it in enumerate(puzzles(), 1) if it.goal == "safe")
     state, (move,), words = puzzle.record().positions()[-1], puzzle.solution(), Words("ru")
     page = open_game(viewport=(390, 844), touch=True, scale=3, locale="ru")
+    page.get_by_role("button", name="Учиться").tap()
     page.get_by_role("button", name="Задачи").tap()
     control(page, "puzzle-1").wait_for()
     audit(page)
@@ -60,6 +61,7 @@ def test_a_puzzle_is_solved_by_touch_and_by_names_and_stays_solved(open_game, wa
     audit(page)
 
     page.reload()
+    page.get_by_role("button", name="Учиться").tap()
     page.get_by_role("button", name="Задачи").tap()
     expect(control(page, f"puzzle-{number}")).to_have_text(f"Задача {number}, решена")
 

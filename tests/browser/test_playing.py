@@ -53,7 +53,7 @@ def test_a_deal_played_by_clicks_replays_to_the_same_scores_on_the_desktop(open_
 def test_a_match_plays_by_touch_alone_on_a_phone(open_game, wait_for_state):
     page = open_game("speed=instant", **PHONE)
     page.evaluate(HEAR_RESULTS)
-    for id in ("deck-36", "table", "match-round", "play"):
+    for id in ("table", "deck-36", "match-round", "play"):
         page.tap(f"[data-id={id}]")
     for deal in range(3):
         play_by_pointer(page, wait_for_state, lambda button: button.tap())

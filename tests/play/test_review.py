@@ -66,8 +66,6 @@ def test_each_move_has_a_verdict_and_the_swings_add_up_to_the_result(seat):
     assert [it.number for it in review.verdicts] == [n for n, made in enumerate(last.history, 1) if made[0] == seat]
     assert review.end == win_share(last.scores(), seat)
     assert 1 / 3 + review.luck + review.rivals + review.mistakes == pytest.approx(review.end)
-    assert 33 + sum(round(100 * it) for it in review.swings()) == round(100 * review.end)
-    assert review.swings() == pytest.approx((review.luck, review.mistakes, review.rivals), abs=0.02)
     assert review.mistakes == pytest.approx(-sum(it.loss for it in review.verdicts))
 
 

@@ -147,7 +147,7 @@ def test_a_record_that_has_hardly_begun_opens_too(count):
 
 
 def test_every_puzzle_can_be_solved_on_the_smallest_phone_and_stays_solved():
-    driver = Driver("speed=instant", size=(320, 568), paints=False).press("puzzles", "next")
+    driver = Driver("speed=instant", size=(320, 568), paints=False).press("learning", "puzzles", "next")
     for puzzle in puzzles():
         assert not [id for id in driver.controls if id.startswith("move-")], "the buttons give the answer away"
         for move in puzzle.solution():
@@ -155,13 +155,13 @@ def test_every_puzzle_can_be_solved_on_the_smallest_phone_and_stays_solved():
                 make(driver, move)
         assert driver.controls["message"].label.startswith("Solved!"), puzzle
         driver.press("next")
-    again = Driver(storage=driver.host.storage).press("puzzles")
+    again = Driver(storage=driver.host.storage).press("learning", "puzzles")
     assert again.controls[f"puzzle-{len(puzzles())}"].label.endswith("solved") and "next" not in again.controls
 
 
 def test_a_wrong_turn_is_explained_and_can_be_tried_again():
     number, puzzle = next((number, it) for number, it in enumerate(puzzles(), 1) if it.goal == "safe")
-    driver = Driver("speed=instant").press("puzzles", f"puzzle-{number}")
+    driver = Driver("speed=instant").press("learning", "puzzles", f"puzzle-{number}")
     start = driver.shell.top.table.view
     make(driver, next(move for move in start.legal() if move != puzzle.solution()[0]))
     assert driver.host.spoken[-1].startswith("Not quite. From the row") and not driver.shell.profile.solved
@@ -177,13 +177,14 @@ def test_a_wrong_turn_is_explained_and_can_be_tried_again():
 def test_no_screen_has_a_fault_of_layout(size, language):
     driver = reviewing(size=size, language=language)
     assert faults(driver) == []
-    for step in ("position-1", "retry", "hint", "back", "close", "puzzles", "puzzle-60"):
+    for step in ("position-1", "retry", "hint", "back", "close", "learning", "puzzles", "puzzle-60"):
         assert faults(driver.press(step)) == [], step
 
 
 def test_the_review_gives_the_accuracy_and_opens_every_move():
     driver = reviewing()
     assert re.fullmatch(r"Accuracy: \d\d of 100.", driver.controls["accuracy"].label)
+    assert not any("luck" in it.lower() for it in [*driver.texts, *(it.label for it in driver.controls.values())])
     numbers = [number for number, (seat, _) in enumerate(BLUNDER.positions()[-1].history, 1) if seat == 0]
     assert [id for id in driver.press("moves").controls if id.startswith("verdict-")] == [
         f"verdict-{n}" for n in numbers
@@ -207,7 +208,7 @@ def test_a_habit_that_recurs_is_named_with_its_lesson():
 
 def test_each_lesson_holds_back_the_tempting_move_and_leads_to_the_next():
     driver = Driver("speed=instant", size=(320, 568), paints=False)
-    driver.press("puzzles", "strategy", "lesson-hold-threes")
+    driver.press("learning", "puzzles", "strategy", "lesson-hold-threes")
     for lesson in lessons().values():
         start = driver.press("try").shell.top.table.view
         assert make(driver, lesson.tempting()).controls["message"].label.startswith("Not quite."), lesson.id

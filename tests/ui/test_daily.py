@@ -38,7 +38,7 @@ def test_finishing_it_lengthens_the_streak_and_gives_a_result_to_share():
 
 
 def test_it_is_the_same_whatever_the_table_and_resumes():
-    game = having_played().press("deck-36", "players-4", "daily", "play").play(2)
+    game = having_played().press("table", "deck-36", "players-4", "close", "daily", "play").play(2)
     view = game.shell.top.table.view
     assert view == having_played().press("daily", "play").play(2).shell.top.table.view
     assert game.send(Back()).press("daily").controls["play"].label == "Continue"

@@ -58,16 +58,16 @@ def labels(driver):
     return [control.label for control in driver.controls.values()]
 
 
-def test_play_is_first_and_the_ladder_second():
+def test_play_and_its_table_are_first_and_the_ladder_next():
     driver = climbed(4)
     ids = [id for id, control in driver.controls.items() if control.focusable]
-    assert ids[:2] == ["play", "ladder"] and {"deck-36", "deck-52", "players-3", "players-4", "table"} < {*ids}
+    assert ids[:3] == ["play", "table", "ladder"]
     assert driver.controls["ladder"].label == "The Ladder. Rung 5 of 12. 4 of 36 stars"
 
 
 @pytest.mark.parametrize("height", [0, 5, 12])
 def test_it_opens_at_the_players_rung_and_the_arrows_climb_it(height):
-    driver = climbed(height, size=(320, 568)).key("tab", "tab", "enter")
+    driver = climbed(height, size=(320, 568)).key("tab", "tab", "tab", "enter")
     ids = [*(f"rung-{rung.number}" for rung in RUNGS), "summit"]
     for id in ids[height:]:
         page = driver.host.page
@@ -145,7 +145,7 @@ def test_the_table_shows_the_match_s_totals_with_the_head_start():
 
 
 def test_the_score_sheet_is_read_out_in_whole_sentences():
-    shown = labels(play_deal(climbed(0).press("ladder", "rung-1", "play")))
+    shown = labels(play_deal(climbed(0).press("ladder", "rung-1", "play")).press("sheet"))
     assert "Head start. You: 60" in shown
     assert [label.partition(".")[0] for label in shown if ". You: " in label] == ["Head start", "Deal 1", "Total"]
 

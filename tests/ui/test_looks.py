@@ -100,7 +100,7 @@ def test_unknown_looks_show_as_the_default():
     assert chosen == {"felt-green", "back-khokhloma", "face-person"}
 
 
-@pytest.mark.parametrize("walk", ["", "rules", "settings", "table", "table seat-2", "daily", "statistics"])
+@pytest.mark.parametrize("walk", ["", "learning rules", "settings", "table", "table seat-2", "daily", "statistics"])
 def test_each_text_size_enlarges_the_text(walk):
     sizes = []
     for size in TEXT_SIZES:
@@ -132,7 +132,7 @@ def test_a_table_made_smaller_can_be_restored(players):
 def test_a_seat_comes_back_and_later_changes_stay():
     seats = (Player("Rex", "beginner"), Player("", "expert"), Player("", "master"), Player("Ann"))
     driver = Driver(storage=with_settings(setup=Setup(Options(players=4), seats)), paints=False)
-    driver.press("players-3", "players-3", "table", "seat-1").type("name", "Anna").press("done", "players-4")
+    driver.press("table", "players-3", "players-3", "seat-1").type("name", "Anna").press("done", "players-4")
     assert driver.shell.settings.setup.players == (*seats[:3], Player("Anna"))
 
 

@@ -129,7 +129,9 @@ def test_every_kind_of_result_fits(size, language):
 @pytest.mark.parametrize("size", [(320, 568), (568, 320)], ids=str)
 @pytest.mark.parametrize(("number", "stars", "language"), [(1, 1, "de"), (len(puzzles()), 3, "ru")])
 def test_a_solved_puzzle_earns_its_stars_and_leads_on(number, stars, language, size):
-    driver = Driver("speed=instant", size=size, language=language, paints=False).press("puzzles", f"puzzle-{number}")
+    driver = Driver("speed=instant", size=size, language=language, paints=False).press(
+        "learning", "puzzles", f"puzzle-{number}"
+    )
     for move in puzzles()[number - 1].solution():
         if driver.state == "turn":
             make(driver, move)

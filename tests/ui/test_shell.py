@@ -25,7 +25,7 @@ def test_tab_reaches_every_control_and_scrolls_it_into_view():
 
 
 def test_keys_scroll_through_text():
-    page = Driver().press("rules").key("end").host.page
+    page = Driver().press("learning", "rules").key("end").host.page
     assert page.scroll == page.scroller.reach > 0
 
 

@@ -33,13 +33,16 @@ def test_it_is_offered_once_and_play_stays_first():
     game = Driver("speed=instant")
     assert game.host.page.focus == "play" and "New to Lesenka?" in game.texts
     assert game.press("play").state == "turn"
-    assert "New to Lesenka?" not in game.send(Back()).texts and "learn" in game.controls
+    assert "New to Lesenka?" not in game.send(Back()).texts and "learn" in game.press("learning").controls
 
 
 def test_it_can_be_skipped_and_taken_again():
     game = at_lesson(0).press("skip")
     assert game.state == "menu" and "New to Lesenka?" not in game.texts
-    assert game.press("learn").play(4).press("leave", "learn").controls["message"].label == LESSONS[0].text
+    assert (
+        game.press("learning", "learn").play(4).press("leave", "learning", "learn").controls["message"].label
+        == LESSONS[0].text
+    )
 
 
 @pytest.mark.parametrize("speed", ["normal", "instant"])

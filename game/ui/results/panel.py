@@ -144,8 +144,8 @@ class ResultPanel(Panel[Shell]):
         def verdict(blocks: Sequence[Block]) -> Sequence[Block]:
             return [*map(Withheld, blocks)] if self.is_counting else blocks
 
-        by_seat, top = sorted(self._banks(), key=lambda bank: bank.seat), [*self._above, *verdict(self._saying())]
-        heads = [[*top, Podium(by_seat, self._counting, self._elapsed, *form)] for form in FORMS]
+        placed, top = self._banks(), [*self._above, *verdict(self._saying())]
+        heads = [[*top, Podium(placed, self._counting, self._elapsed, *form)] for form in FORMS]
         sheet = Button(
             "sheet", words("Score sheet"), self._unfold, "log", caption=words.within("under an icon", "Scores")
         )
@@ -159,7 +159,8 @@ class ResultPanel(Panel[Shell]):
 
     def _unfold(self) -> None:
         self._end_count()
-        self.shell.open(SheetPanel(self.shell, lambda: [*self._below[self._shown :], *self._sheet, *self._banks()]))
+        blocks = [*self._below[self._shown :], *self._sheet, *self._banks()]
+        self.shell.open(SheetPanel(self.shell, self.words("Score sheet"), blocks))
 
     def _saying(self) -> list[Saying]:
         """Of the best computer player: it has won, or a person has beaten it."""

@@ -18,7 +18,7 @@ _PADDING = 6
 
 
 class Podium(NamedTuple):
-    banks: Sequence[Bank]  # by seat
+    banks: Sequence[Bank]  # in order of place, as a screen reader gets them. They stand in the order of the seats
     counting: float  # seconds for the richest
     elapsed: Callable[[], float]
     face: float
@@ -31,20 +31,22 @@ class Podium(NamedTuple):
         name, has_aside = scene.enlarged(STRONG).line + 2, bool(self.banks[0].standing)
         melds = max(len(bank.melds) for bank in self.banks) * self.shows_melds
         cards = (melds - 1) * _MELD + _CARD * CARD_SHAPE + 4 if melds else 0
-        height = face + name + figure.line + has_aside * SMALL.line + cards + 2 * _PADDING
-        for bank, column in zip(self.banks, columns, strict=True):
-            rect, has_won = column._replace(h=height), bank.rank == 1
+        digits = 0 if self.banks[0].carried is None else figure.line  # a row of noughts tells nothing
+        height = face + name + digits + has_aside * SMALL.line + cards + 2 * _PADDING
+        for bank in self.banks:
+            rect, has_won = columns[bank.seat]._replace(h=height), bank.rank == 1
             scene.add(Box(rect, (*GOLD, 30), RADIUS, GOLD, 2) if has_won else Box(rect, WELL, RADIUS, HAIRLINE))
             portrait, rest = rect.inset(3, _PADDING).cut_top(face)
             title, rest = rest.cut_top(name)
-            score, rest = rest.cut_top(figure.line)
+            score, rest = rest.cut_top(digits)
             aside, rest = rest.cut_top(has_aside * SMALL.line, 3)
             bank.draw_portrait(scene, portrait.middle(face, face))
             scene.label(title, bank.name, STRONG, GOLD if has_won else IVORY, "centre")
             scene.label(aside, bank.aside(scene.words), SMALL, MUTED, "centre")
             scene.read(rect, bank.spoken(scene.words))
             flights = self._flights(scene, bank, rest.inset(2, 0)) if melds else []
-            scene.live(partial(self._counted, scene, bank, flights, score, figure.size))
+            if digits:
+                scene.live(partial(self._counted, scene, bank, flights, score, figure.size))
         return height
 
     @property

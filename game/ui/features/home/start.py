@@ -10,7 +10,7 @@ from game.play.ladder.climb import CLIMB, STARS, TOP, Climb
 from game.play.setup import Setup
 from game.play.snapshot import Snapshot
 from game.rules.cards import cards_named
-from game.ui.kit import Block, Box, Button, Buttons, Control, Rect, Scene, Screen, clamp
+from game.ui.kit import Block, Box, Button, Buttons, Control, ListButton, Rect, Scene, Screen, clamp
 from game.ui.kit.blocks import height_of, stack
 from game.ui.kit.looks import RED
 from game.ui.kit.panel import scroll_bar
@@ -30,7 +30,7 @@ from game.ui.kit.theme import (
     WELL,
 )
 from game.ui.players import draw_portrait, own_portrait, portrait_of
-from game.ui.routes import Continue, NewGame, Show, ShowLadder
+from game.ui.routes import Continue, NewGame, Show, ShowLadder, ShowStrategy
 from game.ui.shell import Shell
 from game.ui.summaries import describe
 
@@ -151,9 +151,16 @@ class StartScreen(Screen[Shell]):
         self.shell.open(SetupPanel(self.shell, self._play))
 
     def _learn(self) -> None:
-        from .learning import LearningPanel  # the game starts without it
+        from game.ui.dialog import Dialog  # the game starts without it
 
-        self.shell.open(LearningPanel(self.shell))
+        shell, words = self.shell, self.words
+        ways = [
+            ListButton("learn", words("Tutorial"), partial(shell.go, Show.TUTORIAL), icon="learn"),
+            ListButton("rules", words("Rules"), partial(shell.go, Show.RULES), icon="rules"),
+            ListButton("puzzles", words("Puzzles"), partial(shell.go, Show.PUZZLES), icon="puzzle"),
+            ListButton("strategy", words("Strategy"), partial(shell.go, ShowStrategy()), icon="hint"),
+        ]
+        shell.open(Dialog(shell, words.within("start screen", "Learn"), ways, width=420))
 
     def _play(self) -> None:
         if not self.shell.settings.tutorial_offered:
