@@ -42,7 +42,9 @@ class Podium(NamedTuple):
             aside, rest = rest.cut_top(has_aside * SMALL.line, 3)
             bank.draw_portrait(scene, portrait.middle(face, face))
             scene.label(title, bank.name, STRONG, GOLD if has_won else IVORY, "centre")
-            scene.label(aside, bank.aside(scene.words), SMALL, MUTED, "centre")
+            told = bank.aside(scene.words)
+            fits = scene.measure(told, SMALL.sized(12)) <= aside.w
+            scene.label(aside, told if fits else told.split()[-1], SMALL, MUTED, "centre")
             scene.read(rect, bank.spoken(scene.words))
             flights = self._flights(scene, bank, rest.inset(2, 0)) if melds else []
             if digits:
