@@ -94,9 +94,11 @@ def cost_text(words: Words, chance: float, loss: float) -> str:
     )
 
 
-def fall_text(words: Words, chance: float, loss: float) -> str:
-    """The same in fewer words."""
+def fall_text(words: Words, chance: float, loss: float, deal: int | None) -> str:
+    """The same in fewer words, and with its `deal` if that is an earlier one."""
     before, after = percent(words, round(chance, 2)), percent(words, chance_after(chance, loss))
+    if deal:
+        return words("Deal {deal}: chance {before} → {after}", deal=deal, before=before, after=after)
     return words("Your chance fell from {before} to {after}", before=before, after=after)
 
 

@@ -58,8 +58,9 @@ def test_a_newcomer_finishes_the_tutorial_by_touch(open_game, wait_for_state, au
 
     page.reload()
     wait_for_state(page, "menu")
-    expect(page.get_by_role("button", name="Tutorial")).to_have_count(1)
     expect(page.get_by_role("button", name="New to Lesenka?")).to_have_count(0)
+    page.get_by_role("button", name="Learn").tap()
+    expect(page.get_by_role("button", name="Tutorial")).to_have_count(1)
 
 
 def test_a_daily_deal_is_shared_and_its_replay_opens_in_a_fresh_profile(

@@ -9,7 +9,7 @@ from game.play.match import Match
 from game.play.setup import Player, Setup
 from game.rules.options import Options
 from game.text import languages
-from game.ui.kit.intents import Opened, Press
+from game.ui.kit.intents import Opened
 from game.ui.routes import Continue, Show
 from tests.driver import Driver
 from tests.play.challenging import MESSAGES, Person, play_out
@@ -171,12 +171,11 @@ def test_the_screens_fit(size, language, monkeypatch):
     assert found == []
 
 
-def test_a_double_tap_does_not_press_the_button_that_the_name_field_pushes_under_it():
+def test_the_name_field_pushes_no_other_button_under_a_double_tap():
     driver = finish(opened(), Match(SMALL, 5))
-    result, aimed_at = driver.shell.top, driver.controls["challenge"].rect
-    driver.hurry(Press("challenge", by_pointer=True), after=1)
-    moved = [id for id in ("review", "replay") if driver.controls[id].rect.overlaps(aimed_at)]
-    assert moved and driver.hurry(Press(moved[0], by_pointer=True), after=0.15).shell.top is result
+    aimed_at = driver.controls["challenge"].rect
+    controls = driver.press("challenge").controls.values()
+    assert {it.id for it in controls if it.focusable and it.rect.overlaps(aimed_at)} == {"name", "challenge"}
 
 
 def test_a_game_from_elsewhere_is_claimed_and_friends_are_joined_and_removed():

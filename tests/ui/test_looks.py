@@ -169,4 +169,4 @@ def test_a_zoom_to_150_percent_enlarges_by_a_quarter(window):
 
 
 def test_the_start_screens_icons_have_captions():
-    assert {"Язык", "Настройки"} <= {*Driver(size=(320, 568), language="ru", paints=False).texts}
+    assert {"Статистика", "Настройки"} <= {*Driver(size=(320, 568), language="ru", paints=False).texts}

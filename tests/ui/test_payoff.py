@@ -145,7 +145,7 @@ def test_a_loss_offers_its_costliest_turn_and_one_press_plays_it():
 
 def test_a_match_that_was_lost_earlier_offers_a_turn_of_that_deal():
     driver = result(game := ended("match", False))
-    deal = int(driver.controls["retry"].label.removeprefix("Try deal ").partition(",")[0])
+    deal = int(driver.controls["retry"].label.partition(". Deal ")[2].partition(":")[0])
     view, record = driver.press("retry").shell.top.table.view, Match.resume(game).records[deal - 1]
     assert deal < 4 and view == record.positions()[len(view.history)].view(0)
 

@@ -115,11 +115,15 @@ class ResultPanel(Panel[Shell]):
     def tick(self) -> bool:
         if not self._verdict_given and self._elapsed() >= self._counting + TURNING:
             self._give_verdict()
-        landed = sum(when <= self.since_verdict < SECONDS for when in LANDINGS[: self._star_count()])
+        landed = sum(when <= self.since_verdict < inf for when in LANDINGS[: self._star_count()])
         if landed > self._landed:
             self._landed = landed
             self.shell.sound("take")
-        return not self._verdict_given or (bool(self._person_won or self._stars) and self.since_verdict < SECONDS)
+        return not self._verdict_given or self._celebrating() < (SECONDS if self._person_won else 0)
+
+    def _celebrating(self) -> float:
+        """Seconds. Confetti would hide the stars, so it waits for them."""
+        return self.since_verdict - (LANDINGS[-1] + 0.2 if self._stars else 0)
 
     def _give_verdict(self) -> None:
         self._verdict_given, self._opened = True, self.shell.now
@@ -159,8 +163,7 @@ class ResultPanel(Panel[Shell]):
 
     def _unfold(self) -> None:
         self._end_count()
-        blocks = [*self._below[self._shown :], *self._sheet, *self._banks()]
-        self.shell.open(SheetPanel(self.shell, self.words("Score sheet"), blocks))
+        self.shell.open(SheetPanel(self.shell, [*self._sheet, *self._below[self._shown :], *self._banks()]))
 
     def _saying(self) -> list[Saying]:
         """Of the best computer player: it has won, or a person has beaten it."""
@@ -179,7 +182,7 @@ class ResultPanel(Panel[Shell]):
     def draw(self, scene: Scene) -> None:
         super().draw(scene)
         if self._person_won:
-            scene.live(lambda: confetti(self.shell.viewport.whole, self.since_verdict, max(self._scores)))
+            scene.live(lambda: confetti(self.shell.viewport.whole, self._celebrating(), max(self._scores)))
 
     def footer(self) -> Sequence[Button]:
         return self._footer

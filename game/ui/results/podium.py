@@ -85,7 +85,7 @@ class Saying(NamedTuple):
     seats: int
 
     def place(self, scene: Scene, at: Rect) -> float:
-        font, x = BODY.sized(15), at.columns(self.seats, 6)[self.seat].centre[0]
+        font, x = BODY.sized(14 if at.w < 320 else 15), at.columns(self.seats, 6)[self.seat].centre[0]
         width = min(at.w, scene.measure(self.text, scene.enlarged(font)) + 26)
         height = scene.text_height(self.text, font, width - 24) + 9
         rect = Rect(clamp(x - width / 2, at.x, at.right - width), at.y, width, height)

@@ -1,10 +1,22 @@
-"""All that a result folds away: the banks card by card, the score sheet, and whatever found no room."""
+"""All that a result folds away: the score sheet, whatever found no room, and the banks card by card."""
 
-from game.ui.dialog import Dialog
-from game.ui.kit import PageState
+from collections.abc import Sequence
+
+from game.ui.kit import Block, PageState, Panel
+from game.ui.shell import Shell
 
 
-class SheetPanel(Dialog):
+class SheetPanel(Panel[Shell]):
+    def __init__(self, shell: Shell, blocks: Sequence[Block]) -> None:
+        super().__init__(shell)
+        self._blocks = blocks
+
     @property
     def state(self) -> PageState:
         return "over"
+
+    def title(self) -> str:
+        return self.words("Score sheet")
+
+    def blocks(self) -> Sequence[Block]:
+        return self._blocks

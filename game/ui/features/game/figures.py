@@ -16,7 +16,7 @@ _Figure = list[tuple[str, Font, Colour]]
 
 def with_figures(shell: Shell, match: Match, ending: Ending, parts: Parts) -> Parts:
     def figures() -> Block | None:
-        words, (_, accuracy, news, _), found = shell.words, ending.report, list[_Figure]()
+        words, (_, accuracy, news, is_whole), found = shell.words, ending.report, list[_Figure]()
         if not parts.stars:  # which tell the accuracy of the whole match
             found.append(
                 [(words("Accuracy"), SMALL, MUTED), ("…" if accuracy is None else str(accuracy), _LARGE, IVORY)]
@@ -25,6 +25,8 @@ def with_figures(shell: Shell, match: Match, ending: Ending, parts: Parts) -> Pa
             rise = (f"+{news.rise}", STRONG, GOOD) if news.rise > 0 else (f"−{-news.rise}", STRONG, ALERT)
             points = (str(news.rating.points), _LARGE, IVORY)
             found.append([(words("Rating"), SMALL, MUTED), points, *([rise] if news.rise else [])])
+        elif match.setup.is_solo and not (match.assisted or is_whole):  # it keeps the rating's place
+            found.append([(words("Rating"), SMALL, MUTED), ("…", _LARGE, IVORY)])
         return _Figures(found) if found else None
 
     return parts if match.setup.sole_person is None else parts._replace(below=[Later(figures), *parts.below])

@@ -13,6 +13,8 @@ from game.ui.results.parts import Ending, Parts
 from game.ui.routes import TryAgain
 from game.ui.shell import Shell
 
+_WORTH_A_TRY = 0.02  # of the chance to win. In a match even a bad move costs less than the review would blame
+
 
 def with_second_try(shell: Shell, match: Match, ending: Ending, parts: Parts) -> Parts:
     seat, scores = match.setup.sole_person, match.totals if match.match_over else match.sheet[-1]
@@ -31,7 +33,7 @@ class _SecondTry:
         self._button: Block | None = None
 
     def search(self, match: Match, seat: int, ending: Ending) -> Iterator[None]:
-        """A match is often lost before its last deal, so it goes back until it meets a clear mistake."""
+        """A match is often lost before its last deal, so it goes back until it meets a costly move."""
         from game.play.review import Review  # a win needs none
 
         words, last, players = self._shell.words, match.deal_index + 1, match.setup.players
@@ -39,16 +41,13 @@ class _SecondTry:
             review = Review(record, seat, None if back else ending.coach)
             while review.step():
                 yield
-            if costly := review.costliest(1):
-                verdict = costly[0]
-                turn = next(number for number, it in enumerate(review.rounds, 1) if verdict in it.verdicts)
-                label = words("Try turn {number} again", number=turn)
-                if back:
-                    label = words("Try deal {deal}, turn {number} again", deal=last - back, number=turn)
+            turns = ((verdict, turn) for turn, it in enumerate(review.rounds, 1) for verdict in it.verdicts)
+            costly = [it for it in turns if it[0].loss >= _WORTH_A_TRY]
+            if costly:
+                verdict, turn = max(costly, key=lambda it: it[0].loss)
+                fall = fall_text(words, verdict.chance, verdict.loss, last - back if back else None)
                 retry = partial(self._shell.go, TryAgain(record, verdict.number, seat, players))
-                self._button = ListButton(
-                    "retry", label, retry, fall_text(words, verdict.chance, verdict.loss), "again"
-                )
+                self._button = ListButton("retry", words("Try turn {number} again", number=turn), retry, fall, "again")
                 break
         self._said = words("You made no clear mistake.")
         self._shell.refresh()

@@ -20,7 +20,6 @@ from .stars import Goal, star
 
 _STAR, _FACE = 36, 28
 _FALLING, _CLIMBING = 0.25, 0.7  # seconds
-_CAPTION = SMALL.sized(13)
 
 
 class StarTally(NamedTuple):
@@ -30,9 +29,10 @@ class StarTally(NamedTuple):
 
     def place(self, scene: Scene, at: Rect) -> float:
         ladder, rest = at.inset(8, 0).cut_left(36, 4)
-        win, rest = rest.cut_left(rest.w * 0.24)
-        columns, captions = [win, *rest.cut_left(rest.w * 0.42, 10)], self._captions(scene.words)
-        text = max(scene.text_height(it, _CAPTION, column.w) for it, column in zip(captions, columns, strict=True))
+        win, rest = rest.cut_left(rest.w * 0.22)
+        columns, captions = [win, *rest.cut_left(rest.w * 0.38, 6)], self._captions(scene.words)
+        font = SMALL.sized(12 if at.w < 320 else 13)
+        text = max(scene.text_height(it, font, column.w) for it, column in zip(captions, columns, strict=True))
         whole = at._replace(h=_STAR + text + 12)
         scene.add(Box(whole, WELL, RADIUS, HAIRLINE))
         self._draw_ladder(scene, ladder._replace(h=whole.h).inset(0, 5))
@@ -43,14 +43,14 @@ class StarTally(NamedTuple):
             scene.add(star(sign, goal.is_old, MUTED))
             if goal.is_won and not goal.is_old:
                 scene.live(partial(self._landing, sign, next(landings)))
-            scene.paragraph(below, caption, _CAPTION, IVORY, "centre")
+            scene.paragraph(below, caption, font, IVORY, "centre")
             scene.read(column._replace(h=whole.h), goal.spoken(scene.words))
         return whole.h
 
     def _captions(self, words: Words) -> list[str]:
         outcome, rung = self.outcome, self.outcome.rung
-        reached = "…" if outcome.accuracy is None else outcome.accuracy
-        accuracy = f"{words('Accuracy')} {reached}/{rung.accuracy}"
+        short_of = f"/{rung.accuracy}" * ((outcome.accuracy or 0) < rung.accuracy)
+        accuracy = f"{words('Accuracy')} {'…' if outcome.accuracy is None else outcome.accuracy}{short_of}"
         feat = feat_progress(words, rung.feat, outcome.feats, FEATS[rung.feat].times)
         return [words.within("a star", "Win"), *([accuracy, feat] if outcome.is_unaided else [words("assisted")] * 2)]
 
