@@ -257,7 +257,7 @@ def test_an_imported_game_asks_for_the_file_and_takes_a_dropped_one(bot, window,
 def test_a_bot_is_seated_at_the_set_up_and_gives_its_seat_back(bot, window):
     def play(game):
         game.press("table", "seat-3", "level-bot").type("bot-file", bot(LAST)).press("done")
-        assert game.shell.settings.setup.players[2] == Player("mine.py", "amateur")
+        assert game.shell.settings.setup.players[2] == Player("mine.py", "beginner")
         assert game.press("done", "play").play(2).state == "turn"
         game.press("menu", "leave", "table", "seat-3", "level-expert")
         assert game.shell.settings.setup.players[2] == Player("", "expert")

@@ -9,11 +9,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from build import ladder as measuring
+from game.ai.levels import choose
 from game.play.finish import finish_waiting
 from game.play.ladder.climb import CLIMB, STARS, TOP, Climb
 from game.play.ladder.feats import FEATS, Deal
 from game.play.ladder.rungs import RUNGS
-from game.play.ladder.tries import match_at
+from game.play.ladder.tries import feats_after, match_at, outcome_of
 from game.play.match import Match
 from game.play.memory import MemoryStorage
 from game.play.profile import Profile
@@ -241,3 +242,14 @@ def test_a_damaged_ladder_in_an_export_is_named_and_changes_nothing(part):
     with pytest.raises(TransferError, match="ladder"):
         here.import_(json.dumps(json.loads(away.export()) | {"ladder": part}).encode())
     assert here.export() == before
+
+
+@pytest.mark.parametrize("rung", RUNGS, ids=lambda rung: rung.feat)
+def test_a_feat_ticks_during_a_match_and_never_goes_back(rung):
+    match, counts = match_at(rung, 500), []
+    while not match.match_over:
+        if match.over:
+            match.next_deal(match.number + 1)
+        match.play(choose("greedy", match.view(match.mover), 0), None)
+        counts.append(feats_after(rung, match, len(match.view(None).history)))
+    assert counts == sorted(counts) and counts[-1] == outcome_of(rung, match, None).feats

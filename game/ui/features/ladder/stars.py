@@ -96,7 +96,7 @@ class Prize(NamedTuple):
         name = words("Card back: {name}", name=name) if is_back else words("Face: {name}", name=name)
         remark = words("In use") if is_used else words("It is yours. Press to use it.")
         remark = remark if self.is_earned else words("Win this rung to earn it.")
-        width = at.w - 24 - 66
+        width = at.w - 16 - 56
         height = scene.text_height(name, STRONG, width) + scene.text_height(remark, SMALL, width)
         rect = at._replace(h=max(56, height + 12))
         if self.is_earned:
@@ -108,8 +108,8 @@ class Prize(NamedTuple):
         else:
             scene.add(Box(rect, WELL, RADIUS, HAIRLINE))
             scene.read(rect, f"{name}. {remark}")
-        picture, text = rect.inset(12, 0).cut_left(54, 12)
-        draw_prize(scene, picture._replace(h=rect.h).middle(54, 48), self.prize)
+        picture, text = rect.inset(8, 0).cut_left(48, 8)
+        draw_prize(scene, picture.middle(48, 48), self.prize)
         text = text.middle(text.w, height)
         used = scene.paragraph(text, name, STRONG, GOLD)
         scene.paragraph(text.moved(0, used.h), remark, SMALL, MUTED)
