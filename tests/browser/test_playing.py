@@ -61,7 +61,8 @@ def test_a_match_plays_by_touch_alone_on_a_phone(open_game, wait_for_state):
             page.get_by_role("button", name="Next deal").tap()
     totals = [sum(scores) for scores in zip(*(it["scores"] for it in page.evaluate("results")), strict=True)]
     expect(page.get_by_role("heading", level=1)).to_contain_text("Match:")
-    expect(page.get_by_text("Total.")).to_contain_text("You: {}, Misha: {}, Potap: {}".format(*totals))
+    page.get_by_role("button", name="Score sheet").tap()
+    expect(page.get_by_text("Total.")).to_contain_text("You: {}, Zaika: {}, Pushok: {}".format(*totals))
 
 
 def reopened(page, guided, wait_for_state):

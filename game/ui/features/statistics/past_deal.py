@@ -10,7 +10,7 @@ from game.text import Words
 from game.text.dates import day_name
 from game.text.narration import outcome
 from game.ui.dialog import Dialog
-from game.ui.kit import Button, Buttons, ListButton, note
+from game.ui.kit import Block, Button, Buttons, ListButton, note
 from game.ui.players import names_of, portrait_of
 from game.ui.results.banks import banks
 from game.ui.results.sending import Sending
@@ -30,7 +30,7 @@ def open_past_deal(shell: Shell, deal: PastDeal) -> None:
     """Raises RecordError."""
     words, setup, record = shell.words, deal.game.setup._replace(match="single"), deal.record
     names = names_of(words, setup.players)
-    blocks = banks(record.positions()[-1].view(None), names, setup.players, shell.settings.face)
+    blocks: list[Block] = [*banks(record.positions()[-1].view(None), names, setup.players, shell.settings.face)]
     blocks.append(note(" · ".join(_facts(words, deal)), "centre"))
     if setup.is_solo and not deal.given_up:
         sending = Sending(shell, partial(Friends(shell.profile).challenge_to, setup, [record], deal.assisted))
