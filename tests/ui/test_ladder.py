@@ -5,11 +5,12 @@ import pytest
 from game.ai.levels import choose
 from game.play.ladder.climb import CLIMB, STARS, Climb
 from game.play.ladder.rungs import RUNGS
+from game.play.ladder.tries import match_at
 from game.play.profile import Profile
 from game.text import languages
 from game.ui.kit import CardItem, Picture
 from game.ui.kit.focus import on_screen
-from game.ui.routes import ShowLadder
+from game.ui.routes import PlayMatch, ShowLadder
 from tests.driver import Driver
 from tests.play.playing import snapshots
 from tests.ui.looks import faults, items, with_settings, within
@@ -110,6 +111,18 @@ def test_a_loss_offers_fresh_cards_and_costs_nothing():
     assert fresh.origin == lost.origin and not fresh.sheet
     assert fresh.record().cards not in {record.cards for record in lost.records}
     assert driver.shell.profile.read(CLIMB).height == 8
+
+
+def test_the_feat_ticks_at_the_table_and_goes_with_a_hint():
+    driver, goals = climbed(0), []
+    driver.shell.go(PlayMatch(*driver.shell.lobby.start(match_at(RUNGS[0], 48199))))
+    while not table(driver.settle()).match.match_over:
+        goals.append(table(driver).table.shown.goal)
+        play_deal(driver, "greedy", 1) if driver.state == "turn" else driver.press("again")
+    assert [*dict.fromkeys(goals)] == [(f"Take rivals' threes\u00a0{done}/2", done == 2) for done in range(3)]
+    driver = climbed(0).press("ladder", "rung-1", "play")
+    assert driver.controls["goal"].label == "Goal: Take rivals' threes\u00a00/2"
+    assert "goal" not in driver.key("h").controls
 
 
 def test_a_hint_says_what_it_has_cost():

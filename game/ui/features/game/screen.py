@@ -38,9 +38,13 @@ class GameScreen(TableScreen):
         self._ending: Ending | None = None
         self._caption_in = cache(lambda words, day: caption(words, self._start))
         self.play = Play(shell, self.referee, self._reached)
-        self.play.ends_by_itself = not _has_to_go_out(match)
         self._is_invited = not shell.settings.tutorial_offered and shell.profile.is_newcomer
-        self._teacher = None
+        self._feat = self._teacher = None
+        if match.mode is LADDER:
+            from .feat import Feat  # the table opens without the Ladder
+
+            self._feat = Feat(match)
+            self.play.ends_by_itself = not self._feat.is_to_go_out
         if match.setup.is_solo and not match.setup.options.house_rules and shell.profile.read(UNTOLD):
             from .teacher import Teacher  # only a newcomer meets it
 
@@ -56,6 +60,8 @@ class GameScreen(TableScreen):
         model = self.play.model(self._caption(), menu, self._show_result)
         if self._is_match:
             model = model._replace(earlier=running_totals(self.match, [0] * len(model.names)))
+        if self._feat:
+            model = self._feat.add_to(self.words, model)
         if self._teacher and self.state == "turn":
             return self._teacher.add_to(model)
         is_invited = self._is_invited and not (self.shell.settings.tutorial_offered or self.match.begun)
@@ -133,13 +139,3 @@ class GameScreen(TableScreen):
         self._ending = ending = self._ending or Ending(self.shell, self.referee)
         sheet = sheet and [Heading(self._caption()), *sheet]
         show_result(self.shell, self.referee, ending, self.table, sheet, self.back)
-
-
-def _has_to_go_out(match: Match) -> bool:
-    """For a rung's feat, which can still be done when nobody can score any more."""
-    if match.mode is not LADDER:
-        return False
-    from game.play.ladder.tries import rung_of  # the table opens without it
-
-    rung = rung_of(match)
-    return rung is not None and rung.feat == "go-out-ahead"
