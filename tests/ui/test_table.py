@@ -269,8 +269,8 @@ def test_a_match_has_a_score_sheet_and_each_seat_deals_once():
         while driver.state == "turn":
             driver.shell.top.play.attempt(driver.shell.top.play.legal()[0])
             driver.settle()
-        texts = driver.texts
-        driver.press("again")
+        texts = driver.press("sheet").texts
+        driver.press("close", "again")
     totals = [str(sum(scores)) for scores in zip(*(it["scores"] for it in driver.host.results), strict=True)]
     assert sorted(dealers) == [0, 1, 2]
     assert texts[texts.index("Total") + 1 :][:3] == totals
