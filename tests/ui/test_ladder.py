@@ -5,11 +5,12 @@ import pytest
 from game.ai.levels import choose
 from game.play.ladder.climb import CLIMB, STARS, Climb
 from game.play.ladder.rungs import RUNGS
+from game.play.ladder.tries import match_at
 from game.play.profile import Profile
 from game.text import languages
 from game.ui.kit import CardItem, Picture
 from game.ui.kit.focus import on_screen
-from game.ui.routes import ShowLadder
+from game.ui.routes import PlayMatch, ShowLadder
 from tests.driver import Driver
 from tests.play.playing import snapshots
 from tests.ui.looks import faults, items, with_settings, within
@@ -58,16 +59,16 @@ def labels(driver):
     return [control.label for control in driver.controls.values()]
 
 
-def test_play_is_first_and_the_ladder_second():
+def test_play_and_its_table_are_first_and_the_ladder_next():
     driver = climbed(4)
     ids = [id for id, control in driver.controls.items() if control.focusable]
-    assert ids[:2] == ["play", "ladder"] and {"deck-36", "deck-52", "players-3", "players-4", "table"} < {*ids}
+    assert ids[:3] == ["play", "table", "ladder"]
     assert driver.controls["ladder"].label == "The Ladder. Rung 5 of 12. 4 of 36 stars"
 
 
 @pytest.mark.parametrize("height", [0, 5, 12])
 def test_it_opens_at_the_players_rung_and_the_arrows_climb_it(height):
-    driver = climbed(height, size=(320, 568)).key("tab", "tab", "enter")
+    driver = climbed(height, size=(320, 568)).key("tab", "tab", "tab", "enter")
     ids = [*(f"rung-{rung.number}" for rung in RUNGS), "summit"]
     for id in ids[height:]:
         page = driver.host.page
@@ -112,6 +113,18 @@ def test_a_loss_offers_fresh_cards_and_costs_nothing():
     assert driver.shell.profile.read(CLIMB).height == 8
 
 
+def test_the_feat_ticks_at_the_table_and_goes_with_a_hint():
+    driver, goals = climbed(0), []
+    driver.shell.go(PlayMatch(*driver.shell.lobby.start(match_at(RUNGS[0], 48199))))
+    while not table(driver.settle()).match.match_over:
+        goals.append(table(driver).table.shown.goal)
+        play_deal(driver, "greedy", 1) if driver.state == "turn" else driver.press("again")
+    assert [*dict.fromkeys(goals)] == [(f"Take rivals' threes\u00a0{done}/2", done == 2) for done in range(3)]
+    driver = climbed(0).press("ladder", "rung-1", "play")
+    assert driver.controls["goal"].label == "Goal: Take rivals' threes\u00a00/2"
+    assert "goal" not in driver.key("h").press("take-hint").controls
+
+
 def test_a_hint_asks_once_before_it_costs_two_stars():
     driver = climbed(0).press("ladder", "rung-1", "play").key("h")
     assert any("earns no other star" in label for label in labels(driver))
@@ -148,7 +161,7 @@ def test_the_table_shows_the_match_s_totals_with_the_head_start():
 
 
 def test_the_score_sheet_is_read_out_in_whole_sentences():
-    shown = labels(play_deal(climbed(0).press("ladder", "rung-1", "play")))
+    shown = labels(play_deal(climbed(0).press("ladder", "rung-1", "play")).press("sheet"))
     assert "Head start. You: 60" in shown
     assert [label.partition(".")[0] for label in shown if ". You: " in label] == ["Head start", "Deal 1", "Total"]
 

@@ -1,4 +1,4 @@
-"""What stands around the banks on a result. Each kind of game adds its own."""
+"""What stands around the scores on a result. Each kind of game adds its own."""
 
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
@@ -15,7 +15,7 @@ class Ending:
 
     def __init__(self, shell: Shell, referee: Referee) -> None:
         reports = finish(shell.profile, referee.match, referee.coach)
-        self.report = next(reports)
+        self.report, self.coach = next(reports), referee.coach
 
         def follow() -> Iterator[None]:
             for self.report in reports:
@@ -39,7 +39,11 @@ class Parts(NamedTuple):
     leave: Button
     more: Sequence[Button] = ()
     above: Sequence[Block] = ()
-    below: Sequence[Block] = ()
+    stars: Sequence[Block] = ()
+    star_count: Callable[[], int] = lambda: 0  # of those that land, each with a sound
+    below: Sequence[Block] = ()  # the most important first, since the last may be folded away
+    signature: Sequence[Block] = ()  # right above the button that sends a challenge
+    sheet: Sequence[Block] = ()  # always folded away
     facts: Sequence[str] = ()  # for the footnote
     title: str = ""  # in place of the deal's outcome
     has_won: bool | None = None  # what the sound and the confetti go by, if not by the deal

@@ -15,7 +15,10 @@ from game.ui.table.table import Table
 
 from .daily import with_daily
 from .evening import with_evening
+from .figures import with_figures
+from .second_try import with_second_try
 from .sending import with_sending
+from .stronger import with_stronger
 
 
 def show_result(
@@ -35,10 +38,11 @@ def show_result(
             Button("review", words("Review"), partial(shell.go, review), "chart"),
             Button("replay", words("Replay"), partial(shell.go, ShowReplay(record, table.players)), "eye"),
         ],
-        below=sheet,
+        sheet=sheet,
         facts=deal_facts(words, match.snapshot()),
     )
-    for add in (mode.add_to_result if mode else with_daily, with_sending, with_evening):
+    own = mode.add_to_result if mode else with_daily
+    for add in (own, with_sending, with_second_try, with_stronger, with_figures, with_evening):
         parts = add(shell, match, ending, parts)
     shell.open(
         ResultPanel(
@@ -47,7 +51,11 @@ def show_result(
             table.players,
             [parts.leave, parts.again],
             above=parts.above,
+            stars=parts.stars,
+            star_count=parts.star_count,
             below=parts.below,
+            signature=parts.signature,
+            sheet=parts.sheet,
             more=parts.more,
             standing=Standing(match.totals, match.match_over) if match.deal_count != 1 else None,
             footnote=" · ".join(parts.facts),

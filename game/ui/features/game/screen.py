@@ -7,6 +7,7 @@ from game.play.match import Match
 from game.play.modes import LADDER
 from game.play.referee import Phase, Referee
 from game.play.seats import Seat
+from game.play.teaching.untold import UNTOLD
 from game.play.titles import caption
 from game.rules.record import write
 from game.rules.scoring import winners
@@ -37,7 +38,17 @@ class GameScreen(TableScreen):
         self._ending: Ending | None = None
         self._caption_in = cache(lambda words, day: caption(words, self._start))
         self.play = Play(shell, self.referee, self._reached)
-        self.play.ends_by_itself = not _has_to_go_out(match)
+        self._is_invited = not shell.settings.tutorial_offered and shell.profile.is_newcomer
+        self._feat = self._teacher = None
+        if match.mode is LADDER:
+            from .feat import Feat  # the table opens without the Ladder
+
+            self._feat = Feat(match)
+            self.play.ends_by_itself = not self._feat.is_to_go_out
+        if match.setup.is_solo and not match.setup.options.house_rules and shell.profile.read(UNTOLD):
+            from .teacher import Teacher  # only a newcomer meets it
+
+            self._teacher = Teacher(shell)
         super().__init__(shell, self.play.table, self.play)
         if is_new:
             self.play.go_on(match.opening_steps(self.referee.viewer))
@@ -49,7 +60,12 @@ class GameScreen(TableScreen):
         model = self.play.model(self._caption(), menu, self._show_result)
         if self._is_match:
             model = model._replace(earlier=running_totals(self.match, [0] * len(model.names)))
-        if self.shell.settings.tutorial_offered or self.match.begun or self.state != "turn" or model.chosen:
+        if self._feat:
+            model = self._feat.add_to(self.words, model)
+        if self._teacher and self.state == "turn":
+            return self._teacher.add_to(model)
+        is_invited = self._is_invited and not (self.shell.settings.tutorial_offered or self.match.begun)
+        if not is_invited or self.state != "turn" or model.chosen:
             return model
         # Whoever comes by a link has not seen the start screen's invitation.
         label = f"{self.words('New to Lesenka?')} {self.words('Tutorial')}"
@@ -64,6 +80,8 @@ class GameScreen(TableScreen):
         return self._caption_in(self.words, daily.today())
 
     def _reached(self, phase: Phase) -> None:
+        if self._teacher:
+            self._teacher.reach(self.table.view)
         if phase is Phase.AWAITING:
             self.play.announce_turn()
             return
@@ -103,9 +121,11 @@ class GameScreen(TableScreen):
         if latest is self.match:
             return
         from game.ui.results.panel import ResultPanel
+        from game.ui.results.sheet import SheetPanel
 
         at = shell.stack.index(self)
-        above = [it for it in shell.stack[at + 1 :] if not isinstance(it, MenuPanel | ResultPanel | HandoverScreen)]
+        own = MenuPanel | ResultPanel | SheetPanel | HandoverScreen
+        above = [it for it in shell.stack[at + 1 :] if not isinstance(it, own)]
         shell.show(*shell.stack[:at], *([GameScreen(shell, latest)] if latest else []), *above)
         if latest:
             shell.say(self.words("This game has gone on in another window or on another device."))
@@ -119,13 +139,3 @@ class GameScreen(TableScreen):
         self._ending = ending = self._ending or Ending(self.shell, self.referee)
         sheet = sheet and [Heading(self._caption()), *sheet]
         show_result(self.shell, self.referee, ending, self.table, sheet, self.back)
-
-
-def _has_to_go_out(match: Match) -> bool:
-    """For a rung's feat, which can still be done when nobody can score any more."""
-    if match.mode is not LADDER:
-        return False
-    from game.play.ladder.tries import rung_of  # the table opens without it
-
-    rung = rung_of(match)
-    return rung is not None and rung.feat == "go-out-ahead"
