@@ -42,7 +42,7 @@ def test_a_climbed_rung_is_there_after_a_restart_and_after_an_import(
     expect(control(page, "ladder")).to_have_accessible_name("The Ladder. Rung 2 of 12. 1 of 36 stars")
 
     other = open_game("speed=instant", **PHONE)
-    expect(control(other, "ladder")).to_have_accessible_name("The Ladder. From the hares to the owls")
+    expect(control(other, "ladder")).to_have_accessible_name("The Ladder. 12 rungs, from hares to owls")
     tap(other, "settings", "data")
     choose(other, exported(page, "settings", "data"))
     other.wait_for_function("localStorage['lesenka:slot:ladder']?.includes('win')")

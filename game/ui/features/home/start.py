@@ -181,7 +181,7 @@ class _LadderButton(NamedTuple):
         elif height:
             place = words("Rung {number} of {count}", number=height + 1, count=TOP)
         else:
-            place = words("From the hares to the owls")
+            place = words("12 rungs, from hares to owls")
         name, font = words("The Ladder"), HEADING.sized(20)
         lines = scene.enlarged(font).line, scene.enlarged(SMALL).line
         rect = at._replace(h=sum(lines) + 14)
