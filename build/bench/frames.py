@@ -74,7 +74,7 @@ def phone(bench: lab.Lab) -> list[float]:
 
 def six_moves(bench: lab.Lab, is_slowed: bool) -> tuple[Frames, list[float]]:
     """Every frame, and when each move's button was pressed."""
-    with bench.page("?lang=en", lab.PHONE) as page:
+    with bench.page("?lang=en&deck=52&level=amateur", lab.PHONE) as page:
         lab.reached(page, "menu")
         page.evaluate(SAME_DEAL)
         if is_slowed:
