@@ -14,10 +14,11 @@ from typing import NamedTuple
 from tqdm import tqdm
 
 from game.ai.analysis import analyse
-from game.ai.fours import is_safe, takers
+from game.ai.fours import draws_left, is_safe, takers, ways
 from game.ai.levels import choose
+from game.ai.parking import is_paired, parked_fours
 from game.ai.turns import Turn, turns, world_of
-from game.play.puzzles import FILE, Puzzle, Solver, outcome
+from game.play.puzzles import FILE, IDEAS, Puzzle, Solver, outcome, puzzles
 from game.rules.cards import Cards, cards_in, mask_of
 from game.rules.deals import shuffled
 from game.rules.melds import holds_meld
@@ -32,7 +33,6 @@ from game.rules.view import View
 
 TABLES = [Options(deck, players) for deck in DECK_SIZES for players in PLAYER_COUNTS]
 PLAYERS = ("amateur", "beginner", "greedy", "greedy")  # quick, and beginners leave threes lying about
-MARGIN = 0.04  # of the chance of winning, between the solution and any move that leaves its path
 FEWEST_TURNS = 3  # with two, a guess would do
 MOST_UNSEEN = 8  # in an ending that is searched to the last card
 
@@ -47,6 +47,10 @@ def wins_now(view: View, turn: Turn) -> int:
 
 def feeds_nobody(view: View, turn: Turn) -> int:
     return is_safe(view, turn.discard)
+
+
+def parks_freely(view: View, turn: Turn) -> int:
+    return bool(parked_fours(view, turn.discard)) and not any(four & view.row for four in ways(view, turn.discard))
 
 
 def is_guarded(view: View, turn: Turn) -> int:
@@ -95,6 +99,12 @@ def _can_only_discard(view: View) -> bool:
     return view.hand.bit_count() > 3 and not _can_play(view)
 
 
+def _has_a_loner_to_keep(view: View) -> bool:
+    """Early, and with no card out of sight in a bank, so that the table shows all that matters."""
+    is_early = draws_left(view) > 4 and not any(view.banks)
+    return is_early and _can_only_discard(view) and not all(is_paired(view, 1 << it) for it in cards_in(view.hand))
+
+
 def _must_lay(view: View) -> bool:
     return holds_meld(view.hand) and not any(turn.points_banked for turn in turns(view))
 
@@ -108,6 +118,7 @@ class Goal(NamedTuple):
     measure: Callable[[View, Turn], int]  # the solution alone has the highest
     wanted: int
     hardness: int
+    margin: float = 0.04  # of the chance of winning, between the solution and any move that leaves its path
 
 
 # A position belongs to the first goal for which it has a solution.
@@ -117,12 +128,13 @@ GOALS = {
     "guard": Goal(_must_lay, is_guarded, 10, 2),
     "safe": Goal(_can_only_discard, feeds_nobody, 12, 2),
     "sure": Goal(_is_ending, is_sure, 9, 6),
+    "park": Goal(_has_a_loner_to_keep, parks_freely, 10, 2, 0.01),  # no early discard decides much
 }
 
 
 def solution(goal: str, view: View) -> Turn | None:
     """The one turn that reaches a goal, by its shortest way, if there is exactly one and there is a choice."""
-    applies, measure, _, _ = GOALS[goal]
+    applies, measure, *_ = GOALS[goal]
     if not applies(view):
         return None
     distinct = _distinct(view)
@@ -142,7 +154,7 @@ def _distinct(view: View) -> list[Turn]:
 
 @cache
 def master_agrees(puzzle: Puzzle) -> bool:
-    """Whether, at each move of the solution, it rates every wrong move at least MARGIN lower."""
+    """Whether, at each move of the solution, it rates every wrong move lower by its goal's margin."""
     if puzzle.goal == "sure":
         return True  # a win against every defence needs no second opinion
     solver = Solver(puzzle)
@@ -150,7 +162,7 @@ def master_agrees(puzzle: Puzzle) -> bool:
         view = state.view(state.mover)
         *_, analysis = analyse(view)
         top, right = max(rated.chance for rated in analysis.rated), solver.right_moves(view)
-        if any(rated.chance > top - MARGIN for rated in analysis.rated if rated.move not in right):
+        if any(rated.chance > top - GOALS[puzzle.goal].margin for rated in analysis.rated if rated.move not in right):
             return False
     return True
 
@@ -170,6 +182,22 @@ def difficulty(goal: str, view: View, best: Turn) -> int:
     )
 
 
+def idea_of(goal: str, moves: Sequence[Move]) -> str:
+    if goal != "bank":
+        return goal
+    return "take" if any(move.kind == "take" for move in moves) else "four"
+
+
+def place_of(puzzle: Puzzle) -> tuple[int, int, int]:
+    """Its place in the file: by idea, then by difficulty, then by deal."""
+    record = puzzle.record()
+    state = record.positions()[-1]
+    view = state.view(state.mover)
+    best = solution(puzzle.goal, view)
+    assert best and record.number
+    return IDEAS.index(puzzle.idea), difficulty(puzzle.goal, view, best), record.number
+
+
 def mine(number: int) -> Iterator[tuple[int, Puzzle]]:
     """The puzzles of one deal, each with its difficulty."""
     options = TABLES[number % len(TABLES)]
@@ -180,15 +208,17 @@ def mine(number: int) -> Iterator[tuple[int, Puzzle]]:
         for goal in () if state.played or scores_settled(view) else GOALS:
             if best := solution(goal, view):
                 moves = (*(move for _, move in state.history), *best.moves)
-                yield difficulty(goal, view, best), Puzzle(goal, len(state.history), pack(record._replace(moves=moves)))
+                packed = pack(record._replace(moves=moves))
+                yield difficulty(goal, view, best), Puzzle(idea_of(goal, best.moves), goal, len(state.history), packed)
                 break
         state = state.apply(choose(PLAYERS[state.mover], view, 0))
 
 
-def select(found: Sequence[Sequence[tuple[int, Puzzle]]]) -> list[Puzzle]:
+def select(found: Sequence[Sequence[tuple[int, Puzzle]]], goals: Sequence[str]) -> list[Puzzle]:
     """From the finds of each deal: for each goal its number, spread over the difficulties, and one a deal at most."""
     chosen: dict[int, tuple[int, Puzzle]] = {}
-    for name, goal in reversed(GOALS.items()):  # the scarce ones pick first
+    for name in reversed(goals):  # the scarce ones pick first
+        goal = GOALS[name]
         pool = [(deal, find) for deal, finds in enumerate(found) for find in finds if find[1].goal == name]
         levels = sorted(find[0] for _, find in pool) or [0]
         for step in range(goal.wanted):
@@ -198,18 +228,23 @@ def select(found: Sequence[Sequence[tuple[int, Puzzle]]]) -> list[Puzzle]:
             if pick is None:
                 raise SystemExit(f"too few puzzles with the goal {name!r}: play more deals")
             chosen[pick[0]] = pick[1]
-    # Among equals the order of the deals mixes the goals.
-    return [chosen[deal][1] for deal in sorted(chosen, key=lambda deal: (chosen[deal][0], deal))]
+    return [puzzle for _, puzzle in chosen.values()]
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m build.puzzles", description=__doc__)
     parser.add_argument("--deals", type=int, default=4000)
+    parser.add_argument("--goal", choices=GOALS, help="mine only this one, and keep the other puzzles")
     args = parser.parse_args()
-    found = [list(mine(number)) for number in tqdm(range(1, args.deals + 1), unit=" deals", disable=None)]
-    for goal in GOALS:
+    goals = [args.goal] if args.goal else list(GOALS)
+    kept = [puzzle for puzzle in puzzles() if puzzle.goal not in goals]
+    used = {puzzle.record().number for puzzle in kept}
+    numbers = [number for number in range(1, args.deals + 1) if number not in used]
+    found = [list(mine(number)) for number in tqdm(numbers, unit=" deals", disable=None)]
+    for goal in goals:
         print(f"{goal}: {sum(puzzle.goal == goal for finds in found for _, puzzle in finds)} found")
-    FILE.write_bytes("".join(f"{goal} {start} {packed}\n" for goal, start, packed in select(found)).encode())
+    chosen = sorted([*kept, *select(found, goals)], key=place_of)
+    FILE.write_bytes("".join(" ".join(map(str, puzzle)) + "\n" for puzzle in chosen).encode())
 
 
 if __name__ == "__main__":

@@ -16,6 +16,7 @@ from game.ui.routes import (
     ShowCalendar,
     ShowDaily,
     ShowLadder,
+    ShowPuzzles,
     ShowReplay,
     ShowReview,
     ShowStrategy,
@@ -79,6 +80,9 @@ def go(shell: Shell, route: Route) -> None:
         case Show.PUZZLES:
             from game.ui.features.puzzles.panel import PuzzlesPanel
             shell.open(PuzzlesPanel(shell))
+        case ShowPuzzles(idea):
+            from game.ui.features.puzzles.panel import IdeaPanel
+            shell.open(IdeaPanel(shell, idea))
         case Show.STATISTICS:
             from game.ui.features.statistics.panel import StatisticsPanel
             shell.open(StatisticsPanel(shell))

@@ -6,6 +6,7 @@ from game.ai.analysis import analyse
 from game.ai.levels import choose
 from game.ai.reasons import reason
 from game.play.strategy import lesson_for
+from game.rules.cards import points
 from game.rules.deals import shuffled
 from game.rules.moves import Move
 from game.rules.options import Options
@@ -22,6 +23,7 @@ REASONS = {
     "hold-threes": {"draw-first"},
     "take-threes": {"contested"},
     "bank-now": {"banks", "lead"},
+    "park-pairs": {"parks"},
     "use-the-row": {"row-partner"},
     "count-cards": {"dead"},
     "safe-discards": {"safer", "dead"},
@@ -50,6 +52,8 @@ def right_moves(lesson: str, view: View, tempting: Move) -> list[Move]:
     """All that heed the lesson, if the master puts them above every other move."""
 
     def heeds(move: Move) -> bool:
+        if lesson == "park-pairs" and points(move.cards) < points(tempting.cards):
+            return False  # keeping the higher card would explain it as well
         return lesson_for(view, tempting, move) == lesson and reason(view, move, tempting).kind in REASONS[lesson]
 
     right = list(filter(heeds, view.legal())) if tempting != counter.choose(view) else []

@@ -16,7 +16,7 @@ from game.rules.view import View
 
 from . import fours
 from .outlook import outlooks, standing
-from .simple import PARTNERS
+from .parking import is_paired, parked_fours, partners
 
 
 class Reason(NamedTuple):
@@ -187,11 +187,11 @@ def _for_discarding(view: View, card: Cards, other: Cards) -> Iterator[Reason]:
 def _for_building(view: View, card: Cards, other: Cards) -> Iterator[Reason]:
     kept = fours.after(view, Move("discard", card))
     ways, hopes = fours.ways(view, card), fours.own_fours(kept, other)
-    parked = [four for four in fours.own_fours(kept, card) if four & kept.hand]
-    if parked and _partners(view, card) >= max(_partners(view, other), 1):
+    is_lonelier = not is_paired(view, other) or _partners(view, other) <= _partners(view, card)
+    if is_lonelier and (parked := parked_fours(view, card)):
         nearest = max(parked, key=lambda four: ((four & kept.hand).bit_count(), is_set(four)))
-        partner = nearest & kept.hand & -(nearest & kept.hand)
-        yield Reason("parks", card, other=partner, points_at=nearest & ~card)
+        held = nearest & partners(view, card)
+        yield Reason("parks", card, other=held & -held, points_at=nearest & ~card)
     begun = [four for four in hopes if four & kept.hand != other]
     breaks_no_better = points(other) > points(card) or not any(is_set(way) and way & kept.hand for way in ways)
     for four in filter(is_set, begun):
@@ -241,8 +241,7 @@ def _risks(view: View, move: Move) -> Cards:
 
 
 def _partners(view: View, card: Cards) -> int:
-    """How many cards of the hand look as if they went with this one."""
-    return (view.hand & PARTNERS[card.bit_length() - 1]).bit_count() if card else 0
+    return partners(view, card).bit_count()
 
 
 def _is_lost(view: View) -> bool:

@@ -14,12 +14,23 @@ from game.rules.view import View
 
 FILE = ASSETS / "puzzles.txt"
 # The kinds of fault that explain a miss of each goal.
-_FAULTS = {"win": ["loses"], "bank": ["misses", "banks-less"], "guard": ["exposes"], "safe": ["feeds"], "sure": []}
+_FAULTS = {"win": ["loses"], "bank": ["misses", "banks-less"], "guard": ["exposes"], "safe": ["feeds"]}
+IDEAS = ("four", "win", "take", "park", "guard", "safe", "sure")  # those that need counting come last
+# The group in which to practise a lesson of strategy, where there is one.
+IDEA_OF_LESSON = {
+    "hold-threes": "guard",
+    "take-threes": "take",
+    "bank-now": "four",
+    "park-pairs": "park",
+    "use-the-row": "four",
+    "safe-discards": "safe",
+}
 
 
 class Puzzle(NamedTuple):
     """A line of the file."""
 
+    idea: str
     goal: str
     start: int  # how many moves lead up to the position
     packed: str  # the deal, as far as the end of the solution
@@ -28,6 +39,11 @@ class Puzzle(NamedTuple):
     def id(self) -> str:
         """Its checksum, so a tick stays with its puzzle when the list changes."""
         return self.packed[-8:]
+
+    @property
+    def needs_counting(self) -> bool:
+        """Whether its answer rests on which cards are unseen."""
+        return self.goal in {"guard", "safe", "sure"}
 
     def record(self) -> Record:
         whole = unpack(self.packed)
@@ -39,9 +55,13 @@ class Puzzle(NamedTuple):
 
 @cache
 def puzzles() -> tuple[Puzzle, ...]:
-    """The easiest first."""
+    """By idea, and within each the easiest first."""
     lines = (line.split() for line in FILE.read_text(encoding="ascii").splitlines())
-    return tuple(Puzzle(goal, int(start), packed) for goal, start, packed in lines)
+    return tuple(Puzzle(idea, goal, int(start), packed) for idea, goal, start, packed in lines)
+
+
+def puzzles_of(idea: str) -> list[Puzzle]:
+    return [puzzle for puzzle in puzzles() if puzzle.idea == idea]
 
 
 def outcome(after: View) -> object:
@@ -65,4 +85,4 @@ class Solver:
     def fault(self, view: View, move: Move) -> Reason | None:
         """What is wrong with the move that leaves the solution's path."""
         found = faults(view, move, self.right_moves(view)[0])
-        return next((fault for fault in found if fault.kind in _FAULTS[self._goal]), None)
+        return next((fault for fault in found if fault.kind in _FAULTS.get(self._goal, ())), None)

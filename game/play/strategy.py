@@ -8,7 +8,7 @@ from typing import NamedTuple
 from game import ASSETS
 from game.ai import fours
 from game.ai.outlook import outlooks
-from game.ai.simple import PARTNERS
+from game.ai.parking import is_paired, parked_fours, partners
 from game.rules.cards import Cards, points
 from game.rules.moves import Move
 from game.rules.record import Record
@@ -17,7 +17,9 @@ from game.rules.view import View
 
 FILE = ASSETS / "strategy.txt"
 # These ids are in players' histories, so none may change its meaning.
-LESSON_IDS = ("hold-threes", "take-threes", "bank-now", "keep-high", "use-the-row", "count-cards", "safe-discards")
+LESSON_IDS = (
+    "hold-threes", "take-threes", "bank-now", "park-pairs", "keep-high", "use-the-row", "count-cards", "safe-discards"
+)  # fmt: skip
 RECENT_DEALS = 10
 _RECURS = 3  # in so many of the recent deals
 _SHOWS = 0.03  # of the chance of winning, lost in one deal by ignoring one lesson
@@ -66,6 +68,8 @@ def lesson_for(view: View, played: Move, better: Move) -> str | None:
         return None
     if _is_false_hope(view, kept) and not _is_false_hope(view, thrown):
         return "count-cards"
+    if parked_fours(view, kept) and not is_paired(view, thrown) and fours.own_fours(fours.after(view, better), thrown):
+        return "park-pairs"
     if _help_from_row(view, better, thrown) > _help_from_row(view, played, kept):
         return "use-the-row"
     return "keep-high" if points(thrown) > points(kept) else None
@@ -73,8 +77,7 @@ def lesson_for(view: View, played: Move, better: Move) -> str | None:
 
 def _is_false_hope(view: View, card: Cards) -> bool:
     """Whether a card is dead, or only seems to go with others of the hand."""
-    ways, partners = fours.ways(view, card), view.hand & PARTNERS[card.bit_length() - 1]
-    return not ways or (partners != 0 and not any(four & partners for four in ways))
+    return not fours.ways(view, card) or (partners(view, card) != 0 and not is_paired(view, card))
 
 
 def _help_from_row(view: View, discard: Move, card: Cards) -> int:

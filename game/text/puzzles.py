@@ -11,6 +11,18 @@ class GoalText(NamedTuple):
     failed: str  # where the coach has nothing more exact to say
 
 
+def idea_name(words: Words, idea: str) -> str:
+    return {
+        "four": words("Find the four"),
+        "win": words("Go out and win"),
+        "take": words("Watch the open threes"),
+        "park": words("Park half a pair"),
+        "guard": words("Lay a safe three"),
+        "safe": words("Feed no rival"),
+        "sure": words("Hold your lead"),
+    }[idea]
+
+
 def goal_text(words: Words, goal: str) -> GoalText:
     return {
         "win": GoalText(
@@ -22,6 +34,11 @@ def goal_text(words: Words, goal: str) -> GoalText:
             words("Bank as many points as you can in this turn."),
             words("No other turn banks as much."),
             words("Another turn banks more."),
+        ),
+        "park": GoalText(
+            words("Park one card of a pair, and kill no four by it."),
+            words("It still pairs with your hand, and every four lives on."),
+            words("That parks nothing, or it kills a four."),
         ),
         "guard": GoalText(
             words("You must meld. Lay no three that a rival could take."),

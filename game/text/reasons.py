@@ -118,7 +118,7 @@ def reason_text(words: Words, kind: str, cards: Cards, number: int, against: int
             rank = rank_name(words, rank_of(cards_in(cards)[0]))
             return words("Keep your {rank:plural}: both others are still unseen.", rank=rank)
         case "parks":
-            return words("A discard stays usable: {card} can still join {other}.", card=card, other=kept)
+            return words("Park {card}: in the row it still pairs with {other}.", card=card, other=kept)
         case "judgement":
             return words("No single fact decides here: it is a matter of judgement.")
         case "loses":

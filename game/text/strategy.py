@@ -43,18 +43,31 @@ def lesson_text(words: Words, lesson: str) -> LessonText:
             )
         case "bank-now":
             return LessonText(
-                words("Bank a four at once"),
+                words("Don't sit on a four"),
                 words("Cards in your hand score nothing."),
                 words(
                     "A four that you could bank is not yours yet. A rival may use its card in the row, "
                     "or end the deal before your next turn. "
                     "Look for fours that need one card from the row, and bank them. "
-                    "There is one exception: if no rival can have a fourth card and you have a draw to come, "
-                    "lay three now and take them next turn. That take spares you a discard."
+                    "If no rival can have a fourth card and you have a draw to come, do it in two steps: "
+                    "lay three now, and add the fourth next turn instead of discarding."
                 ),
                 words("Banking at the last draw"),
                 words("You passed up a four that you could bank."),
                 words("Three of your cards and one from the row make a four."),
+            )
+        case "park-pairs":
+            return LessonText(
+                words("Park half a pair"),
+                words("The row is your second hand."),
+                words(
+                    "A meld may take one card from the row. If two of your cards go together, discard one of them "
+                    "and keep a loner: the pair still works, and you have one more card to build on. "
+                    "Don't park if that four has a card in the row already, or to keep a dead card."
+                ),
+                words("Always throwing a loner"),
+                words("You threw a loner when you could have parked a card."),
+                words("Keep your loners. One card of a pair can wait in the row."),
             )
         case "use-the-row":
             return LessonText(
@@ -86,7 +99,7 @@ def lesson_text(words: Words, lesson: str) -> LessonText:
                 words("Four kings score 40, and four twos 8."),
                 words(
                     "Cards left in your hand cost nothing, and one high four often wins the deal. "
-                    "Of two cards with the same chances, throw the lower."
+                    "Of two loners with the same chances, throw the lower."
                 ),
                 words("Throwing the higher card"),
                 words("You threw a high card and kept a low one."),

@@ -106,6 +106,10 @@ class ShowStrategy(NamedTuple):
     lesson: str = ""  # one of play.strategy.LESSON_IDS, or else their list
 
 
+class ShowPuzzles(NamedTuple):
+    idea: str  # one of play.puzzles.IDEAS
+
+
 class ShowLadder(NamedTuple):
     rung: str = ""  # the id of the one to open
 
@@ -127,5 +131,6 @@ Route = (
     | ShowReview
     | TryAgain
     | ShowStrategy
+    | ShowPuzzles
     | ShowLadder
 )

@@ -103,7 +103,7 @@ def test_the_check_knows_of_draws_left_and_of_cards_that_are_gone(table, hand, c
             "",
             "Lay no three yet: draw the king of spades, and you bank a four.",
         ),
-        ("4c 4d 5s 8c 9h Jc", {}, "4c", "", "A discard stays usable: the 4 of clubs can still join the 4 of diamonds."),
+        ("4c 4d 5s 8c 9h Jc", {}, "4c", "", "Park the 4 of clubs: in the row it still pairs with the 4 of diamonds."),
         (
             "Ac 2d 4h 6s 8c 10d",
             {"row": "Ad Ah Kc Qc"},
@@ -116,6 +116,14 @@ def test_the_check_knows_of_draws_left_and_of_cards_that_are_gone(table, hand, c
 def test_the_most_telling_fact_comes_first(table, hand, lying, move, other, sentence):
     why = reason(table(hand, **lying), discard(move), discard(other) if other else None)
     assert reason_text(Words(), *why) == sentence
+
+
+def test_a_discard_that_kills_the_four_of_a_pair_is_not_called_parking(table):
+    said = [
+        [why.kind for why in reasons(table("6c 6d 7c 9h Js Ks", row=row), discard("6c"), discard("Ks"))]
+        for row in ("", "6h")
+    ]
+    assert ["parks" in kinds for kinds in said] == [True, False]
 
 
 def test_a_four_in_two_turns_is_explained_at_both_steps(table):

@@ -5,7 +5,7 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from game.play.links import replay_link
-from game.play.puzzles import puzzles
+from game.play.puzzles import puzzles_of
 from game.rules.cards import cards_in
 from game.rules.record import read
 from game.text import Words, capital
@@ -43,11 +43,14 @@ def test_the_review_finds_a_planted_blunder_and_lets_one_try_again(new_page, sit
 
 
 def test_a_puzzle_is_solved_by_touch_and_by_names_and_stays_solved(open_game, wait_for_state, audit):
-    number, puzzle = next((number, it) for number, it in enumerate(puzzles(), 1) if it.goal == "safe")
+    number, puzzle = 2, puzzles_of("safe")[1]
     state, (move,), words = puzzle.record().positions()[-1], puzzle.solution(), Words("ru")
     page = open_game(viewport=(390, 844), touch=True, scale=3, locale="ru")
     page.get_by_role("button", name="Учиться").tap()
     page.get_by_role("button", name="Задачи").tap()
+    control(page, "idea-safe").wait_for()
+    audit(page)
+    page.get_by_role("button", name="Не помогайте соперникам").tap()
     control(page, "puzzle-1").wait_for()
     audit(page)
     page.get_by_role("button", name=f"Задача {number}", exact=True).tap()
@@ -63,6 +66,7 @@ def test_a_puzzle_is_solved_by_touch_and_by_names_and_stays_solved(open_game, wa
     page.reload()
     page.get_by_role("button", name="Учиться").tap()
     page.get_by_role("button", name="Задачи").tap()
+    page.get_by_role("button", name="Не помогайте соперникам").tap()
     expect(control(page, f"puzzle-{number}")).to_have_text(f"Задача {number}, решена")
 
 

@@ -2,9 +2,10 @@ from collections import Counter
 
 import pytest
 
-from build.puzzles import GOALS, difficulty, is_sure, mine, solution
+from build.puzzles import GOALS, idea_of, is_sure, mine, place_of, solution
 from game.ai.turns import turns
-from game.play.puzzles import Solver, outcome, puzzles
+from game.play.puzzles import IDEA_OF_LESSON, IDEAS, Solver, outcome, puzzles, puzzles_of
+from game.play.strategy import LESSON_IDS
 from game.rules.cards import DECKS, cards_named
 from game.rules.moves import Move
 from game.rules.options import Options
@@ -22,13 +23,19 @@ def test_there_are_enough_puzzles_of_each_goal_and_no_deal_comes_twice():
     assert len({puzzle.id for puzzle in puzzles()}) == len({it.record().number for it in puzzles()}) == len(puzzles())
 
 
-def test_each_has_exactly_one_turn_that_reaches_its_goal_and_they_get_harder():
-    levels = []
+def test_each_has_exactly_one_turn_that_reaches_its_goal():
     for puzzle in puzzles():
         best = solution(puzzle.goal, position(puzzle))
         assert best and best.moves == puzzle.solution(), puzzle
-        levels.append(difficulty(puzzle.goal, position(puzzle), best))
-    assert levels == sorted(levels) and levels[0] < levels[len(levels) // 2] < levels[-1]
+        assert puzzle.idea == idea_of(puzzle.goal, best.moves)
+
+
+def test_they_are_grouped_by_idea_and_get_harder_in_each_group():
+    assert list(puzzles()) == sorted(puzzles(), key=place_of)
+    for idea in IDEAS:
+        first, *_, last = (level for _, level, _ in map(place_of, puzzles_of(idea)))
+        assert first < last, idea
+    assert set(IDEA_OF_LESSON) <= set(LESSON_IDS) and set(IDEA_OF_LESSON.values()) <= set(IDEAS)
 
 
 def test_the_solver_takes_every_way_to_the_solution_and_no_other_turn():

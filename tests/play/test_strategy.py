@@ -40,6 +40,9 @@ def test_the_arena_shows_what_the_first_lessons_are_worth():
     [
         ("Kc Kd 2h 5s 8c 10d", "Kh Ks Qc Qd", "5s", "Kc", "count-cards"),
         ("Kc 3d 2h 5s 8c 10d", "5c", "5s", "10d", "use-the-row"),
+        ("4c 4d 7s 9h Jc Ks", "", "Ks", "4c", "park-pairs"),
+        ("4c 4d 7s 9h Jc Ks", "4h", "Ks", "4c", "keep-high"),  # a second 4 in the row kills the four
+        ("4c 4d 7s 9h Jc 2s", "2c 2d 3s 5s", "2s", "4c", None),  # the loner is dead
         ("Kc 3d 2h 5s 8c 10d", "", "Kc", "8c", "keep-high"),
         ("Kc 3d 2h 5s 8c 10d", "", "8c", "Kc", None),
     ],

@@ -8,7 +8,8 @@ import pytest
 from game.ai.reasons import Reason
 from game.play.coach import Coach
 from game.play.match import Match
-from game.play.puzzles import puzzles
+from game.play.puzzles import IDEAS, puzzles, puzzles_of
+from game.play.saved.keepsake import LEARNT
 from game.play.setup import Player, Setup
 from game.play.strategy import lessons
 from game.rules.cards import card_of, cards_in
@@ -147,21 +148,37 @@ def test_a_record_that_has_hardly_begun_opens_too(count):
 
 
 def test_every_puzzle_can_be_solved_on_the_smallest_phone_and_stays_solved():
-    driver = Driver("speed=instant", size=(320, 568), paints=False).press("learning", "puzzles", "next")
-    for puzzle in puzzles():
-        assert not [id for id in driver.controls if id.startswith("move-")], "the buttons give the answer away"
-        for move in puzzle.solution():
-            if driver.state == "turn":  # a turn with nothing left to do ends by itself
-                make(driver, move)
-        assert driver.controls["message"].label.startswith("Solved!"), puzzle
-        driver.press("next")
+    driver = Driver("speed=instant", size=(320, 568), paints=False).press("learning", "puzzles")
+    for idea in IDEAS:
+        driver.press(f"idea-{idea}", "next")
+        for puzzle in puzzles_of(idea):
+            assert not [id for id in driver.controls if id.startswith("move-")], "the buttons give the answer away"
+            for move in puzzle.solution():
+                if driver.state == "turn":  # a turn with nothing left to do ends by itself
+                    make(driver, move)
+            assert driver.controls["message"].label.startswith("Solved!"), puzzle
+            driver.press("next")
     again = Driver(storage=driver.host.storage).press("learning", "puzzles")
-    assert again.controls[f"puzzle-{len(puzzles())}"].label.endswith("solved") and "next" not in again.controls
+    assert all(again.controls[f"idea-{idea}"].label.endswith(". Solved") for idea in IDEAS)
+    assert again.press("idea-sure").controls["puzzle-9"].label.endswith("solved") and "next" not in again.controls
+
+
+@pytest.mark.parametrize(("idea", "has_aid"), [("four", False), ("park", False), ("safe", True)])
+def test_only_a_puzzle_of_counting_opens_on_the_counting_aid(idea, has_aid):
+    driver = Driver("speed=instant", paints=False).press("learning", "puzzles", f"idea-{idea}", "next")
+    assert driver.shell.top.table.shown.shows_unseen == has_aid
+
+
+def test_a_habit_leads_to_its_puzzles_through_the_lesson_until_that_is_solved():
+    driver = reviewing().press("lesson-take-threes", "practise")
+    assert driver.controls["title"].label == "Watch the open threes" and "puzzle-1" in driver.controls
+    driver.shell.profile.write(LEARNT, lambda learnt: learnt | {"take-threes"})
+    assert "puzzle-1" in driver.press("close", "close", "lesson-take-threes").controls
 
 
 def test_a_wrong_turn_is_explained_and_can_be_tried_again():
-    number, puzzle = next((number, it) for number, it in enumerate(puzzles(), 1) if it.goal == "safe")
-    driver = Driver("speed=instant").press("learning", "puzzles", f"puzzle-{number}")
+    number, puzzle = 1, puzzles_of("safe")[0]
+    driver = Driver("speed=instant").press("learning", "puzzles", "idea-safe", f"puzzle-{number}")
     start = driver.shell.top.table.view
     make(driver, next(move for move in start.legal() if move != puzzle.solution()[0]))
     assert driver.host.spoken[-1].startswith("Not quite. From the row") and not driver.shell.profile.solved
@@ -177,7 +194,7 @@ def test_a_wrong_turn_is_explained_and_can_be_tried_again():
 def test_no_screen_has_a_fault_of_layout(size, language):
     driver = reviewing(size=size, language=language)
     assert faults(driver) == []
-    for step in ("position-1", "retry", "hint", "back", "close", "learning", "puzzles", "puzzle-60"):
+    for step in ("position-1", "retry", "hint", "back", "close", "learning", "puzzles", "idea-park", "puzzle-9"):
         assert faults(driver.press(step)) == [], step
 
 
@@ -208,7 +225,7 @@ def test_a_habit_that_recurs_is_named_with_its_lesson():
 
 def test_each_lesson_holds_back_the_tempting_move_and_leads_to_the_next():
     driver = Driver("speed=instant", size=(320, 568), paints=False)
-    driver.press("learning", "puzzles", "strategy", "lesson-hold-threes")
+    driver.press("learning", "strategy", "lesson-hold-threes")
     for lesson in lessons().values():
         start = driver.press("try").shell.top.table.view
         assert make(driver, lesson.tempting()).controls["message"].label.startswith("Not quite."), lesson.id
@@ -217,7 +234,7 @@ def test_each_lesson_holds_back_the_tempting_move_and_leads_to_the_next():
         driver.press("next")
     assert driver.controls["title"].label == "Strategy"
     moved = Driver(paints=False)
-    assert not any(". Solved. " in it.label for it in moved.press("puzzles", "strategy").controls.values())
+    assert not any(". Solved. " in it.label for it in moved.press("learning", "strategy").controls.values())
     moved.shell.profile.import_(Driver(storage=driver.host.storage).shell.profile.export())
     assert all(". Solved. " in moved.press("close", "strategy").controls[f"lesson-{id}"].label for id in lessons())
 

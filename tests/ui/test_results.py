@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from game.play.near_miss import near_miss
-from game.play.puzzles import puzzles
+from game.play.puzzles import puzzles_of
 from game.play.setup import Setup
 from game.rules.cards import DECKS, cards_in, mask_of
 from game.rules.melds import MELDS
@@ -127,12 +127,12 @@ def test_every_kind_of_result_fits(size, language):
 
 
 @pytest.mark.parametrize("size", [(320, 568), (568, 320)], ids=str)
-@pytest.mark.parametrize(("number", "stars", "language"), [(1, 1, "de"), (len(puzzles()), 3, "ru")])
+@pytest.mark.parametrize(("number", "stars", "language"), [(1, 1, "de"), (len(puzzles_of("win")), 3, "ru")])
 def test_a_solved_puzzle_earns_its_stars_and_leads_on(number, stars, language, size):
     driver = Driver("speed=instant", size=size, language=language, paints=False).press(
-        "learning", "puzzles", f"puzzle-{number}"
+        "learning", "puzzles", "idea-win", f"puzzle-{number}"
     )
-    for move in puzzles()[number - 1].solution():
+    for move in puzzles_of("win")[number - 1].solution():
         if driver.state == "turn":
             make(driver, move)
     assert [it.name for it in items(driver, Picture)].count("star") == stars

@@ -2,8 +2,8 @@ import re
 
 import pytest
 
+from game.ai.parking import is_paired, parked_fours
 from game.rules.cards import cards_in, cards_named
-from game.rules.melds import THREES
 from game.text import Words
 from game.ui.features.tutorial.lessons import DEAL, lessons
 from game.ui.kit.intents import Back, Press
@@ -47,7 +47,7 @@ def test_it_can_be_skipped_and_taken_again():
 
 @pytest.mark.parametrize("speed", ["normal", "instant"])
 def test_taps_alone_finish_it_and_every_lesson_is_spoken(speed):
-    game = Driver(f"speed={speed}").press("learn", "next", card("6h"), "move-discard-6h", "next", "move-meld-Kc-Kd-Ks")
+    game = Driver(f"speed={speed}").press("learn", "next", card("7s"), "move-discard-7s", "next", "move-meld-Kc-Kd-Ks")
     game.press("next", "next", "move-take-8h-9h-10h-with-Jh", "move-meld-7c-7d-7s", "move-meld-9d-10d-Jd-Qd", "next")
     assert (game.state, game.host.page.title) == ("over", "You win")
     assert {"76", "40"} <= set(game.texts)
@@ -75,10 +75,14 @@ def test_the_duty_stops_a_discard():
     assert "Melding is a duty" in at_lesson(3).press(card("7c"), "move-discard-7c").host.spoken[-1]
 
 
+def test_the_first_discard_parks_a_card_and_both_it_and_the_loner_come_into_play():
+    view, parked, loner = DEAL.positions()[0].view(0), DEAL.moves[0].cards, cards_named("Jh")
+    assert parked_fours(view, parked) and loner & view.hand and not is_paired(view, loner)
+    played = sum(move.cards for seat, move in DEAL.positions()[-1].history if seat == 0 and move.kind != "discard")
+    assert played & parked and played & loner
+
+
 def test_what_the_corrections_say_is_true():
-    hand = DEAL.positions()[0].hands[0]
-    partnered = {it for it in cards_in(hand) for three in THREES if three >> it & 1 and (three & hand).bit_count() > 1}
-    assert set(cards_in(hand)) - partnered == set(cards_in(cards_named("6h")))
     named = [(lesson.after, int(it)) for lesson in LESSONS for it in re.findall(r"(\d+) points", lesson.correction)]
     scores = [state.scores()[0] for state in DEAL.positions()]
     assert [(after, scores[after + 1] - scores[after]) for after, _ in named] == named != []

@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from game.ai import expert
 from game.ai.turns import Turn, turns
+from game.rules.cards import Cards
 from game.rules.moves import Move
 from game.rules.view import View
 
@@ -22,6 +23,14 @@ def ranked(view: View) -> list[Turn]:
 def preferring(view: View, likes: Callable[[Turn], object]) -> Move:
     """The best of the turns that it likes, if there is any."""
     return next((turn.moves[0] for turn in ranked(view) if likes(turn)), choose(view))
+
+
+def swapping(view: View, keeps: Callable[[Cards], object], throws: Callable[[Cards], object]) -> Move:
+    """Where the counter would discard a card that it `keeps`, the best of those that it `throws`, if there is any."""
+    best = ranked(view)[0]
+    if not best.discard or not keeps(best.discard):
+        return best.moves[0]
+    return preferring(view, lambda turn: turn.discard and throws(turn.discard))
 
 
 def discarding(view: View, worth: Callable[[Turn], float]) -> Move:

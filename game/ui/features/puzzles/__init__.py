@@ -1,1 +1,1 @@
-"""The list of puzzles, and the table at which one is solved."""
+"""The puzzles by idea, and the table at which one is solved."""

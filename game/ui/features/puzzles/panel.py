@@ -1,40 +1,54 @@
-"""The list of puzzles, with a tick on each that is solved."""
+"""The list of ideas, and the puzzles of one, with a tick on each that is solved."""
 
 from collections.abc import Callable, Container, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from game.play.puzzles import puzzles
-from game.ui.kit import Beside, Block, Box, Button, Control, Heading, ListButton, Panel, ProgressBar, Rect, Scene
+from game.play.puzzles import IDEAS, puzzles_of
+from game.text.puzzles import goal_text, idea_name
+from game.ui.kit import Block, Box, Button, Control, ListButton, Panel, Paragraph, Rect, Scene
 from game.ui.kit.buttons import draw_face
-from game.ui.kit.panel import WIDTH
-from game.ui.kit.theme import GAP, GOOD, HEADING, RADIUS, STRONG, TOUCH, WELL
-from game.ui.routes import ShowStrategy
+from game.ui.kit.theme import GOOD, RADIUS, STRONG, TOUCH
+from game.ui.routes import Show, ShowPuzzles
 from game.ui.shell import Shell
 
 from .screen import PuzzleScreen
 
 _GAP = 5
+_PER_LINE = 5
 
 
-class _Group(NamedTuple):
-    name: str
-    numbers: range
+def _solved(shell: Shell, idea: str) -> list[int]:
+    """Their numbers, which count from 1 in each group."""
+    ids = shell.profile.solved
+    return [number for number, puzzle in enumerate(puzzles_of(idea), 1) if puzzle.id in ids]
+
+
+class PuzzlesPanel(Panel[Shell]):
+    def title(self) -> str:
+        return self.words("Puzzles")
+
+    def blocks(self) -> Sequence[Block]:
+        return [self._button(idea) for idea in IDEAS]
+
+    def _button(self, idea: str) -> ListButton:
+        solved, count = len(_solved(self.shell, idea)), len(puzzles_of(idea))
+        done = self.words("Solved: {solved} of {count}", solved=solved, count=count) if solved < count else ""
+        show = partial(self.shell.go, ShowPuzzles(idea))
+        return ListButton(f"idea-{idea}", idea_name(self.words, idea), show, done, is_done=solved == count)
+
+
+class _Tiles(NamedTuple):
+    last: int
     solved: Container[int]
     play: Callable[[int], object]
 
     def place(self, scene: Scene, at: Rect) -> float:
-        inside = at.inset(GAP, 0)
-        fitting = (inside.w + _GAP) // (TOUCH + _GAP)
-        per_line = 8 if fitting >= 8 else 6 if fitting >= 6 else 4  # each fills its last line
-        columns, top = inside._replace(h=TOUCH).columns(per_line, _GAP), scene.enlarged(HEADING).line + 2 * GAP
-        height = top + -(-len(self.numbers) // per_line) * (TOUCH + _GAP) - _GAP + GAP
-        scene.add(Box(at._replace(h=height), WELL, RADIUS + 4))
-        Heading(self.name).place(scene, inside.inset(4, 0))
-        for place, number in enumerate(self.numbers):
-            line, column = divmod(place, per_line)
-            self._draw_tile(scene, columns[column].moved(0, top + line * (TOUCH + _GAP)), number)
-        return height
+        columns = at._replace(h=TOUCH).columns(_PER_LINE, _GAP)
+        for place in range(self.last):
+            line, column = divmod(place, _PER_LINE)
+            self._draw_tile(scene, columns[column].moved(0, line * (TOUCH + _GAP)), place + 1)
+        return -(-self.last // _PER_LINE) * (TOUCH + _GAP) - _GAP
 
     def _draw_tile(self, scene: Scene, rect: Rect, number: int) -> None:
         words = scene.words
@@ -50,38 +64,32 @@ class _Group(NamedTuple):
         scene.control(Control(f"puzzle-{number}", "button", label, rect, partial(self.play, number)))
 
 
-class PuzzlesPanel(Panel[Shell]):
+class IdeaPanel(Panel[Shell]):
+    def __init__(self, shell: Shell, idea: str) -> None:
+        super().__init__(shell)
+        self._idea, self._puzzles = idea, puzzles_of(idea)
+
     def title(self) -> str:
-        return self.words("Puzzles")
-
-    def lay_out(self) -> None:
-        ids = self.shell.profile.solved
-        self._solved = [number for number, puzzle in enumerate(puzzles(), 1) if puzzle.id in ids]
-
-    @property
-    def width(self) -> float:
-        return 1000 if self.shell.viewport.safe.w >= 720 else WIDTH
+        return idea_name(self.words, self._idea)
 
     def blocks(self) -> Sequence[Block]:
-        words, solved, count = self.words, self._solved, len(puzzles())
-        names = [words.within("puzzles", "Easy"), words.within("puzzles", "Medium"), words.within("puzzles", "Hard")]
-        groups = [
-            _Group(name, range(1 + count * third // 3, 1 + count * (third + 1) // 3), solved, self._play)
-            for third, name in enumerate(names)
-        ]
-        done = words("Solved: {solved} of {count}", solved=len(solved), count=count)
-        about = words("Short lessons, each with a position to try.")
-        strategy = ListButton("strategy", words("Strategy"), partial(self.shell.go, ShowStrategy()), about, "learn")
-        return [strategy, ProgressBar(len(solved) / count, done), Beside(groups, 4 * (TOUCH + _GAP) + 2 * GAP)]
+        task = goal_text(self.words, self._puzzles[0].goal).task
+        return [Paragraph(task), _Tiles(len(self._puzzles), _solved(self.shell, self._idea), self._play)]
 
     def footer(self) -> Sequence[Button]:
-        solved = self._solved
-        number = next((number for number in range(1, len(puzzles()) + 1) if number not in solved), None)
+        solved = _solved(self.shell, self._idea)
+        number = next((number for number in range(1, len(self._puzzles) + 1) if number not in solved), None)
         if number is None:
             return []
         label = self.words("Solve puzzle {number}", number=number)
         return [Button("next", label, partial(self._play, number), "play", "primary")]
 
     def _play(self, number: int) -> None:
+        """After the last puzzle comes the list of ideas."""
         self.shell.close_above(self)
-        self.shell.open(PuzzleScreen(self.shell, number, self._play))
+        if number <= len(self._puzzles):
+            self.shell.open(PuzzleScreen(self.shell, self._puzzles, number, self._play))
+            return
+        self.back()
+        if not isinstance(self.shell.top, PuzzlesPanel):
+            self.shell.go(Show.PUZZLES)

@@ -1,11 +1,11 @@
 """A puzzle on the real table. The player makes one whole turn, and hears whether it was the one."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.ai.reasons import Reason
 from game.play.match import Match
-from game.play.puzzles import Solver, puzzles
+from game.play.puzzles import Puzzle, Solver
 from game.play.referee import Phase, Referee
 from game.play.setup import DEFAULT_LEVEL, Player, Setup
 from game.rules.moves import Move
@@ -24,9 +24,9 @@ from .solved import SolvedPanel
 
 
 class PuzzleScreen(TableScreen):
-    def __init__(self, shell: Shell, number: int, go_to: Callable[[int], object]) -> None:
-        """Puzzles count from 1. `go_to` puts another one, or this one afresh, in this one's place."""
-        self._number, self._go_to, self._puzzle = number, go_to, puzzles()[number - 1]
+    def __init__(self, shell: Shell, group: Sequence[Puzzle], number: int, go_to: Callable[[int], object]) -> None:
+        """A group counts from 1. `go_to` puts another of it, or this one afresh, in this one's place."""
+        self._group, self._number, self._go_to, self._puzzle = group, number, go_to, group[number - 1]
         self._solver = Solver(self._puzzle)
         record, seat = self._puzzle.record(), self._solver.seat
         players = tuple(Player(level=None if it == seat else DEFAULT_LEVEL) for it in range(record.options.players))
@@ -64,10 +64,10 @@ class PuzzleScreen(TableScreen):
     def _celebrate(self) -> None:
         way_on = self._way_on()
         footer = [Button(way_on.id, way_on.label, way_on.press, style="primary")]
-        if self._number < len(puzzles()):
-            footer.insert(0, Button("back", self.words("All puzzles"), self.back))
+        if self._number < len(self._group):
+            footer.insert(0, Button("back", self.words("Back"), self.back))
         why = goal_text(self.words, self._puzzle.goal).solved
-        self.shell.open(SolvedPanel(self.shell, self._number, why, footer))
+        self.shell.open(SolvedPanel(self.shell, self._group, self._number, why, footer))
 
     def _hint(self) -> None:
         if self._is_right:
@@ -99,16 +99,15 @@ class PuzzleScreen(TableScreen):
             tools=[hint, undo, *tools],
             offers=[self._way_on()] if self._is_over else offers,
             playable=model.playable if model.chosen else 0,
-            shows_unseen=True,  # the player did not see the banks being filled
+            shows_unseen=self._puzzle.needs_counting,  # the player did not see the banks being filled
         )
 
     def _way_on(self) -> Offer:
         words, number = self.words, self._number
         if not self._is_right:
             return Offer("again", words("Try again"), words("Try again"), partial(self._go_to, number), primary=True)
-        if number == len(puzzles()):
-            return Offer("next", words("All puzzles"), words("All puzzles"), self.back, primary=True)
-        return Offer("next", words("Next puzzle"), words("Next puzzle"), partial(self._go_to, number + 1), primary=True)
+        label = words("All puzzles") if number == len(self._group) else words("Next puzzle")
+        return Offer("next", label, label, partial(self._go_to, number + 1), primary=True)
 
     def draw(self, scene: Scene) -> None:
         super().draw(scene)

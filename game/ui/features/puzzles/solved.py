@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from game.play.puzzles import puzzles
+from game.play.puzzles import Puzzle
 from game.ui.kit import Beside, Block, Box, Button, Item, PageState, Panel, Picture, ProgressBar, Rect, Scene
 from game.ui.kit.motion import ease
 from game.ui.kit.theme import GAP, GOLD, INK, TITLE
@@ -18,10 +18,10 @@ _STAR = 38
 class SolvedPanel(Panel[Shell]):
     width = 420
 
-    def __init__(self, shell: Shell, number: int, why: str, footer: Sequence[Button]) -> None:
+    def __init__(self, shell: Shell, group: Sequence[Puzzle], number: int, why: str, footer: Sequence[Button]) -> None:
         super().__init__(shell)
-        self._number, self._why, self._footer = number, why, footer
-        self._stars = 1 + 3 * (number - 1) // len(puzzles())  # easy, medium or hard
+        self._group, self._number, self._why, self._footer = group, number, why, footer
+        self._stars = 1 + 3 * (number - 1) // len(group)  # easy, medium or hard
         self._opened = shell.now
 
     @property
@@ -39,7 +39,7 @@ class SolvedPanel(Panel[Shell]):
 
     def blocks(self) -> Sequence[Block]:
         words, shell, ids = self.words, self.shell, self.shell.profile.solved
-        solved, count = sum(puzzle.id in ids for puzzle in puzzles()), len(puzzles())
+        solved, count = sum(puzzle.id in ids for puzzle in self._group), len(self._group)
         face = own_portrait(shell.settings.face)
         medal, message = _Medal(f"{face}:happy", self._stars, self._elapsed), _Message(self._why)
         done = ProgressBar(solved / count, words("Solved: {solved} of {count}", solved=solved, count=count))

@@ -6,7 +6,9 @@ from functools import partial
 from game.ai.match import standing_of
 from game.play.coach import Coach
 from game.play.finish import stamped_accuracy
+from game.play.puzzles import IDEA_OF_LESSON
 from game.play.review import Review, Verdict
+from game.play.saved.keepsake import LEARNT
 from game.play.setup import Player, people_among
 from game.play.strategy import RECENT_DEALS, recurring
 from game.text.review import agreement_text, headline, percent
@@ -26,7 +28,7 @@ from game.ui.kit import (
 )
 from game.ui.kit.panel import WIDTH
 from game.ui.kit.slices import WHILE_STILL, work_for
-from game.ui.routes import ShowReview, ShowStrategy, TryAgain
+from game.ui.routes import ShowPuzzles, ShowReview, ShowStrategy, TryAgain
 from game.ui.shell import Shell
 
 from .accuracy import Accuracy
@@ -130,12 +132,14 @@ class ReviewPanel(Panel[Shell]):
         told = {habit: recurs_text(words, habit, count, len(recent)) for habit, count in recurring(recent)}
         for habit in self._habits:
             told.setdefault(habit, lesson_text(words, habit).habit)
-        return [
-            ListButton(
-                f"lesson-{id}", lesson_text(words, id).title, partial(self.shell.go, ShowStrategy(id)), text, "learn"
-            )
-            for id, text in list(told.items())[:_MOST_LESSONS]
-        ]
+        return [self._way_to(lesson, text) for lesson, text in list(told.items())[:_MOST_LESSONS]]
+
+    def _way_to(self, lesson: str, habit: str) -> ListButton:
+        """Someone who has solved the lesson needs practice, and not the same words again."""
+        idea = IDEA_OF_LESSON.get(lesson) if lesson in self.shell.profile.read(LEARNT) else None
+        go = partial(self.shell.go, ShowPuzzles(idea) if idea else ShowStrategy(lesson))
+        title = lesson_text(self.words, lesson).title
+        return ListButton(f"lesson-{lesson}", title, go, habit, "puzzle" if idea else "learn")
 
     def footer(self) -> Sequence[Button]:
         if self._progress is not None or not self._review.rounds:

@@ -4,12 +4,14 @@ from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
+from game.play.puzzles import IDEA_OF_LESSON
 from game.play.saved.keepsake import LEARNT
 from game.play.strategy import Lesson, lessons
 from game.text.review import percent
 from game.text.strategy import lesson_text
 from game.ui.kit import Block, Box, Button, ListButton, Panel, Paragraph, Rect, Scene, note
 from game.ui.kit.theme import ALERT, GAP, GOOD, HAIRLINE, SMALL, STRONG, WELL, Colour
+from game.ui.routes import ShowPuzzles
 from game.ui.shell import Shell
 
 from .screen import LessonScreen
@@ -69,7 +71,10 @@ class LessonPanel(Panel[Shell]):
         ]
 
     def footer(self) -> Sequence[Button]:
-        return [Button("try", self.words("Try a position"), self._try, "play", "primary")]
+        buttons = [Button("try", self.words("Try a position"), self._try, "play", "primary")]
+        if idea := IDEA_OF_LESSON.get(self._lesson.id):
+            buttons.insert(0, Button("practise", self.words("Puzzles"), partial(self.shell.go, ShowPuzzles(idea))))
+        return buttons
 
     def _try(self) -> None:
         order = list(lessons())

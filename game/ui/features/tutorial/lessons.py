@@ -11,10 +11,10 @@ from game.text import Words
 DEAL = read("""
     Lesenka 1
     Dealer: 3
-    Cards: Qd Kd 7c 7s Ks   Kh 6c 7d 8c Qs   8h 9h Ac 6s Jd
-           6h As Jc   Kc 10s 10h   Jh Ah Qc   9d 9s 6d   10d 9c 10c   8d Ad 7h   Qh 8s Js
+    Cards: Qd Kd 7c 7s Ks   Kh 6c 6h 8c Qs   8h 9h Ac 6s Jd
+           Jh As Jc   Kc 10s 10h   9d Ah Qc   7d 9s 6d   10d 9c 10c   8d Ad 7h   Qh 8s Js
 
-    1 discard 6h
+    1 discard 7s
     2 discard 6c
     3 discard Ac
     1 meld Kc Kd Ks
@@ -25,7 +25,7 @@ DEAL = read("""
     3 end
     1 take 8h 9h 10h with Jh
     1 end
-    2 discard 7d
+    2 discard 6h
     3 discard Jc
     1 meld 7c 7d 7s
     1 end
@@ -56,12 +56,14 @@ def lessons(words: Words) -> list[Lesson]:
         told(0, words("Welcome! Points come from melds: three or more cards of one rank, or a run in one suit.")),
         task(
             0,
-            words("Every turn you draw a card. No meld yet, so one must go: pick the 6 of hearts, then press Discard."),
-            words(
-                "That is allowed, but this card has a partner in your hand. The 6 of hearts has none, so discard that."
-            ),
+            words("Every turn you draw a card. No meld yet, so one must go: pick the 7 of spades, then press Discard."),
+            words("That is allowed, but try the 7 of spades. You will see that it is not lost."),
         ),
-        told(1, words("Discards lie face up in the row. They are gathered there by suit, in order."), "6h"),
+        told(
+            1,
+            words("Your 7 is only parked: a meld may use a card from the row. So you keep both the pair and the jack."),
+            "7c 7s",
+        ),
         task(3, words("You drew a third king: a meld! Melding is a duty, so you may not discard now. Lay the kings.")),
         told(
             4,
@@ -77,14 +79,16 @@ def lessons(words: Words) -> list[Lesson]:
         task(
             9,
             words(
-                "Now a rival has laid 8, 9 and 10 of hearts, and you have drawn the jack. Add it, and take all four!"
+                "Now a rival has laid 8, 9 and 10 of hearts. The jack that you kept fits: add it, and take all four!"
             ),
             words("You could, but you would miss 37 points. Your jack of hearts is the fourth card, so take all four."),
         ),
         task(
             13,
-            words("Once a turn, any one card from the row may join your meld. Lay three sevens."),
-            words("That is allowed: the row is never a duty. But try it now, with the 7 of diamonds."),
+            words(
+                "Once a turn, any one card from the row may join your meld. Fetch your parked 7, and lay three sevens."
+            ),
+            words("That is allowed: the row is never a duty. But try it now, with the 7 of spades."),
         ),
         task(
             17,
