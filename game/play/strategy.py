@@ -34,6 +34,11 @@ class Lesson(NamedTuple):
     packed: str  # a deal as far as the position to try, and then the tempting move
     right: tuple[str, ...]  # the moves that heed the lesson there, as a record writes them
 
+    @property
+    def needs_counting(self) -> bool:
+        """Whether its answer rests on which cards are unseen."""
+        return self.id in {"count-cards", "safe-discards"}
+
     def record(self) -> Record:
         whole = unpack(self.packed)
         return whole._replace(moves=whole.moves[:-1])

@@ -101,7 +101,7 @@ def test_the_check_knows_of_draws_left_and_of_cards_that_are_gone(table, hand, c
             {"row": "Kh"},
             "2h",
             "",
-            "Lay no three yet: draw the king of spades, and you bank a four.",
+            "Don't lay three cards yet: draw the king of spades, and you bank all four.",
         ),
         ("4c 4d 5s 8c 9h Jc", {}, "4c", "", "Park the 4 of clubs: in the row it still pairs with the 4 of diamonds."),
         (

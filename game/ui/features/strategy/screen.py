@@ -83,5 +83,5 @@ class LessonScreen(TableScreen):
             tools=[tool for tool in model.tools if tool.id != "undo"],
             offers=[way_on] if self.state == "over" else offers,
             playable=0 if is_hidden else model.playable,
-            shows_unseen=True,  # the player did not see the banks being filled
+            shows_unseen=self._lesson.needs_counting,  # the player did not see the banks being filled
         )
