@@ -48,7 +48,7 @@ def test_a_newcomer_finishes_the_tutorial_by_touch(open_game, wait_for_state, au
     tap("Next", then="Melding is a duty")
     tap("Lay three kings", then="Watch your kings")
     tap("Next", then="Gone!")
-    tap("Next", then="Take the three!")
+    tap("Next", then="The jack that you kept")
     tap("Take 8 to 10 of hearts", then="Fetch your parked 7")
     tap("Lay three sevens", then="A meld of four")
     tap("Bank 9 to queen of diamonds", then="Only banks score")
