@@ -189,3 +189,14 @@ def test_stars_land_one_by_one_and_then_the_token_climbs():
     assert len(won) > 1 and [it for it, _ in groupby(stars)] == list(range(len(won) + 1))
     assert driver.host.sounds.count("take") == len(won)
     assert len(set(heights)) > 5 and heights[-1] < heights[0] - 20
+
+
+def test_a_second_try_in_a_match_starts_from_the_points_of_the_first():
+    table = result(ended("first rung", False, 1)).press("retry").shell.top.table
+    assert table.shown.earlier == (RUNGS[0].head_start, 0, 0)
+
+
+def test_a_rival_that_shares_the_win_neither_boasts_nor_gives_in():
+    games = (played(Match(FIRST_TABLE, number), "greedy") for number in count(1))
+    tie = next(it for it in games if any(it.totals) and 0 in winners(it.totals) and winners(it.totals)[1:])
+    assert "saying" not in result(tie.snapshot()).controls

@@ -4,7 +4,7 @@ from game.store.documents import Document, field
 from game.store.slots import Book
 
 # Where several matter at once, the first of them is told.
-RULES = ("take", "four", "duty", "goal", "row", "score", "no-discard", "open-three", "end", "reserve")
+RULES = ("take", "four", "duty", "goal", "row", "score", "no-discard", "open-three", "end", "reserve", "faded")
 
 
 def _read(document: Document) -> tuple[str, ...]:

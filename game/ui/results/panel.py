@@ -172,6 +172,8 @@ class ResultPanel(Panel[Shell]):
         if not (rivals and any(scores) and self.shell.settings.remarks) or self._above:
             return []
         seat = max(rivals, key=lambda seat: scores[seat])
+        if seat in winners(scores) and self._person_won:  # a tie is neither
+            return []
         lines = remarks(self.words, portrait_of(players, seat), "banks" if seat in winners(scores) else "is beaten")
         line = lines[crc32(repr(self._view.history).encode()) % len(lines)]
         return [Saying(line, names_of(self.words, players)[seat], seat, len(players))]

@@ -17,12 +17,13 @@ _Figure = list[tuple[str, Font, Colour]]
 def with_figures(shell: Shell, match: Match, ending: Ending, parts: Parts) -> Parts:
     def figures() -> Block | None:
         words, (_, accuracy, news, is_whole), found = shell.words, ending.report, list[_Figure]()
-        if not parts.stars:  # which tell the accuracy of the whole match
+        if not parts.stars or any(match.assisted_deals):  # or else they tell the accuracy of the whole match
             found.append(
                 [(words("Accuracy"), SMALL, MUTED), ("…" if accuracy is None else str(accuracy), _LARGE, IVORY)]
             )
         if news.rating:
-            rise = (f"+{news.rise}", STRONG, GOOD) if news.rise > 0 else (f"−{-news.rise}", STRONG, ALERT)
+            fall = ALERT if news.rating.is_settled else MUTED  # a new rating swings widely
+            rise = (f"+{news.rise}", STRONG, GOOD) if news.rise > 0 else (f"−{-news.rise}", STRONG, fall)
             points = (str(news.rating.points), _LARGE, IVORY)
             found.append([(words("Rating"), SMALL, MUTED), points, *([rise] if news.rise else [])])
         elif match.setup.is_solo and not (match.assisted or is_whole):  # it keeps the rating's place

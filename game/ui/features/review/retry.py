@@ -66,7 +66,8 @@ class RetryScreen(TableScreen):
 
     def model(self) -> TableModel:
         back = Button("back", self.words("Back"), self.back, "back")
-        return self.play.model(self.words("Second try"), back, self._show_result)
+        model, standing = self.play.model(self.words("Second try"), back, self._show_result), self._match.standing
+        return model._replace(earlier=standing.totals) if standing else model
 
     def _reached(self, phase: Phase) -> None:
         self.play.announce_turn() if phase is Phase.AWAITING else self._show_result()
