@@ -36,8 +36,12 @@ from game.play.memory import MemoryStorage  # noqa: E402
 from game.play.profile import Profile  # noqa: E402
 from game.play.saved.transfer import TransferError  # noqa: E402
 from game.play.setup import NAME_LIMIT, Setup, clean_name  # noqa: E402
+from game.play.together import message as messages  # noqa: E402
+from game.play.together.invitation import Invitation  # noqa: E402
+from game.play.together.sitting import Sitting, Stage  # noqa: E402
 from game.rules.record import SIZE_LIMIT, RecordError, read, write  # noqa: E402
 from game.rules.record.packed import pack, seal, unpack  # noqa: E402
+from game.store.documents import Damaged  # noqa: E402
 from game.store.notices import Notice  # noqa: E402
 
 
@@ -119,6 +123,26 @@ def _code_that_ends(body: str) -> str:
     return ""
 
 
+def together(data: bytes) -> None:
+    """What a live table hears: first as a newcomer, and then in the seat of the sample's guest."""
+    text = data.decode(errors="replace")
+    Invitation.read(text)
+    with suppress(Damaged, messages.OtherRelease):
+        assert messages.read(messages.write(said := messages.read(text))) == said
+    for kept in ("", (SAMPLES / "together-1" / "tables.json").read_text("utf-8")):
+        storage = MemoryStorage()
+        storage.texts.update({"tables": kept} if kept else {})
+        sitting = Sitting(profile := Profile(storage), Invitation("0" * 32), lambda text: None)
+        sitting.connected(True)
+        sitting.hear(text)
+        for guest in sitting.guests:
+            _assert_plain(guest.name)
+        if sitting.stage is Stage.PLAYING and sitting.log:
+            Match.resume(sitting.log.game(sitting.seat))
+            assert not sitting.must_think or sitting.mover != sitting.seat
+        assert not (profile.statistics().rows or profile.take_notices())
+
+
 SLOTS = "settings game-0 lately career puzzles ladder tallies progress seen results friends match-0".split()  # noqa: SIM905
 
 
@@ -175,7 +199,7 @@ def _assert_plain(text: str) -> None:
 
 
 TARGETS: dict[str, Callable[[bytes], None]] = {
-    it.__name__: it for it in (record, export, save, link, packed, challenge)
+    it.__name__: it for it in (record, export, save, link, packed, challenge, together)
 }
 
 
@@ -192,6 +216,8 @@ def seeds(target: str) -> list[bytes]:
     if target == "challenge":
         messages = (SAMPLES / "challenges-1.txt").read_text("utf-8").strip().split("\n\n")
         return [text.encode() for message in messages for text in (message, code_in(message)[4:-7])]
+    if target == "together":
+        return (SAMPLES / "together-1" / "messages.txt").read_bytes().splitlines()
     if target == "link":
         query = "?deal=7&deck=36&players=4&rules=quick-end,row-takes&level=expert&seat=2&lang=ru-RU&speed=instant"
         return [query.encode(), *(f"#replay={pack(read(text))}&name1=%D0%90+b".encode() for text in texts)]

@@ -9,6 +9,7 @@ class Mode(NamedTuple):
     is_kept: bool = True  # saved, counted in the statistics, and reported to an embedding page
     is_numbered: bool = False  # asked for by its deal's number, which the table then shows
     is_dated: bool = False  # the daily deal alone: its number is a date, and its first result goes into the streak
+    is_live: bool = False  # played on several devices: its table keeps it, and only finished deals are saved
     has_package: bool = False  # of its own name: docs/architecture.md says what that holds
 
     @property
@@ -29,5 +30,6 @@ _ALL = (
     TEACHING := Mode("teaching", has_package=True),
     LADDER := Mode("ladder", has_package=True),
     CHALLENGE := Mode("challenge", is_numbered=True, has_package=True),
+    TOGETHER := Mode("together", is_live=True),
 )
 MODES = {mode.name: mode for mode in _ALL}

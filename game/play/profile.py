@@ -137,7 +137,7 @@ class Profile:
 
     def save(self, match: Match) -> None:
         """Call it after every change. A finished deal goes into the history, once."""
-        if match.mode.is_kept:
+        if match.mode.is_kept and not match.mode.is_live:
             self.games.save(match)
             self._retry()
 

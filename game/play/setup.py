@@ -24,6 +24,7 @@ def clean_name(text: str) -> str:
 
 class Kind(Enum):
     PERSON = auto()
+    FRIEND = auto()  # a person at another device
     COMPUTER = auto()
     BOT = auto()  # a player's own program. Its level plays only if the player lets it stand in
 
@@ -31,10 +32,13 @@ class Kind(Enum):
 class Player(NamedTuple):
     name: str = ""  # empty for the screen's default
     level: str | None = None  # None for a person
+    face: str = ""  # only a friend has one here
 
     @property
     def kind(self) -> Kind:
-        return Kind.PERSON if not self.level else Kind.BOT if self.name.endswith(BOT_SUFFIX) else Kind.COMPUTER
+        if not self.level:
+            return Kind.FRIEND if self.face else Kind.PERSON
+        return Kind.BOT if self.name.endswith(BOT_SUFFIX) else Kind.COMPUTER
 
     @property
     def is_person(self) -> bool:
@@ -88,7 +92,7 @@ class Setup(NamedTuple):
     @property
     def is_solo(self) -> bool:
         """One person against the game's own computers: what the statistics count, and a challenge needs."""
-        return self.sole_person is not None and not self.has_bots
+        return self.sole_person is not None and not self.has_bots and not any(it.face for it in self.players)
 
     @property
     def key(self) -> str:

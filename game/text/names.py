@@ -34,13 +34,15 @@ def level_blurb(words: Words, level: str) -> str:
     }.get(level, "")
 
 
-def seat_names(words: Words, players: Sequence[tuple[str, str | None]], you: int | None) -> tuple[str, ...]:
+def seat_names(
+    words: Words, players: Sequence[tuple[str, str | None, *tuple[str, ...]]], you: int | None
+) -> tuple[str, ...]:
     """A different name for each seat. `players` has each seat's typed name, and its level or None for a person."""
-    people = [seat for seat, (_, level) in enumerate(players) if level is None]
+    people = [seat for seat, (_, level, *_) in enumerate(players) if level is None]
     names = [""] * len(players)
     # Typed names go first, so that a default gives way to them.
     for seat in sorted(range(len(players)), key=lambda seat: not players[seat][0].strip()):
-        typed, level = players[seat]
+        typed, level, *_ = players[seat]
         if level and typed in RIVALS.get(level, ()):
             wishes = [_folk_names(words, level)[RIVALS[level].index(typed)]]
         elif typed.strip():

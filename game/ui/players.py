@@ -22,6 +22,9 @@ def portrait_of(players: Sequence[Player], seat: int, own: str = "") -> str:
     level = players[seat].level
     kin = [player.name for player in players if player.level == level]
     earlier = sum(player.level == level for player in players[:seat])
+    if friends := [] if level else [at for at, player in enumerate(players) if player.face]:
+        faces = people_faces("_".join([own_portrait(own), *(players[at].face for at in friends)]))
+        return faces[friends.index(seat) + 1 if seat in friends else 0]
     if not level:
         return people_faces(own)[earlier]
     name = _shared_out(kin, RIVALS[level], RIVALS[level])[earlier]

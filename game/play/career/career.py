@@ -8,7 +8,7 @@ from game.rules.options import Options
 from game.rules.scoring import win_share
 
 from .. import daily
-from ..modes import FREE, LINK
+from ..modes import FREE, LINK, TOGETHER
 from ..saved.entries import PastDeal
 from .news import BESTS, Best, Evening, News
 from .rating import WINDOW, Rating, rating_of
@@ -126,7 +126,7 @@ class Career:
     def _add_to_evening(self, deal: PastDeal) -> Evening | None:
         """Names matter here: other people make another evening. A daily deal or a rung is no part of one."""
         game, nothing = deal.game, (0,) * len(deal.scores)
-        if game.mode not in {FREE, LINK}:
+        if game.mode not in {FREE, LINK, TOGETHER}:
             return None
         self.evenings = {table: it for table, it in self.evenings.items() if it[0] >= deal.finished - BREAK}
         table = json.dumps([game.setup.key, *game.setup.names])

@@ -138,7 +138,7 @@ class _Writer:
         self.put(setup.options.deck == 52, 2)
         self.put(setup.options.players - 3, 2)
         self.put(sum(1 << HOUSE_RULES.index(name) for name in setup.options.house_rules), _RULE_BASE)
-        for name, level in setup.players:
+        for name, level, _ in setup.players:
             self.put(_SEATS.index(level), _SEAT_BASE)
             if level:
                 self.name(name)

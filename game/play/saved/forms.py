@@ -120,7 +120,7 @@ def read_scores(scores: object, options: Options) -> Scores:
 
 
 def write_players(players: tuple[Player, ...]) -> list[Document]:
-    return [player._asdict() for player in players]
+    return [{"name": name, "level": level} | ({"face": face} if face else {}) for name, level, face in players]
 
 
 def read_players(document: Document) -> tuple[Player, ...]:
@@ -129,13 +129,14 @@ def read_players(document: Document) -> tuple[Player, ...]:
         raise Damaged("players")
     names = [field(player, "name", str) for player in players]
     levels = [None if it.get("level", "") is None else _word(it.get("level"), "level", LEVELS) for it in players]
-    return _seated(tuple(zip(names, levels, strict=True)))
+    faces = [optional(player, "face", "", _SHORT_TEXTS) for player in players]
+    return _seated(tuple(zip(names, levels, faces, strict=True)))
 
 
 @lru_cache(maxsize=64)
-def _seated(seats: tuple[tuple[str, str | None], ...]) -> tuple[Player, ...]:
+def _seated(seats: tuple[tuple[str, str | None, str], ...]) -> tuple[Player, ...]:
     """One copy for all the deals at a table, of which a history has thousands."""
-    return tuple(Player(clean_name(name), level) for name, level in seats)
+    return tuple(Player(clean_name(name), level, face) for name, level, face in seats)
 
 
 def _word(value: object, name: str, among: Container[object]) -> str:
