@@ -30,7 +30,7 @@ def main(arguments: list[str]) -> int:
         sys.exit(f"Lesenka needs Python 3.11 or later, and this is {sys.version.split()[0]}.")
     task, *rest = arguments or ["--help"]
     if task in ("web", "build"):
-        install([])
+        install(["together"] if "--together" in rest else [])
         return python("-c", "import sys, game.cli; sys.exit(game.cli.main())", task, *rest)
     if task in programs():
         install(["dev", task.split(".")[0]])

@@ -23,7 +23,7 @@ WORKERS = min(os.cpu_count() or 1, 4)  # each may run a browser
 def main(arguments: list[str]) -> int:
     everything = "--all" in arguments
     system.need_chromium()
-    system.need({"npm": "npm", "git": "git", **(FOR_ALL if everything else {})})
+    system.need({"npm": "npm", "git": "git", "mosquitto": "mosquitto", **(FOR_ALL if everything else {})})
     try:
         runtime.find()  # here, where its progress shows, rather than inside the first browser test
     except BuildError as error:

@@ -13,6 +13,40 @@ def keys_of(line: str) -> tuple[str, str]:
     return game[1] if game else "", deal[1] if deal else ""
 
 
+class Listener(Protocol):
+    """What a relay tells the table."""
+
+    def will(self) -> str:
+        """What the relay is to say when the connection that is about to be made has ended."""
+
+    def connected(self, is_connected: bool) -> None: ...
+
+    def hear(self, text: str) -> None: ...
+
+    def look(self, is_looking: bool) -> None:
+        """The page has been hidden, or shows again."""
+
+    def beat(self) -> None:
+        """Every few seconds."""
+
+
+class Relay(Protocol):
+    """Carries sealed texts between the devices at one table, and keeps each one's last for those who come later."""
+
+    def open(self, topic: str, key: bytes, name: str, listener: Listener) -> None:
+        """It keeps trying until it is closed."""
+
+    def send(self, text: str) -> None: ...
+
+    def close(self) -> None: ...
+
+    def call(self, text: str) -> None:
+        """Puts this before the tab's title, in place of the last."""
+
+    def qr(self, text: str) -> list[str]:
+        """Rows in which a dark square is "1". There are none until the relay's script has arrived."""
+
+
 class StorageError(Exception):
     """The storage refused: it is full, or else it is closed to us."""
 

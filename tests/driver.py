@@ -15,6 +15,8 @@ PATIENCE = 0.7  # after such a pause, a press always counts
 
 
 class MemoryHost:
+    relay = None
+
     def __init__(self, query, fragment, address, size, ratio, language, storage):
         self.query, self.fragment, self.address = query, fragment, address
         self.screen = Viewport(*size, ratio)

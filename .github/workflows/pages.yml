@@ -33,9 +33,10 @@ jobs:
       - uses: mamba-org/setup-micromamba@v3
         with:
           init-shell: none
-      - run: python build/run.py build --out build/web --base-url "$SITE_URL"
+      - run: python build/run.py build --out build/web --base-url "$SITE_URL" --relay "$RELAY"
         env:
           SITE_URL: ${{ steps.pages.outputs.base_url }}
+          RELAY: ${{ vars.LESENKA_RELAY }} # optional: see docs/together.md
       - uses: actions/upload-pages-artifact@v5
         with:
           path: build/web/site

@@ -10,7 +10,7 @@ from urllib.parse import urlencode
 import pygame
 
 from game import ASSETS
-from game.ports import Storage
+from game.ports import Relay, Storage
 from game.ui.kit.controls import Page
 from game.ui.kit.viewport import Viewport
 
@@ -27,6 +27,7 @@ class DesktopHost:
     fragment = ""
     address = ""
     open_rules: Callable[[], object] | None = None
+    relay: Relay | None = None
 
     def __init__(self, parameters: Mapping[str, str] | None = None, storage: Storage | None = None) -> None:
         self.query = urlencode(parameters or {})

@@ -31,6 +31,13 @@ DEBIAN = {
     "freetype_2.13.3+dfsg.orig.tar.xz": "686ec73cbf6783b245dd068a09ce807b729ac0f8a46dd70f7867923c32fdf4de",
 }
 
+# From npm, for a site with a relay: each package's version, and the SHA-256 of its archive.
+TOGETHER = {
+    "mqtt": ("5.17.0", "5bd045ae3e7890ac36c15a148a500f3b7925d424e180fc9eddb481ab72de8009"),
+    "@noble/ciphers": ("2.5.0", "4a3951c6f4522be9589dea91bd483486692286b739bd672a53bb2dec77f9c69f"),
+    "uqr": ("0.1.3", "5636ef70bfb9f2685d885a4c0fbfe53fec9d6e8346361bd3f149146f1a9ec1af"),
+}
+
 
 def digest(data: bytes) -> str:
     return hashlib.sha256(data).hexdigest()

@@ -3,6 +3,8 @@
 from collections.abc import Callable, Sequence
 from typing import Protocol
 
+from game.ports import Relay
+
 from .viewport import Viewport
 
 
@@ -11,6 +13,7 @@ class Device(Protocol):
     fragment: str
     address: str  # for links to share; empty if the game has none
     open_rules: Callable[[], object] | None  # shows the rules as a page, if the game has a site
+    relay: Relay | None  # only a site that was built with one has it
 
     def viewport(self) -> Viewport: ...
 
