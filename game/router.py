@@ -20,6 +20,7 @@ from game.ui.routes import (
     ShowReview,
     ShowStrategy,
     SitDown,
+    Together,
     TryAgain,
 )
 from game.ui.shell import Shell
@@ -64,6 +65,9 @@ def go(shell: Shell, route: Route) -> None:
         case Show.FRIENDS:
             from game.ui.features.challenge.friends import FriendsPanel
             shell.open(FriendsPanel(shell))
+        case Together():
+            from game.ui.features.game.together.opening import open_table
+            open_table(shell, route)
         case Show.TUTORIAL:
             from game.ui.features.tutorial.screen import open_tutorial
             open_tutorial(shell)

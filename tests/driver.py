@@ -15,8 +15,6 @@ PATIENCE = 0.7  # after such a pause, a press always counts
 
 
 class MemoryHost:
-    relay = None
-
     def __init__(self, query, fragment, address, size, ratio, language, storage):
         self.query, self.fragment, self.address = query, fragment, address
         self.screen = Viewport(*size, ratio)
@@ -25,7 +23,7 @@ class MemoryHost:
         self.reduced_motion = False
         self.open_rules = None
         self.spoken, self.sounds, self.results, self.files = [], [], [], {}
-        self.clipboard = ""
+        self.clipboard, self.relay = "", None
         self.flips = 0
         self.vibrations = []
 
@@ -99,8 +97,10 @@ class Driver:
         storage=None,
         paints=True,
         budget=inf,
+        relay=None,
     ):
         self.host = MemoryHost(query, fragment, address, size, ratio, language, storage)
+        self.host.relay = relay
         self.app = App(self.host, budget)
         self.shell = self.app.shell
         if not paints:

@@ -107,6 +107,7 @@ window.lesenkaHost = (() => {
   return {
     ...lesenkaDocuments(game),
     start,
+    run: game.run,
     present,
     announce,
     finished,

@@ -13,11 +13,18 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--base-url", type=_base_url, metavar="URL", help="where the site will be, for shared links and their preview"
     )
+    parser.add_argument(
+        "--relay",
+        type=_relay,
+        default="",
+        metavar="URL",
+        help="an MQTT relay, such as wss://example.org, to play together",
+    )
 
 
 def run(args: argparse.Namespace) -> int:
     try:
-        built = site.build(args.base_url or "")
+        built = site.build(args.base_url or "", args.relay)
         site.write(built, args.out)
     except (BuildError, OSError) as error:
         raise Failure(str(error)) from error
@@ -25,6 +32,13 @@ def run(args: argparse.Namespace) -> int:
         print(f"{args.out / name} ({use})")
     print(f"A first visit downloads {built.first_download / 1e6:.2f} MB before play, with the {built.route} runtime.")
     return 0
+
+
+def _relay(text: str) -> str:
+    """An empty one means none, so that a workflow can pass a variable that is not set."""
+    if (url := text.strip()) and not re.fullmatch(r"wss?://[^\s/?#]+[^\s#]*", url):
+        raise argparse.ArgumentTypeError(f"{text!r} is not an address like wss://example.org/mqtt")
+    return url
 
 
 def _base_url(text: str) -> str:

@@ -10,7 +10,7 @@ from js import window
 from pyodide.ffi import create_once_callable, create_proxy, to_js
 
 from game.play import links
-from game.ports import Storage
+from game.ports import Relay, Storage
 from game.ui.kit import intents
 from game.ui.kit.controls import Control, Page, Scroller
 from game.ui.kit.geometry import Rect
@@ -33,6 +33,11 @@ class BrowserHost:
         self.address: str = self._page.address
         self.open_rules: Callable[[], object] | None = self._page.openRules
         self.storage: Storage = BrowserStorage()
+        self.relay: Relay | None = None
+        if hasattr(window, "lesenkaRelay") and self.address:
+            from .browser_relay import BrowserRelay
+
+            self.relay = BrowserRelay()
         self._controls: list[Control] = []
         self._put_pixels = self._js.canvas.putPixels
         self._lend_pixels = create_proxy(lambda: memoryview(cast(bytes, self._canvas.get_buffer())))

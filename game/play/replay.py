@@ -24,7 +24,9 @@ class Replay:
     @property
     def home_seat(self) -> int:
         """The likeliest to be the viewer's or the sender's: a shared replay names the computers."""
-        return min(range(len(self.players)), key=lambda at: (bool(self.players[at].level), bool(self.players[at].name)))
+        return min(
+            range(len(self.players)), key=lambda at: (not self.players[at].is_person, bool(self.players[at].name))
+        )
 
     def view(self, made: int, seat: int) -> View:
         return self._states[made].view(seat, face_up=True)

@@ -12,7 +12,7 @@ from .console import Console, Quit
 
 def seats_with_bots(console: Console, words: Words, match: Match, bots: Bots) -> list[Seat]:
     def complain(seat: int, trouble: BotTrouble) -> None:
-        name, level = match.setup.players[seat]
+        name, level, _ = match.setup.players[seat]
         known = bots.paths.get(name)
         console.say(trouble_text(words, name, trouble.kind, trouble.detail), f"1. {stand_in_label(words, level or '')}")
         console.say(f"2. {words('Load it again')}" if known else "")

@@ -26,7 +26,7 @@ def seats_with_bots(shell: Shell, match: Match, leave: Callable[[], object]) -> 
     bots = bots_of(shell)
 
     def complain(seat: int, trouble: BotTrouble) -> None:
-        name, level = match.setup.players[seat]
+        name, level, _ = match.setup.players[seat]
         if not isinstance(shell.top, BotPanel):
             shell.open(
                 BotPanel(shell, name, halt=Halt(trouble, level or "", partial(bots.stand_in, match, seat), leave))

@@ -1,11 +1,18 @@
 """Settings that several features offer."""
 
 from collections.abc import Callable
+from functools import partial
 
-from game.text import languages
+from game.play.setup import Setup
+from game.rules.options import HOUSE_RULES
+from game.text import Words, languages
+from game.text.names import house_rule_blurb, house_rule_name
 
+from .kit.blocks import Block, Heading
 from .kit.inputs import Choice, Switch
 from .shell import Shell
+
+_TARGETS = (100, 150, 250, 500)
 
 
 def language_choice(shell: Shell) -> Choice[str]:
@@ -39,6 +46,29 @@ def way_choice(shell: Shell) -> Choice[str]:
     names = {way: name for way, (name, _) in ways_of_playing(shell).items()}
     chosen = "guided" if shell.settings.guided else "yourself"
     return Choice("way", shell.words("How you play"), names, chosen, lambda way: shell.change(guided=way == "guided"))
+
+
+def match_names(words: Words) -> dict[str, str]:
+    return {"single": words("One deal"), "round": words("Everyone deals once"), "target": words("To a score")}
+
+
+def rule_choices(words: Words, setup: Setup, choose: Callable[[Setup], object]) -> list[Block]:
+    """The length of the match, and the house rules."""
+
+    def switch(rule: str, _on: bool) -> None:
+        choose(setup._replace(options=setup.options.with_house_rules({*setup.options.house_rules} ^ {rule})))
+
+    label = words("Match")
+    length = Choice("match", label, match_names(words), setup.match, lambda it: choose(setup._replace(match=it)), False)
+    blocks: list[Block] = [Heading(label), length]
+    if setup.match == "target":
+        label, targets = words("Points to win"), {target: str(target) for target in _TARGETS}
+        blocks.append(Choice("target", label, targets, setup.target, lambda it: choose(setup._replace(target=it))))
+    blocks.append(Heading(words("House rules")))
+    for rule in HOUSE_RULES:
+        name, blurb = house_rule_name(words, rule), house_rule_blurb(words, rule)
+        blocks.append(Switch(rule, name, rule in setup.options.house_rules, partial(switch, rule), blurb))
+    return blocks
 
 
 def four_colour_switch(shell: Shell) -> Switch:

@@ -78,6 +78,10 @@ class PasteChallenge(NamedTuple):
     error: RecordError | None = None  # why the last one was refused
 
 
+class Together(NamedTuple):
+    fragment: str | None = None  # of a live table's link, perhaps cut; None opens a new table
+
+
 class ShowReplay(NamedTuple):
     record: Record
     players: Sequence[Player] = ()
@@ -128,4 +132,5 @@ Route = (
     | TryAgain
     | ShowStrategy
     | ShowLadder
+    | Together
 )

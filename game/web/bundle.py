@@ -2,6 +2,7 @@
 
 import gzip
 import io
+import re
 import sys
 import tarfile
 import tempfile
@@ -19,15 +20,28 @@ LEFT_OUT = (
     "assets/web/",
     "assets/sounds/",
 )
+FOR_A_RELAY = ("game/play/together/", "game/ui/features/game/together/", "game/ui/together", "game/host/browser_relay")
 
 
-def gather() -> Files:
+def gather(has_relay: bool = False) -> Files:
     files = {"main.py": (PROJECT / "main.py").read_bytes()}
     for file in sorted([*(PROJECT / "game").rglob("*"), *(PROJECT / "assets").rglob("*")]):
         name = file.relative_to(PROJECT).as_posix()
         if file.is_file() and not name.startswith(LEFT_OUT) and "/." not in name and "__pycache__" not in name:
             files[name] = file.read_bytes()
-    return files | fonts.cut()
+    return (files if has_relay else _without(files, FOR_A_RELAY)) | fonts.cut()
+
+
+def _without(files: Files, parts: tuple[str, ...]) -> Files:
+    """Without the translations too that only these parts use."""
+    kept = {name: data for name, data in files.items() if not name.startswith(parts)}
+    code = b"".join(data for name, data in kept.items() if name.endswith(".py"))
+    texts = {text for name in files.keys() - kept.keys() for text in re.findall(rb'words\(("[^"]+")', files[name])}
+    unused = [b"msgid %s\n" % text for text in texts if text not in code]
+    for name in [name for name in kept if name.endswith(".po")]:
+        entries = kept[name].split(b"\n\n")
+        kept[name] = b"\n\n".join(entry for entry in entries if not any(text in entry for text in unused))
+    return kept
 
 
 def sounds() -> bytes:

@@ -3,7 +3,7 @@
 from game.web import PAGE, fonts, pins
 
 
-def text(route: str) -> str:
+def text(route: str, more: dict[str, str] | None = None) -> str:
     """For a site whose pygame-ce came by this route: `official` or `source`."""
     facts = {
         "pyodide": pins.PYODIDE_VERSION,
@@ -18,7 +18,7 @@ def text(route: str) -> str:
     libraries = _notice(route).format(**facts).rstrip()
     folder = PAGE / "licences"
     files = sorted([*folder.glob("*.txt"), *folder.glob(f"{route}/*.txt")], key=lambda file: file.name.lower())
-    licences = {file.stem: file.read_text("utf-8") for file in files} | fonts.licences()
+    licences = {file.stem: file.read_text("utf-8") for file in files} | fonts.licences() | (more or {})
     sections = [f"{'=' * 79}\n{name}\n{'=' * 79}\n\n{licence}" for name, licence in licences.items()]
     return "\n\n".join([_notice("all").format(**facts, libraries=libraries), *sections])
 

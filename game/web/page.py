@@ -88,7 +88,7 @@ def render(
         mend=_script("mend.js"),
         page=_script("page.js"),
         data="\n".join(data),
-        scripts="\n".join(f"<script>\n{_script(name)}</script>" for name in _scripts()),
+        scripts="\n".join(f"<script>\n{_script(name)}</script>" for name in _scripts("relay" in build)),
     )
 
 
@@ -144,8 +144,9 @@ def _read(name: str) -> str:
     return (PAGE / name).read_text("utf-8")
 
 
-def _scripts() -> list[str]:
-    return [file.relative_to(PAGE).as_posix() for pattern in SCRIPTS for file in sorted(PAGE.glob(pattern))]
+def _scripts(has_relay: bool) -> list[str]:
+    patterns = ["together/door.js", *SCRIPTS] if has_relay else SCRIPTS
+    return [file.relative_to(PAGE).as_posix() for pattern in patterns for file in sorted(PAGE.glob(pattern))]
 
 
 def _script(name: str) -> str:

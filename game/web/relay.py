@@ -1,4 +1,4 @@
-"""The relay for a home network: amqtt, behind a WebSocket server that sets the limits. It needs the extra `together`."""
+"""A home's relay: amqtt, behind a WebSocket server that sets the limits. It needs the extra `together`."""
 
 import asyncio
 import ipaddress

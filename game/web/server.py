@@ -1,4 +1,4 @@
-"""Serves a built site from memory to this machine alone. No request can name a file on the disk."""
+"""Serves a built site from memory at one address, by default loopback. No request can name a file on the disk."""
 
 import socketserver
 import sys
@@ -26,8 +26,8 @@ class Handler(BaseHTTPRequestHandler):
 
     def do_GET(self) -> None:
         # A foreign site can point its own name at loopback; the browser still sends that name.
-        if self.headers.get("Host", "").split(":")[0].lower() not in (LOOPBACK, "localhost"):
-            self.send_error(HTTPStatus.FORBIDDEN, "This server answers only to localhost")
+        if self.headers.get("Host", "").split(":")[0].lower() not in (self.server.server_address[0], "localhost"):
+            self.send_error(HTTPStatus.FORBIDDEN, "This server answers only to its own address")
         elif self.name not in self.server.files:
             self.send_error(HTTPStatus.NOT_FOUND)
         else:
@@ -58,10 +58,10 @@ class Server(socketserver.ThreadingTCPServer):
     request_queue_size = 32
     allow_reuse_address = sys.platform != "win32"  # there it would let two servers share a port
 
-    def __init__(self, files: Files, port: int = 0, handler: type[Handler] = Handler) -> None:
-        super().__init__((LOOPBACK, port), handler)
+    def __init__(self, files: Files, port: int = 0, handler: type[Handler] = Handler, host: str = LOOPBACK) -> None:
+        super().__init__((host, port), handler)
         self.files = files
-        self.url = f"http://{LOOPBACK}:{self.server_address[1]}/"
+        self.url = f"http://{host}:{self.server_address[1]}/"
 
     def handle_error(self, request: object, client_address: object) -> None:
         if not isinstance(sys.exception(), ConnectionError):  # a closed tab is no error

@@ -23,12 +23,13 @@ from game.web import (
     proof,
     rules_page,
     runtime,
+    together,
 )
 from game.web.bytecode import Files
 
 COPIED = ["icon-192.png", "icon-512.png"]
 ONLINE_ONLY = ["preview.png"]
-PACKED = re.compile(r"(python|pyodide|library|pygame|game|sounds)-[0-9a-f]{12}\.bin")
+PACKED = re.compile(r"(python|pyodide|library|pygame|game|sounds)-[0-9a-f]{12}\.bin|together-[0-9a-f]{12}\.js")
 
 # What itch.io accepts in an HTML5 upload.
 ITCH_FILES = 1000
@@ -45,13 +46,13 @@ class Build(NamedTuple):
     @property
     def first_download(self) -> int:
         """The bytes that a first visit needs before play, from a host that compresses nothing."""
-        needed = [name for name in self.site if PACKED.fullmatch(name) and not name.startswith("sounds")]
+        needed = [name for name in self.site if PACKED.fullmatch(name) and not name.startswith(("sounds", "together"))]
         return sum(len(self.site[name]) for name in ["index.html", *needed])
 
 
-def build(base_url: str = "") -> Build:
+def build(base_url: str = "", relay: str = "") -> Build:
     folder = runtime.find()
-    sources = bundle.gather()
+    sources = bundle.gather(bool(relay))
     modules = library.cut(folder, sources)
     main = {"main.py": sources.pop("main.py")}  # pygbag wants to see it as source
     archive, template = bundle.pack(main | bytecode.compile_files(sources, folder))
@@ -75,7 +76,12 @@ def build(base_url: str = "") -> Build:
     lock = json.loads((folder / "pyodide-lock.json").read_bytes()) | {"packages": {}}
     sounds = listed.pop("sounds")["name"]  # play does not wait for them
     settings: dict[str, object] = {"files": listed, "sounds": sounds, "lock": lock, "wayOut": runtime.way_out(folder)}
-    licences = notices.text(runtime.route(folder))
+    licences = notices.text(runtime.route(folder), together.licences() if relay else {})
+    on_demand = {}  # not in the offline copy, which every visitor fetches
+    if relay:
+        script = together.script()
+        on_demand[name := f"together-{pins.digest(script)[:12]}.js"] = script
+        settings["relay"] = {"url": relay, "script": name}
 
     site = files | {name: (PAGE / name).read_bytes() for name in COPIED} | {"manifest.json": page.manifest()}
     unstamped = [page.render(template, settings, base_url), *rules_page.render_all(base_url, "").values()]
@@ -83,9 +89,10 @@ def build(base_url: str = "") -> Build:
     site |= rules_page.render_all(base_url, version)
     site["index.html"] = page.render(template, settings, base_url)
     site["sw.js"] = page.service_worker(version, site)
-    site |= {name: (PAGE / name).read_bytes() for name in ONLINE_ONLY}
+    site |= on_demand | {name: (PAGE / name).read_bytes() for name in ONLINE_ONLY}
     site |= {"embed.js": embedding.script(), "example.html": embedding.example(), "404.html": page.not_found(base_url)}
     site["licences.txt"] = licences.encode("utf-8-sig")
+    settings.pop("relay", None)  # the single file asks for nothing outside itself
     return Build(site, page.render(template, settings, base_url, files, licences), runtime.route(folder))
 
 

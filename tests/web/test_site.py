@@ -53,7 +53,7 @@ def test_under_five_megabytes_come_before_play(files):
 def test_the_build_tells_its_size_and_its_route(tmp_path, monkeypatch, capsys):
     sizes = {"index.html": 10**5, f"game-{'a' * 12}.bin": 10**6, f"sounds-{'a' * 12}.bin": 10**6, "rules.html": 10**6}
     built = site.Build({name: bytes(size) for name, size in sizes.items()}, b"", "official")
-    monkeypatch.setattr(site, "build", lambda _: built)
+    monkeypatch.setattr(site, "build", lambda *_: built)
     assert main(["build", "--out", str(tmp_path)]) == 0
     assert "1.10 MB before play, with the official runtime" in capsys.readouterr().out
 

@@ -25,8 +25,8 @@ window.lesenkaBack = (game) => {
   }
 
   function wentBack(event) {
-    // A link to a replay or a challenge differs from this page only in its fragment, so following it loads nothing.
-    if (!event.state && /replay=|challenge(=|%3d)/i.test(location.hash)) return location.reload();
+    // A link to a replay, a table or a challenge differs from this page only in its fragment, so following it loads nothing.
+    if (!event.state && /replay=|table=|challenge(=|%3d)/i.test(location.hash)) return location.reload();
     const byPerson = caught && !unwinding && !event.state?.lesenka;
     caught = Boolean(event.state?.lesenka);
     unwinding = false;

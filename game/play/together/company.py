@@ -14,7 +14,7 @@ class Company:
 
     def is_news(self, message: Message) -> bool:
         known = self.latest.get(message.guest.id)
-        return not known or message.count > known.count
+        return not known or message.serial > known.serial
 
     def note(self, message: Message, is_seated: bool) -> None:
         id = message.guest.id

@@ -29,7 +29,7 @@ class Message(NamedTuple):
 
     guest: Guest
     log: Log
-    count: int = 0  # it grows with every message
+    serial: int = 0  # it grows with every message
     visit: int = 0  # which of the device's connections sent it
     arrival: int = 0  # their place among those who have come, from 1. It is 0 once they have gone
     is_looking: bool = True
@@ -64,9 +64,9 @@ def read(text: str) -> Message | Will:
             raise OtherRelease
         case [1, id, visit]:
             return Will(checked(id, str, "id", TICKETS), _number(visit))
-        case [1, guest, log, count, visit, arrival, bool(is_looking), stand_ins, reaction]:
+        case [1, guest, log, serial, visit, arrival, bool(is_looking), stand_ins, reaction]:
             seats = tuple(_number(seat, _SEATS) for seat in _list(stand_ins, len(_SEATS)))
-            numbers = _number(count), _number(visit), _number(arrival)
+            numbers = _number(serial), _number(visit), _number(arrival)
             return Message(_guest(guest), _log(log), *numbers, is_looking, seats, _number(reaction))
     raise Damaged("message")
 

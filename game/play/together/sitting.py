@@ -43,7 +43,7 @@ class Sitting:
         said = kept.message if kept else None
         self.log = said.log if said and _is_legal(said.log, None) else None
         self._guest = said.guest if said else None  # until they have joined, a device only listens
-        self._count, self._arrival = (said.count, said.arrival) if said else (0, 0)
+        self._serial, self._arrival = (said.serial, said.arrival) if said else (0, 0)
         self._company = Company()
         self._visit = self._reaction = self._filed = 0
         self._stand_ins: set[int] = set()
@@ -149,7 +149,7 @@ class Sitting:
             self._say()
 
     def react(self, reaction: int) -> None:
-        self._reaction = (self._count + 1) * REACTIONS + reaction
+        self._reaction = (self._serial + 1) * REACTIONS + reaction
         self._say()
 
     def look(self, is_looking: bool) -> None:
@@ -214,7 +214,7 @@ class Sitting:
         if isinstance(said, Will):
             self._company.note_will(said)
         elif said.guest.id == self.id:  # its own echo, or another tab
-            self._count = max(self._count, said.count)
+            self._serial = max(self._serial, said.serial)
             self._settle(said.log, is_hosts=False)
         elif self._company.is_news(said) and self._settle(said.log, said.guest.id == said.log.guests[0].id):
             self._meet(said)
@@ -251,14 +251,14 @@ class Sitting:
         self._keep()
 
     def _say(self) -> None:
-        self._count = max(self._count + 1, clock.milliseconds())  # so that it grows over a reload too
+        self._serial = max(self._serial + 1, clock.milliseconds())  # so that it grows over a reload too
         if self.is_connected and (text := self._message()):
             self._send(text)
 
     def _message(self) -> str:
         if not (self._guest and self.log):
             return ""
-        presence = self._count, self._visit, self._arrival, self._is_looking
+        presence = self._serial, self._visit, self._arrival, self._is_looking
         return write(Message(self._guest, self.log, *presence, (*sorted(self._stand_ins),), self._reaction))
 
     def _keep(self) -> None:

@@ -168,7 +168,7 @@ class ResultPanel(Panel[Shell]):
     def _saying(self) -> list[Saying]:
         """Of the best computer player: it has won, or a person has beaten it."""
         scores, players = self._scores, self._players
-        rivals = [seat for seat, player in enumerate(players) if not (player.is_person or player.is_bot)]
+        rivals = [seat for seat, player in enumerate(players) if player.level and not player.is_bot]
         if not (rivals and any(scores) and self.shell.settings.remarks) or self._above:
             return []
         seat = max(rivals, key=lambda seat: scores[seat])

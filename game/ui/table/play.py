@@ -87,6 +87,10 @@ class Play:
         self.hand.hold(0)
         self._show(steps)
 
+    def resume(self) -> None:
+        """The referee's pause is over. A card that was picked meanwhile stays picked."""
+        self._show(())
+
     def _show(self, steps: Sequence[Step]) -> None:
         self.phase = Phase.THINKING
         with_lot = bool(steps) and steps[0].event.kind == "deal" and not self.referee.match.deal_index

@@ -103,7 +103,7 @@ def test_a_bad_message_changes_nothing():
     room, _, second, third = at_the_turn_of(0)
     second.beat()
     said, log = message.read(room.said[-1]), third.log
-    later = said._replace(count=said.count + 10**6, is_looking=False)
+    later = said._replace(serial=said.serial + 10**6, is_looking=False)
     logs = [
         log.with_choice(0),  # for the host's seat, without the host's ticket
         log.with_choice(~999),

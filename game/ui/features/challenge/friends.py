@@ -19,6 +19,11 @@ class FriendsPanel(Panel[Shell]):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         self._friends, self._listed = Friends(shell.profile), _PAGE
+        self._live: list[Block] = []
+        if shell.device.relay:
+            from game.ui.together import ways_to_a_table
+
+            self._live = ways_to_a_table(shell)
 
     def lay_out(self) -> None:
         self._book, self._lines = self.shell.profile.read(FRIENDS), self._friends.lines()
@@ -32,7 +37,7 @@ class FriendsPanel(Panel[Shell]):
         groups = {2: words("Two of us"), 3: words("Three of us"), 4: words("Four of us")}
         together = [Button(f"together-{size}", name, partial(self._sit_down, size)) for size, name in groups.items()]
         one_device: list[Block] = [Heading(words("Pass one device round")), Buttons(together, per_line=len(together))]
-        return [*one_device, Heading(words("Challenges")), *self._challenges()]
+        return [*self._live, *one_device, Heading(words("Challenges")), *self._challenges()]
 
     def _sit_down(self, people: int) -> None:
         self.shell.go(NewGame(self.shell.settings.usual.shared_by(people)))

@@ -22,7 +22,13 @@ from .stronger import with_stronger
 
 
 def show_result(
-    shell: Shell, referee: Referee, ending: Ending, table: Table, sheet: Sequence[Block], leave: Callable[[], None]
+    shell: Shell,
+    referee: Referee,
+    ending: Ending,
+    table: Table,
+    sheet: Sequence[Block],
+    leave: Callable[[], None],
+    go_on: Callable[[], None] | None = None,
 ) -> None:
     words, match = shell.words, referee.match
     record, mode = match.record(), match.mode.part("ui.features")
@@ -32,7 +38,9 @@ def show_result(
         shell.go(NewGame(match.setup) if match.match_over else PlayMatch(*shell.lobby.next_deal(match)))
 
     parts = Parts(
-        Button("again", words("Play again") if match.match_over else words("Next deal"), again, "again", "primary"),
+        Button(
+            "again", words("Play again") if match.match_over else words("Next deal"), go_on or again, "again", "primary"
+        ),
         Button("leave", words("Start screen"), leave, "home"),
         more=[
             Button("review", words("Review"), partial(shell.go, review), "chart"),

@@ -6,9 +6,10 @@ from typing import Any
 
 from game.ai.levels import LEVELS
 from game.play.setup import NAME_LIMIT, Player, Setup
-from game.rules.options import DECK_SIZES, HOUSE_RULES, PLAYER_COUNTS
+from game.rules.options import DECK_SIZES, PLAYER_COUNTS
 from game.text import Words
-from game.text.names import house_rule_blurb, house_rule_name, level_blurb, level_name, seat_names
+from game.text.names import level_blurb, level_name, seat_names
+from game.ui.choices import rule_choices
 from game.ui.kit import (
     Beside,
     Block,
@@ -20,15 +21,12 @@ from game.ui.kit import (
     ListButton,
     Panel,
     Paragraph,
-    Switch,
     note,
 )
 from game.ui.kit.theme import ALERT, SMALL
 from game.ui.players import draw_portrait, face_choice, people_faces, portrait_of
 from game.ui.shell import Shell
 from game.ui.summaries import player_kind, seat_kind
-
-_TARGETS = (100, 150, 250, 500)
 
 
 class SetupPanel(Panel[Shell]):
@@ -41,22 +39,12 @@ class SetupPanel(Panel[Shell]):
 
     def blocks(self) -> Sequence[Block]:
         words, shell, setup = self.words, self.shell, self.shell.settings.usual
-        matches = {"single": words("One deal"), "round": words("Everyone deals once"), "target": words("To a score")}
         blocks: list[Block] = [*self._levels(), Beside(_size_choices(shell)), Heading(words("Seats"))]
         for seat, (name, player) in enumerate(zip(_names(words, setup), setup.players, strict=True)):
             opened = partial(shell.open, SeatPanel(shell, seat))
             face = portrait_of(setup.players, seat, shell.settings.face)
             blocks.append(ListButton(f"seat-{seat + 1}", name, opened, seat_kind(words, player), portrait=face))
-        length = Choice("match", words("Match"), matches, setup.match, lambda it: _set(shell, match=it), False)
-        blocks += [Heading(words("Match")), length]
-        if setup.match == "target":
-            label, targets = words("Points to win"), {target: str(target) for target in _TARGETS}
-            blocks.append(Choice("target", label, targets, setup.target, lambda it: _set(shell, target=it)))
-        blocks.append(Heading(words("House rules")))
-        for rule in HOUSE_RULES:
-            name, blurb = house_rule_name(words, rule), house_rule_blurb(words, rule)
-            blocks.append(Switch(rule, name, rule in setup.options.house_rules, partial(self._switch, rule), blurb))
-        return blocks
+        return [*blocks, *rule_choices(words, setup, partial(_choose, shell))]
 
     def footer(self) -> Sequence[Button]:
         return [Button("play", self.words("Play"), self._play, "play", "primary")]
@@ -78,10 +66,6 @@ class SetupPanel(Panel[Shell]):
         shell = self.shell
         shell.larger_table = shell.larger_table and shell.larger_table.with_level(level)
         _choose(shell, shell.settings.usual.with_level(level))
-
-    def _switch(self, rule: str, _on: bool) -> None:
-        options = self.shell.settings.usual.options
-        _set(self.shell, options=options.with_house_rules({*options.house_rules} ^ {rule}))
 
 
 class SeatPanel(Panel[Shell]):

@@ -3,7 +3,7 @@
 from game.play import links
 from game.text import languages
 from game.ui.choices import toggle_fullscreen, toggle_sound
-from game.ui.routes import FollowLink, OpenChallenge, OpenFile, Show, SitDown
+from game.ui.routes import FollowLink, OpenChallenge, OpenFile, Show, SitDown, Together
 from game.ui.shell import Shell
 
 
@@ -26,12 +26,20 @@ def launch(shell: Shell) -> None:
         shell.go(OpenChallenge(request.challenge))
     elif request.replay:
         shell.go(FollowLink(request))
+    elif shell.device.relay and (table := _table(shell, request)):
+        shell.go(Together(table))
     elif opening := shell.lobby.launch(request):
         shell.go(SitDown(opening))
     if "replay" in request.bad:
         shell.say(shell.words("This replay is cut short or damaged."))
     if names := ", ".join(name for name in request.bad if name != "replay"):
         shell.say(shell.words("Part of this link is not valid ({names}), so the default is used.", names=names))
+
+
+def _table(shell: Shell, request: links.Request) -> str:
+    """The live table in the address, or the one at which this tab sat before a reload."""
+    fragments = [shell.device.fragment, "" if request.deal else shell.profile.note()]
+    return next((it for it in fragments if it.startswith("table")), "")
 
 
 def _hint_through_panels(shell: Shell) -> None:

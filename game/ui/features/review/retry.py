@@ -23,7 +23,7 @@ from game.ui.table.table import Table
 def seated(players: Sequence[Player], seat: int) -> tuple[Player, ...]:
     """The person in the seat under review, and a computer in every other."""
     return tuple(
-        Player() if at == seat else Player(name, level or DEFAULT_LEVEL) for at, (name, level) in enumerate(players)
+        Player() if at == seat else Player(name, level or DEFAULT_LEVEL) for at, (name, level, _) in enumerate(players)
     )
 
 
