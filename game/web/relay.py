@@ -10,10 +10,10 @@ from contextlib import contextmanager, suppress
 from http import HTTPStatus
 
 import psutil
-from amqtt.adapters import WebSocketsReader, WebSocketsWriter
+from amqtt.adapters import ReaderAdapter, WebSocketsWriter
 from amqtt.broker import Broker
 from amqtt.session import Session
-from websockets import Request, Response, Subprotocol
+from websockets import ConnectionClosed, Request, Response, Subprotocol
 from websockets.asyncio.server import ServerConnection, serve
 
 CONNECTIONS = 64
@@ -67,18 +67,33 @@ async def _serve(listening: socket.socket, stop: threading.Event) -> None:
     )
     while not stop.is_set():
         await asyncio.sleep(0.1)
+    for connection in server.connections:
+        connection.transport.abort()
     server.close()
     with suppress(TimeoutError):
         await asyncio.wait_for(server.wait_closed(), 1)
 
 
-class _Reader(WebSocketsReader):
+class _Reader(ReaderAdapter):
+    """A packet may come in many frames, and amqtt's own reader would gather whatever length it claims."""
+
+    def __init__(self, connection: ServerConnection) -> None:
+        self._connection, self._unread = connection, b""
+
     async def read(self, n: int = -1) -> bytes:
-        """A packet may come in many frames, and amqtt would gather whatever length it claims."""
         if n > PACKET:
-            await self._protocol.close()
+            self._connection.transport.abort()
             return b""
-        return await super().read(n)
+        try:
+            while len(self._unread) < n:
+                self._unread += await self._connection.recv(decode=False)
+        except ConnectionClosed:
+            return b""
+        data, self._unread = self._unread[:n], self._unread[n:]
+        return data
+
+    def feed_eof(self) -> None:
+        self._unread = b""
 
 
 class _Broker(Broker):

@@ -67,8 +67,8 @@ def test_a_site_with_no_relay_has_nothing_of_it(site_files, live_files, open_gam
     expect(control(page, "together")).to_have_count(0)
 
 
-@pytest.mark.parametrize(("relay", "length"), [(relays.amqtt, "single"), (relays.mosquitto, "round")])
-def test_a_match_with_a_reload_a_spell_offline_and_a_restart(relay, length, live_files, serve, new_page, audit):
+@pytest.mark.parametrize("relay", [relays.amqtt, relays.mosquitto])
+def test_a_match_with_a_reload_a_spell_offline_and_a_restart(relay, live_files, serve, new_page, audit):
     port, requests = relays.free_port(), []
     phones = Phones([new_page(viewport=(390, 760)) for _ in range(3)])
     anna, boris, vera = phones.pages
@@ -79,7 +79,7 @@ def test_a_match_with_a_reload_a_spell_offline_and_a_restart(relay, length, live
     with relay(port):
         phones.open(serve(Phones.site(live_files, port)).url)
         assert not any(re.search("together-|^ws", url) for url in requests)
-        phones.gather(["Anna", "Boris", "<img src=x>"], length, audit if length == "single" else lambda page: None)
+        phones.gather(["Anna", "Boris", "<img src=x>"], "round", audit)
         expect(control(anna, "place-3")).to_have_text("<img src=x>")
         phones.start()
         phones.play(moves=2)
@@ -91,13 +91,18 @@ def test_a_match_with_a_reload_a_spell_offline_and_a_restart(relay, length, live
         phones.wait(lambda: phones.hand(boris) == hand)
         phones.play(moves=1)
 
-        mover = phones.mover()
-        away = next(page for page in phones.pages if page is not mover)
+        away = phones.mover()
+        asking = next(page for page in phones.pages if page is not away)
         away.context.set_offline(True)
         expect(control(away, "aside")).to_contain_text("No connection")
-        phones.play(moves=1)
+        expect(control(asking, "stand-in")).to_be_visible(timeout=15_000)  # by the will, since silence takes longer
+        audit(asking)
+        control(asking, "stand-in").press("Enter")
+        Phones([page for page in phones.pages if page is not away]).play(moves=2)
+        hand = phones.hand(away)
         away.context.set_offline(False)
-        phones.play(moves=3)
+        phones.wait(lambda: phones.hand(away) != hand)
+        phones.play(moves=1)
 
         assert anna.evaluate(FLOOD) < 2000
         phones.play(moves=1)
@@ -105,16 +110,14 @@ def test_a_match_with_a_reload_a_spell_offline_and_a_restart(relay, length, live
     phones.play(moves=1)  # which only its own device knows of
     with relay(port):
         phones.play()
-        for _ in range(2 * (length == "round")):
+        for _ in range(2):
             for page in phones.pages:
                 control(page, "again").click()
             phones.play()
         sent = bytes(anna.evaluate("sent.flatMap(packet => [...packet])"))
         assert b"lesenka/" in sent and not re.search(b"Anna|Boris|person", sent)
         histories = [page.evaluate(HISTORY) for page in phones.pages]
-        assert histories[0] == histories[1] == histories[2] and len(json.loads(histories[0])) == 1 + 2 * (
-            length == "round"
-        )
+        assert histories[0] == histories[1] == histories[2] and len(json.loads(histories[0])) == 3
         code = {name: it for name, it in bundle.gather(has_relay=True).items() if re.search(r"together.*py$", name)}
         assert missing(anna, code) == []
         for page in phones.pages:

@@ -149,7 +149,7 @@ def test_a_stand_in_plays_until_the_tab_is_reloaded():
         move(boris)
     anna = room.phone(storage=anna.host.storage)
     room.play(until=lambda: anna.state == "turn")
-    assert "Waiting for Anna." in said(boris)
+    assert "Anna is to move." in said(boris)
     room.play()
     assert anna.state == boris.state == "over"
 
@@ -201,7 +201,7 @@ def test_the_screens_fit(size, language):
     anna.press("done")
     room.settle()
     boris = room.phone(room.fragment)
-    found += faults(boris) + faults(boris.type("name", "Анастасия").press("join"))
+    found += faults(boris) + faults(boris.type("name", "Борис").press("join"))
     room.settle()
     found += faults(anna)
     anna.press("start-table")

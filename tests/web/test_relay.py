@@ -5,6 +5,7 @@ import re
 import socket
 import subprocess
 import sys
+from contextlib import suppress
 from types import SimpleNamespace
 from urllib.request import ProxyHandler, build_opener
 
@@ -33,14 +34,14 @@ def run(talk):
 
 
 @pytest.mark.parametrize("start", [relays.amqtt, relays.mosquitto])
-def test_a_packet_that_is_too_large_ends_its_connection_even_in_small_frames(start):
+def test_a_packet_that_is_too_large_is_not_passed_on_even_in_small_frames(start):
     async def talk():
         listener, sender = [await join(port, name, "lesenka/table/+") for name in "ab"]
         large = publish(TOPIC, bytes(relay.PACKET + 1))
-        with pytest.raises(ConnectionClosed):
+        with suppress(ConnectionClosed, TimeoutError):  # amqtt hangs up, and Mosquitto only drops it
             for at in range(0, len(large), 1000):
                 await sender.send(large[at : at + 1000])
-            await sender.recv()
+            await asyncio.wait_for(sender.recv(), 1)
         await listener.send(publish(TOPIC, b"small"))
         assert (await listener.recv()).endswith(b"small")
 

@@ -30,8 +30,13 @@ window.lesenkaRelay = (() => {
 
   return {
     open(topic, key, name, listener) {
+      function tell(event, value = "") {
+        let answer;
+        lesenkaHost.run(() => (answer = listener(event, value)));
+        return answer;
+      }
       close();
-      wanted = { topic, key, name, tell: (event, value = "") => lesenkaHost.run(() => listener(event, value)) };
+      wanted = { topic, key, name, tell };
       setTimeout(() => line || connect());
     },
     close,

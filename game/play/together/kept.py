@@ -3,7 +3,7 @@
 from contextlib import suppress
 from typing import NamedTuple
 
-from game.store.documents import Damaged, Document, field
+from game.store.documents import Damaged, Document, Matching, field
 from game.store.slots import Book
 
 from ..profile import Profile
@@ -11,6 +11,7 @@ from .invitation import Invitation
 from .message import Message, OtherRelease, read
 
 _MOST = 5
+_KEYS = Matching("[0-9a-f]{32}")
 
 
 class Seat(NamedTuple):
@@ -27,7 +28,7 @@ class Seat(NamedTuple):
 
 def _read(document: Document) -> dict[str, Seat]:
     tables = field(document, "tables", dict).items()
-    return {secret: Seat(field(it, "key", str), field(it, "said", str)) for secret, it in tables}
+    return {secret: Seat(field(it, "key", str, _KEYS), field(it, "said", str)) for secret, it in tables}
 
 
 # By secret, the latest last.

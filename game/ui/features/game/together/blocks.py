@@ -18,16 +18,17 @@ class QrCode(NamedTuple):
     side: float
 
     def place(self, scene: Scene, at: Rect) -> float:
-        square = self.side // (len(self.rows) + 2 * _QUIET)  # whole pixels, or seams would show
+        square = self.side // (len(self.rows) + 2 * _QUIET)
         side = square * (len(self.rows) + 2 * _QUIET)
         paper = at._replace(h=self.side).middle(side, side)
         left, top = round(paper.x) + _QUIET * square, round(paper.y) + _QUIET * square
         scene.add(Box(paper, (255, 255, 255), RADIUS / 2))
-        for y, row in enumerate(self.rows):
-            for run in re.finditer("1+", row):
-                scene.add(
-                    Box(Rect(left + run.start() * square, top + y * square, len(run[0]) * square, square), (0, 0, 0))
-                )
+        # Every run is drawn across and down, since a seam between two rows would stop a camera from reading it.
+        for line, (row, column) in enumerate(zip(self.rows, map("".join, zip(*self.rows, strict=True)), strict=True)):
+            across = [(run.start(), line, len(run[0]), 1) for run in re.finditer("1+", row)]
+            down = [(line, run.start(), 1, len(run[0])) for run in re.finditer("11+", column)]
+            for run in across + down:
+                scene.add(Box(Rect(*(length * square for length in run)).moved(left, top), (0, 0, 0)))
         scene.read(paper, scene.words("The link as a QR code"), "image", "qr")
         return self.side
 

@@ -100,6 +100,9 @@ class GatheringPanel(Panel[Shell]):
         start = Button("start-table", words("Play"), self._start, "play", "primary", dimmed=not sitting.can_start)
         return [share, start] if sitting.is_host else [share]
 
+    def home(self) -> str:
+        return next((it.id for it in reversed(self.footer()) if not it.dimmed), "")
+
     def _rename(self, name: str) -> None:
         self._typed = name
         Friends(self.shell.profile).rename(name)

@@ -126,7 +126,7 @@ class LiveScreen(TableScreen):
         if self.play.phase is not Phase.PAUSED or mover >= len(sitting.guests) or sitting.has_stand_in(mover):
             return model
         if not sitting.is_away(mover):
-            return model._replace(message=words("Waiting for {name}.", name=model.names[mover]))
+            return model._replace(message=words("{name} is to move.", name=model.names[mover]))
         label = words("Let a computer stand in")
         offer = Offer("stand-in", label, label, partial(self._let_stand_in, mover), primary=True)
         return model._replace(message=words("{name} is away.", name=model.names[mover]), offers=[offer])
