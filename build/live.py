@@ -16,17 +16,16 @@ from game.web.server import Server
 
 BUILT_IN = "ws://127.0.0.1:1"  # `Phones.site` puts the port in
 _PATIENCE = 120  # seconds
-# A move that is offered, or else a discard. Returns the time of the press.
-_MOVE = """async () => {
-  const first = (prefix) => document.querySelector(`button[data-id^="${prefix}"]:not([aria-disabled=true])`);
-  const frame = () => new Promise(requestAnimationFrame);
-  if (!first("move")) first("card").click();
-  await frame().then(frame);
+_FIRST = 'document.querySelector(`button[data-id^="{}"]:not([aria-disabled=true])`)'
+_OFFER, _CARD = _FIRST.format("move"), _FIRST.format("card")
+_PICK = f"void ({_OFFER} || {_CARD}.click())"  # a discard, unless a move is offered
+# Returns the time of the press.
+_MOVE = f"""async () => {{
   const pressed = Date.now();
-  first("move").click();
-  await frame().then(frame);
+  {_OFFER}.click();
+  await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
   return pressed;
-}"""
+}}"""
 # Notes when the canvas is next painted. It rests while a friend is to move.
 _WATCH = """() => {
   const canvas = CanvasRenderingContext2D.prototype, put = (window.put ??= canvas.putImageData);
@@ -91,6 +90,7 @@ class Phones:
         for _ in range(moves):
             if not (page := self.mover()):
                 return
+            page.evaluate(_PICK)
             page.evaluate(_MOVE)
 
     def wait(self, is_done: Callable[[], bool]) -> None:
@@ -105,20 +105,21 @@ class Phones:
             control(page, id).dispatch_event("click", timeout=_PATIENCE * 1000)
 
 
-def delays(phones: Phones) -> list[int]:
-    """Milliseconds from each press to the first paint on each other device, over one deal."""
-    found = []
+def delays(phones: Phones) -> dict[str, list[int]]:
+    """Milliseconds from each press to the next paint, over one deal."""
+    found: dict[str, list[int]] = {"the other devices": [], "the mover's own": []}
     while mover := phones.mover():
-        others = [page for page in phones.pages if page is not mover]
         mover.wait_for_timeout(1500)  # for the last move to have been shown everywhere
-        for page in others:
+        mover.evaluate(_PICK)
+        mover.wait_for_timeout(400)
+        for page in phones.pages:
             page.evaluate(_WATCH)
         pressed = mover.evaluate(_MOVE)
-        mover.wait_for_timeout(500)
-        for page in others:
+        mover.wait_for_timeout(600)
+        for page in phones.pages:
             painted = page.evaluate("painted")
             if painted and painted[0] >= pressed:  # or else it was still moving
-                found.append(painted[0] - pressed)
+                found["the mover's own" if page is mover else "the other devices"].append(painted[0] - pressed)
     return found
 
 
@@ -132,9 +133,9 @@ def main() -> int:
             phones.open(server.url, "")
             phones.gather(["Anna", "Boris", "Vera"], "single", lambda page: None)
             phones.start()
-            found = sorted(delays(phones))
-            told = f"median {statistics.median(found):.0f} ms, longest {found[-1]} ms, of {len(found)}"
-            print(f"{relay.__name__}: {told}; load average {os.getloadavg()[0]:.1f}", flush=True)
+            for where, found in delays(phones).items():
+                told = f"median {statistics.median(found):.0f} ms, longest {max(found)} ms, of {len(found)}"
+                print(f"{relay.__name__}, {where}: {told}; load average {os.getloadavg()[0]:.1f}", flush=True)
             browser.close()
             server.shutdown()
     return 0

@@ -32,7 +32,7 @@ def run(args: argparse.Namespace) -> int:
         raise Failure("--host needs --together; without it the game is served to this machine alone")
     host = _home(args.host) if args.together else LOOPBACK
     # First, so that a busy port is reported before a long build.
-    with _listen(files, host, args.port) as server, contextlib.ExitStack() as stack:
+    with _listen(files, args.port, host) as server, contextlib.ExitStack() as stack:
         try:
             files |= site.build(relay=_start_relay(stack, host, server.server_address[1]) if args.together else "").site
         except (BuildError, OSError) as error:
@@ -72,7 +72,7 @@ def _start_relay(stack: contextlib.ExitStack, host: str, site_port: int) -> str:
     return f"ws://{host}:{listening.getsockname()[1]}"
 
 
-def _listen(files: Files, host: str, port: int | None) -> Server:
+def _listen(files: Files, port: int | None, host: str = LOOPBACK) -> Server:
     for usual in USUAL_PORTS if port is None else []:
         with contextlib.suppress(OSError):
             return Server(files, usual, host=host)

@@ -61,7 +61,11 @@ def test_the_links_of_the_first_release_open_as_they_did():
     assert [encode(it) for it in (deal, deal_answer, match, match_answer)] == list(map(code_in, MESSAGES))
     assert (deal, match) == (deal_answer._replace(answer=None), match_answer._replace(answer=None))
     assert (deal.id, match.id) == ("30b36c3157b83051", "1531c307108ad2e0")
-    assert (deal.setup, match.setup.target, match.setup.players[2]) == (Setup(Options(36)), 90, ("Pushok", "beginner"))
+    assert (deal.setup, match.setup.target, match.setup.players[2]) == (
+        Setup(Options(36)),
+        90,
+        Player("Pushok", "beginner"),
+    )
     found = [
         (game.sender.name, [(it.number, it.positions()[-1].scores()) for it in game.deals])
         for game in (*deal_answer.games, *match_answer.games)

@@ -214,8 +214,10 @@ class Sitting:
         if isinstance(said, Will):
             self._company.note_will(said)
         elif said.guest.id == self.id:  # its own echo, or another tab
-            self._serial = max(self._serial, said.serial)
+            is_latest, self._serial = said.serial >= self._serial, max(self._serial, said.serial)
             self._settle(said.log, is_hosts=False)
+            if is_latest and self._is_looking and not said.is_looking:
+                self._say()
         elif self._company.is_news(said) and self._settle(said.log, said.guest.id == said.log.guests[0].id):
             self._meet(said)
 

@@ -90,6 +90,16 @@ def test_a_player_who_is_back_in_time_overrules_the_stand_in():
     assert second.log == own
 
 
+def test_a_second_tab_that_is_hidden_does_not_make_its_player_away():
+    room, _, second, _ = at_the_turn_of(0)
+    tab = room.add()
+    tab.storage = room.phones[0].storage
+    tab.reload()
+    tab.connect()
+    tab.sitting.look(False)
+    assert tab.sitting.seat == 0 and not second.is_away(0)
+
+
 def test_silence_counts_as_being_away():
     room, host, second, _ = at_the_turn_of(0)
     host.connected(False)

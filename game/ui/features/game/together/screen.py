@@ -111,7 +111,8 @@ class LiveScreen(TableScreen):
         if self._said and self.shell.now >= self._said_until:
             self.shell.notice, self._said = self.shell.notice.replace(self._said, "").strip(), ""
             self.shell.refresh()
-        return self.shell.top is not self or super().tick() or bool(self._said)
+        is_replaced = self.shell.top is not self
+        return is_replaced or super().tick() or bool(self._said)
 
     def model(self) -> TableModel:
         words, sitting, mover = self.words, self._sitting, self._match.mover
