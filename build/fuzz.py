@@ -124,14 +124,18 @@ def _code_that_ends(body: str) -> str:
 
 
 def together(data: bytes) -> None:
-    """What a live table hears: first as a newcomer, and then in the seat of the sample's guest."""
+    """What a live table hears: first with no log, and then with the sample's."""
     text = data.decode(errors="replace")
     Invitation.read(text)
-    with suppress(Damaged, messages.OtherRelease):
-        assert messages.read(messages.write(said := messages.read(text))) == said
-    for kept in ("", (SAMPLES / "together-1" / "tables.json").read_text("utf-8")):
+    try:
+        said = messages.read(text)
+    except (Damaged, messages.OtherRelease):
+        return
+    assert messages.read(messages.write(said)) == said
+    seated = (SAMPLES / "together-1" / "tables.json").read_text("utf-8")
+    for kept in (re.sub('"said": ".*"', '"said": ""', seated), seated):
         storage = MemoryStorage()
-        storage.texts.update({"tables": kept} if kept else {})
+        storage.texts["tables"] = kept
         sitting = Sitting(profile := Profile(storage), Invitation("0" * 32), lambda text: None)
         sitting.connected(True)
         sitting.hear(text)

@@ -22,6 +22,7 @@ from .message import REACTIONS, Message, OtherRelease, Will, read, write
 from .tickets import tickets_of
 
 _SEATS = max(PLAYER_COUNTS)
+_UNSAVED = 10**6  # more messages than a device can have sent since it last saved its seat
 
 
 class Stage(Enum):
@@ -43,7 +44,7 @@ class Sitting:
         said = kept.message if kept else None
         self.log = said.log if said and _is_legal(said.log, None) else None
         self._guest = said.guest if said else None  # until they have joined, a device only listens
-        self._serial, self._arrival = (said.serial, said.arrival) if said else (0, 0)
+        self._serial, self._arrival = (said.serial + _UNSAVED, said.arrival) if said else (0, 0)
         self._company = Company()
         self._visit = self._reaction = self._filed = 0
         self._stand_ins: set[int] = set()
@@ -195,7 +196,8 @@ class Sitting:
 
     def connected(self, is_connected: bool) -> None:
         self.is_connected = is_connected
-        self._say()
+        if is_connected:
+            self._changed()
 
     def beat(self) -> None:
         """Every few seconds. Saying it all again mends whatever was lost."""
@@ -218,8 +220,10 @@ class Sitting:
             self._settle(said.log, is_hosts=False)
             if is_latest and self._is_looking and not said.is_looking:
                 self._say()
-        elif self._company.is_news(said) and self._settle(said.log, said.guest.id == said.log.guests[0].id):
-            self._meet(said)
+        else:
+            is_news = self._company.is_news(said)
+            if self._settle(said.log, is_news and said.guest.id == said.log.guests[0].id) and is_news:
+                self._meet(said)
 
     def _settle(self, theirs: Log, is_hosts: bool) -> bool:
         """Takes their log if it holds over ours. Returns False if it is one that no honest device has."""
@@ -253,7 +257,7 @@ class Sitting:
         self._keep()
 
     def _say(self) -> None:
-        self._serial = max(self._serial + 1, clock.milliseconds())  # so that it grows over a reload too
+        self._serial += 1
         if self.is_connected and (text := self._message()):
             self._send(text)
 
