@@ -116,7 +116,7 @@ def main(counts: list[str]) -> int:
     resource.setrlimit(resource.RLIMIT_NOFILE, (min(most, 20_000), most))
     sizes = one_deal()
     print(f"One deal: {len(sizes)} messages of {min(sizes)} to {max(sizes)} bytes, {sum(sizes):,} in all")
-    for tables in map(int, counts or ["250", "1000", "2000", "3000"]):
+    for tables in map(int, counts or ["1000", "2000", "2500", "3000"]):
         with relays.mosquitto(port := relays.free_port()) as process:
             found, due = asyncio.run(asyncio.wait_for(delays(port, tables, max(sizes)), 240))
             memory = psutil.Process(process.pid).memory_info().rss
