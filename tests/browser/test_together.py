@@ -11,6 +11,7 @@ from playwright.sync_api import expect
 from build import relays
 from build.live import BUILT_IN, Phones, control
 from game.web import bundle, site
+from tests.browser.conftest import SEEDED
 from tests.browser.test_bundle import missing
 
 # Whatever the page sends, as a relay or one of its users could record it.
@@ -81,6 +82,7 @@ def test_a_match_with_a_reload_a_spell_offline_and_a_restart(relay, live_files, 
         assert not any(re.search("together-|^ws", url) for url in requests)
         phones.gather(["Anna", "Boris", "<img src=x>"], "round", audit)
         expect(control(anna, "place-3")).to_have_text("<img src=x>")
+        anna.evaluate(SEEDED, 1)
         phones.start()
         phones.play(moves=2)
         mover = phones.mover()
