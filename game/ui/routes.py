@@ -78,6 +78,10 @@ class PasteChallenge(NamedTuple):
     error: RecordError | None = None  # why the last one was refused
 
 
+class Together(NamedTuple):
+    fragment: str | None = None  # of a live table's link, perhaps cut; None opens a new table
+
+
 class ShowReplay(NamedTuple):
     record: Record
     players: Sequence[Player] = ()
@@ -133,4 +137,5 @@ Route = (
     | ShowStrategy
     | ShowPuzzles
     | ShowLadder
+    | Together
 )
