@@ -58,10 +58,10 @@ def check_starts(program: Path, saves: Path) -> None:
     deadline = time.monotonic() + _PATIENCE
     with subprocess.Popen([program, "--deal", "7", "--level", "master"], env=os.environ | unseen) as game:
         try:
-            while not any(saves.glob("match-*.json")) and game.poll() is None and time.monotonic() < deadline:
+            while not any(saves.glob("game-*.json")) and game.poll() is None and time.monotonic() < deadline:
                 time.sleep(0.1)
             time.sleep(1)
-            if game.poll() is not None or not any(saves.glob("match-*.json")):
+            if game.poll() is not None or not any(saves.glob("game-*.json")):
                 sys.exit("The packed app does not start a game.")
         finally:
             game.kill()

@@ -190,7 +190,10 @@ def play_deal():
             if _wait_for_state(frame, "turn", "over") == "over":
                 return made
             keyboard.press("h")
-            frame.wait_for_function("document.activeElement.dataset.id?.startsWith('move')")
+            focus = frame.wait_for_function("document.activeElement.dataset.id?.match(/^(move|keep)/)?.[0]")
+            if focus.json_value() == "keep":  # a rung asks before its first hint
+                frame.locator("[data-id=take-hint]").dispatch_event("click")
+                frame.wait_for_function("document.activeElement.dataset.id?.startsWith('move')")
             keyboard.press("Enter")
             frame.evaluate("new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))")
         assert moves < 200, "the deal does not end"

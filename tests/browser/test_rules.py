@@ -38,7 +38,7 @@ def test_the_cover_and_the_panel_lead_to_it_in_the_players_language_and_play_lea
     assert opened_by("#cover-link").url == f"{site_url}rules-de.html"
     held.pop().continue_()
     page.unroute("**/game-*.bin")
-    for control in ("language", "language-ru", "close", "rules"):
+    for control in ("settings", "language-ru", "close", "learning", "rules"):
         page.click(f"[data-id={control}]")
     assert page.title() == "Лесенка"
     rules = opened_by("[data-id=rules-page]")
