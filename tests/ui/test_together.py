@@ -147,11 +147,37 @@ def test_a_stand_in_plays_until_the_tab_is_reloaded():
     boris.press("stand-in")
     for _ in range(2):
         move(boris)
+    assert "A computer plays for: Anna." in said(boris)
     anna = room.phone(storage=anna.host.storage)
+    assert "A computer has played for you meanwhile." in anna.shell.notice
     room.play(until=lambda: anna.state == "turn")
-    assert "Anna is to move." in said(boris)
+    assert "Anna is to move." in said(boris) and "A computer plays" not in said(boris)
     room.play()
     assert anna.state == boris.state == "over"
+
+
+def test_a_whole_deal_is_played_by_keys_and_the_focus_never_strays_to_the_menu():
+    room = Room()
+    phones = room.started("Boris", "Vera")
+    while mover := next((it for it in phones if it.state == "turn"), None):
+        assert mover.host.page.focus.startswith(("card", "move"))
+        mover.key("enter")
+        room.settle()
+        if mover.state == "turn" and not mover.host.page.focus.startswith("move"):
+            move(mover)
+            room.settle()
+    assert {it.state for it in phones} == {"over"}
+
+
+def test_a_result_says_for_as_long_as_it_is_open_that_the_next_deal_has_begun():
+    room = Room()
+    anna, boris = room.started("Boris")
+    room.play()
+    anna.press("review")
+    assert "next deal" not in said(boris)
+    boris.press("again")
+    room.settle()
+    assert "The next deal has begun." in said(anna.press("close"))
 
 
 def test_a_hidden_tab_shows_what_its_stand_in_did():

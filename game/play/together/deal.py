@@ -27,6 +27,7 @@ class Deal(NamedTuple):
     state: State  # after the last choice
     end: State | None  # once no choice is left
     own_moves: tuple[int, ...]  # how many choices each seat's person has made
+    chosen_for: tuple[int, ...] = ()  # the seat of each choice that a computer has made
 
     @property
     def moves(self) -> tuple[Move, ...]:
@@ -44,7 +45,8 @@ class Deal(NamedTuple):
         while state.legal() == [END]:
             state = state.apply(END)
         own_moves = tuple(made + (seat == mover and choice >= 0) for seat, made in enumerate(self.own_moves))
-        return Deal(self.start, state, _played_out(state), own_moves)
+        chosen_for = (*self.chosen_for, mover) if choice < 0 else self.chosen_for
+        return Deal(self.start, state, _played_out(state), own_moves, chosen_for)
 
 
 @lru_cache(maxsize=256)

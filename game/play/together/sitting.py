@@ -100,6 +100,12 @@ class Sitting:
         return self.is_away(seat) and any(seat in wish for wish in (self._stand_ins, *wishes))
 
     @property
+    def missed(self) -> int:
+        """How many of this person's choices a stand-in has made."""
+        log = self.log
+        return sum(log.deal(at).chosen_for.count(self.seat) for at in range(len(log.deals))) if log else 0
+
+    @property
     def mover(self) -> int | None:
         return self.log.deal().state.mover if self.log and self.log.deals and not self.log.deal().end else None
 

@@ -29,6 +29,7 @@ def show_result(
     sheet: Sequence[Block],
     leave: Callable[[], None],
     go_on: Callable[[], None] | None = None,
+    *news: Block,
 ) -> None:
     words, match = shell.words, referee.match
     record, mode = match.record(), match.mode.part("ui.features")
@@ -61,7 +62,7 @@ def show_result(
             above=parts.above,
             stars=parts.stars,
             star_count=parts.star_count,
-            below=parts.below,
+            below=[*news, *parts.below],
             signature=parts.signature,
             sheet=parts.sheet,
             more=parts.more,

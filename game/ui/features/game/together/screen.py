@@ -11,8 +11,9 @@ from game.rules.moves import Move
 from game.rules.record.packed import Packed
 from game.text import Words
 from game.ui.dialog import Dialog, closing
-from game.ui.kit import Block, Button, Buttons, Heading
-from game.ui.results.parts import Ending
+from game.ui.kit import Block, Button, Buttons, Heading, Paragraph
+from game.ui.kit.theme import GOLD, STRONG
+from game.ui.results.parts import Ending, Later
 from game.ui.results.score_sheet import score_sheet
 from game.ui.shell import Shell
 from game.ui.summaries import running_totals
@@ -124,6 +125,8 @@ class LiveScreen(TableScreen):
             model = model._replace(earlier=running_totals(self._match, [0] * len(model.names)))
         if trouble := self._visit.trouble:
             return model._replace(aside=trouble)
+        if absent := [name for seat, name in enumerate(model.names) if sitting.has_stand_in(seat)]:
+            model = model._replace(aside=words("A computer plays for: {names}.", names=", ".join(absent)))
         if self.play.phase is not Phase.PAUSED or mover >= len(sitting.guests) or sitting.has_stand_in(mover):
             return model
         if not sitting.is_away(mover):
@@ -131,6 +134,10 @@ class LiveScreen(TableScreen):
         label = words("Let a computer stand in")
         offer = Offer("stand-in", label, label, partial(self._let_stand_in, mover), primary=True)
         return model._replace(message=words("{name} is away.", name=model.names[mover]), offers=[offer])
+
+    def home(self) -> str | None:
+        """A focus that went to the menu during the wait would still be there at the person's turn."""
+        return super().home() or None
 
     def _let_stand_in(self, seat: int) -> None:
         self._sitting.let_stand_in(seat)
@@ -166,7 +173,11 @@ class LiveScreen(TableScreen):
         sheet = self._score_sheet()
         self._ending = ending = self._ending or Ending(self.shell, self._referee)
         sheet = sheet and [Heading(caption(self.words, self._start)), *sheet]
-        show_result(self.shell, self._referee, ending, self.table, sheet, self.back, self._go_on)
+        show_result(self.shell, self._referee, ending, self.table, sheet, self.back, self._go_on, Later(self._news))
+
+    def _news(self) -> Block | None:
+        has_begun = self._index < len(self._log.deals) - 1
+        return Paragraph(self.words("The next deal has begun."), STRONG, GOLD, "centre") if has_begun else None
 
     def _go_on(self) -> None:
         if self._index == len(self._log.deals) - 1:

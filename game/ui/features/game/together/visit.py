@@ -20,6 +20,7 @@ class Visit:
         self.has_waited = False  # long enough to say that something is wrong
         self._is_thinking = False
         self._shown: object = None
+        self._missed = self.sitting.missed
 
     @property
     def trouble(self) -> str:
@@ -59,6 +60,10 @@ class Visit:
             self.relay.call(self.shell.words("Your turn") if is_turn else "")
             self._show_news(self)
             self.shell.refresh()
+        if sitting.seat is not None and not sitting.is_away(sitting.seat):
+            missed, self._missed = self._missed, sitting.missed
+            if self._missed > missed:
+                self.shell.say(self.shell.words("A computer has played for you meanwhile."))
         if sitting.must_think and not self._is_thinking:
             self._is_thinking = True
             self.shell.run(self._think())
