@@ -1,4 +1,4 @@
-"""Runs every check, then the tests. Arguments other than --all go to pytest."""
+"""Runs every check, then the tests. Arguments other than --all and --quick go to pytest."""
 
 import os
 import shutil
@@ -17,23 +17,31 @@ FOR_ALL = {
     "xdotool": "xdotool",
     "objdump": "binutils",
 }
+NEEDS_RUNTIME = ["tests/browser", "tests/release", "tests/web", "tests/ai/test_in_pyodide.py"]
 WORKERS = min(os.cpu_count() or 1, 4)  # each may run a browser
 
 
 def main(arguments: list[str]) -> int:
-    everything = "--all" in arguments
+    everything, quick = "--all" in arguments, "--quick" in arguments
+    if not quick:
+        _install(everything)
+    failed = [" ".join(check) for check in CHECKS if _run(check)]
+    chosen = [] if everything else ["-m", "not linux_desktop"]
+    chosen += [f"--ignore={path}" for path in NEEDS_RUNTIME if quick]
+    rest = [word for word in arguments if word not in {"--all", "--quick"}]
+    status = _run(["pytest", "-q", "-n", str(WORKERS), *chosen, *rest])
+    if failed:
+        print(f"Besides the tests, these checks failed: {', '.join(failed)}", file=sys.stderr)
+    return status or int(bool(failed))
+
+
+def _install(everything: bool) -> None:
     system.need_chromium()
     system.need({"npm": "npm", "git": "git", "mosquitto": "mosquitto", **(FOR_ALL if everything else {})})
     try:
         runtime.find()  # here, where its progress shows, rather than inside the first browser test
     except BuildError as error:
         sys.exit(str(error))
-    failed = [" ".join(check) for check in CHECKS if _run(check)]
-    chosen = [] if everything else ["-m", "not linux_desktop"]
-    status = _run(["pytest", "-q", "-n", str(WORKERS), *chosen, *(word for word in arguments if word != "--all")])
-    if failed:
-        print(f"Besides the tests, these checks failed: {', '.join(failed)}", file=sys.stderr)
-    return status or int(bool(failed))
 
 
 def _run(command: list[str]) -> int:

@@ -28,7 +28,7 @@ _GROUNDS = ((0xDF, 0xEB, 0xC4), (0xFD, 0xE8, 0xB4), (0xFB, 0xDC, 0xCD), (0xD3, 0
 _BRASS = (0xD9, 0xB0, 0x68)
 
 # Narrower than this, ten pips or a back's ornament are a blur, and simpler art reads better.
-_DETAIL_FROM = 56
+DETAIL_FROM = 56
 _PICTURE_FROM = 34  # beside a large index the picture need not be read, and so it can be smaller
 _LEFT, _RIGHT, _TOP = 39, 61, 20.5
 _CORNERS = ((_LEFT, _TOP), (_RIGHT, _TOP))
@@ -106,7 +106,7 @@ def _printed(card: int, size: Size, index: str, four_colour: bool) -> Surface:
         _lay(art, letters, round(14.8 * unit - letters.width / 2), round(6.5 * unit))
         place(((14.8, 42),), 17.5)
 
-    if index and rank in _PIPS and size[0] < _DETAIL_FROM:
+    if index and rank in _PIPS and size[0] < DETAIL_FROM:
         mark()
         place(((59, 99),), 60)
         return surface
@@ -204,7 +204,7 @@ def tile(card: int, size: Size, index: str, four_colour: bool) -> Surface:
 @lru_cache(maxsize=6)
 def back(size: Size, design: str = DEFAULT_BACK) -> Surface:
     surface = _paper(size)
-    _lay(surface, drawing(f"cards/{BACKS[design]}{'' if size[0] >= _DETAIL_FROM else '-small'}", size), 0, 0)
+    _lay(surface, drawing(f"cards/{BACKS[design]}{'' if size[0] >= DETAIL_FROM else '-small'}", size), 0, 0)
     return _cut_out(surface)
 
 

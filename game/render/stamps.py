@@ -116,9 +116,10 @@ class Stamps:
     def _finer(self, art: CardArt) -> int:
         """Turning blurs, so on a coarse screen a tilted card is drawn twice as large and shrunk as it turns.
 
-        So is an upright back, or it would have less ornament than its neighbours in a fan.
+        So is an upright back or narrow face, or it would have less detail than its neighbours in a fan.
         """
-        return 2 if self.scale < 2 and (art.angle or art.look == "back") else 1
+        is_narrow = art.look == "face" and art.w * self.scale < cards.DETAIL_FROM
+        return 2 if self.scale < 2 and (art.angle or art.look == "back" or is_narrow) else 1
 
     def _upright(self, art: CardArt) -> Surface:
         size = self.size_of(art, self._finer(art))

@@ -154,3 +154,12 @@ def test_a_small_card_has_the_picture_of_the_large_one(card):
     size, middle = (100, 142), pygame.Rect(32, 12, 36, 118)
     small = cards.small_face(card, size, ENGLISH[rank_of(card)], False, 33)
     assert pixels(small.subsurface(middle.move(21, 0))) == pixels(face(card, size).subsurface(middle))
+
+
+def test_the_upright_cards_of_a_narrow_fan_have_the_same_pips_as_the_tilted_ones():
+    def ink(angle):
+        card = Stamps(1, FELTS["green"]).card(CardArt("face", 50, 71, 19, "8", angle=angle))
+        middle = card.subsurface(card.width // 2 - 12, card.height // 2 - 25, 24, 20)
+        return pygame.mask.from_threshold(middle, (0xC0, 0x1F, 0x2A), (60, 60, 60)).count()
+
+    assert ink(0) == pytest.approx(ink(1), rel=0.3) and ink(1) > 30
