@@ -233,7 +233,7 @@ def test_the_sites_page_opened_from_disk_says_what_to_do(new_page, built):
 
 def test_a_crash_at_start_gives_a_report_to_copy(new_page, serve, monkeypatch, wait_for_state, axe_source):
     files = bundle.gather() | {"main.py": b"raise ValueError('<b>no table</b>')"}
-    monkeypatch.setattr(bundle, "gather", lambda: files)
+    monkeypatch.setattr(bundle, "gather", lambda has_relay: files)
     page = new_page(permissions=["clipboard-read"])
     page.goto(serve(site.build().site).url)
     wait_for_state(page, "error")

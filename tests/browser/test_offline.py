@@ -48,7 +48,7 @@ def test_an_update_is_never_mixed_and_keeps_the_saved_deal(
 ):
     page, server = visit
     files = bundle.gather() | {"assets/new.txt": b""}
-    monkeypatch.setattr(bundle, "gather", lambda: files)
+    monkeypatch.setattr(bundle, "gather", lambda has_relay: files)
     new = site.build().site
     (changed,) = new.keys() - site_files.keys()
 

@@ -75,7 +75,7 @@ def test_the_rungs_bring_in_every_table_rule_lesson_and_rival():
     assert {it.deck for it in tables} == {*DECK_SIZES} and {it.players for it in tables} == {*PLAYER_COUNTS}
     assert {rule for it in tables for rule in it.house_rules} == {*HOUSE_RULES}
     assert {rung.lesson for rung in RUNGS} - {""} == {*LESSON_IDS} - {"park-pairs"}
-    assert {rival for rung in RUNGS for rival in rung.rivals} == {(it, kind) for kind in RIVALS for it in RIVALS[kind]}
+    assert {it[:2] for rung in RUNGS for it in rung.rivals} == {(it, kind) for kind in RIVALS for it in RIVALS[kind]}
     assert [rung.rivals[0].level for rung in RUNGS] == [level for level in RIVALS for _ in range(3)]
     assert sorted(rung.feat for rung in RUNGS) == sorted(FEATS)
 

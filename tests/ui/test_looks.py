@@ -120,7 +120,7 @@ def test_one_control_sets_every_rival_and_leaves_people_and_names():
     driver = Driver(storage=with_settings(setup=Setup(Options(players=4), seats)), paints=False).press("table")
     assert not [id for id, control in driver.controls.items() if id.startswith("rivals-") and control.on]
     after = driver.press("players-3", "rivals-master", "players-4").shell.settings.setup.players
-    assert after == (("Ann", None), ("Rex", "master"), ("Bo", None), ("", "master"))
+    assert after == (Player("Ann"), Player("Rex", "master"), Player("Bo"), Player("", "master"))
 
 
 @given(st.tuples(*[st.builds(Player, st.sampled_from(["", "Ann", "Bo"]), st.sampled_from([None, "expert"]))] * 4))
