@@ -66,7 +66,7 @@ class Match:
 
     def snapshot(self) -> Snapshot:
         deal = Packed.of(self._deal._replace(moves=tuple(move for _, move in self._states[-1].history)))
-        return self._start._replace(setup=self.setup, deal=deal, assisted=self.assisted)
+        return self._start._replace(setup=self.setup, deal=deal, assisted=self.assisted, stood_in=self.stood_in)
 
     def _restore(self, snapshot: Snapshot) -> None:
         if snapshot.kind not in MODES:
@@ -75,6 +75,7 @@ class Match:
         self.id, self.kind, self.origin, self._earlier = snapshot.id, snapshot.kind, snapshot.origin, snapshot.earlier
         self.setup = snapshot.setup.cleaned()
         self.assisted = snapshot.assisted  # of this deal: see sightings.py
+        self.stood_in = snapshot.stood_in
         self.standing: Standing | None = snapshot.standing
         self._script: dict[State, Move] | None = None
         self._deal = deal = snapshot.deal.record()
@@ -156,7 +157,7 @@ class Match:
     def record(self) -> Record:
         """The deal so far. It names every hidden card, so it is not for a screen until the deal is over."""
         deal = self._deal._replace(moves=tuple(move for _, move in self._states[-1].history))
-        return headed(deal, self.setup.names, self.standing)
+        return headed(deal, self.setup.names, self.standing, self.stood_in)
 
     @property
     def scores_settled(self) -> bool:

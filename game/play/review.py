@@ -191,16 +191,19 @@ class Review:
         self.start = chance(dealt)
         if coach.standing:
             self.par = Judge(dealt, dealt.mover, coach.standing).rate_undealt()
+        stood_in, is_away = {*record.header("Stand-in").split()}, False
         for index, move in enumerate(record.moves):
             yield True
             state, self.progress = states[index], index / len(record.moves)
             if state.mover != seat:
                 continue
-            view = state.view(seat)
+            view, was_away = state.view(seat), is_away
+            if is_away := str(index + 1) in stood_in or (was_away and view.legal() == [END]):
+                continue  # a stand-in's move counts as a rival's
             while coach.study(view):
                 yield True
             verdict = judge(coach, view, move)
-            if not view.played:
+            if not view.played or was_away:
                 steps = move_steps(states[index - 1], record.moves[index - 1], seat) if index else steps
                 drawn = steps[-1].event.cards if steps[-1].event.kind == "draw" else 0
                 self.rounds.append(ReviewedTurn(drawn, chance(steps[0].view) if drawn else None, []))

@@ -36,6 +36,7 @@ class Snapshot(NamedTuple):
     assisted: bool = False  # of this deal
     origin: Origin = Origin()
     challenge: str = ""  # the code of the one that it answers
+    stood_in: tuple[int, ...] = ()  # the moves of this deal, from 1, that a computer chose while the person was away
 
     @property
     def mode(self) -> Mode:
@@ -111,7 +112,8 @@ def game_key(kind: str, number: int | None, setup: Setup) -> str:
     return f"{kind} {number or 0} {setup.key}"
 
 
-def headed(record: Record, names: Sequence[str], standing: Standing | None) -> Record:
+def headed(record: Record, names: Sequence[str], standing: Standing | None, stood_in: Sequence[int] = ()) -> Record:
     """A record carries its match's standing, so that it is judged alike wherever it goes."""
     headers = [names_header(names)] if any(names) else []
+    headers += [("Stand-in", " ".join(map(str, stood_in)))] if stood_in else []
     return record._replace(headers=(*headers, standing.header()) if standing else tuple(headers))

@@ -5,7 +5,10 @@ from random import Random
 
 import pytest
 
+from game.play.profile import Profile
+from game.play.review import Review
 from tests.driver import Driver
+from tests.play.playing import past_deals
 from tests.ui.looks import faults
 
 
@@ -178,6 +181,32 @@ def test_a_result_says_for_as_long_as_it_is_open_that_the_next_deal_has_begun():
     boris.press("again")
     room.settle()
     assert "The next deal has begun." in said(anna.press("close"))
+
+
+@pytest.mark.parametrize("way", ["closed", "hidden"])
+def test_no_review_judges_the_moves_of_a_stand_in(way):
+    room = Room()
+    anna, boris = room.started("Boris")
+    room.play(until=lambda: anna.state == "turn")
+    missed = len(anna.shell.top.table.view.history) + 1
+    room.close_tab(anna) if way == "closed" else anna.host.relay.listener.look(False)
+    room.settle()
+    boris.press("stand-in")
+    if way == "closed":
+        anna = room.phone(storage=anna.host.storage)
+    else:
+        anna.host.relay.listener.look(True)
+    room.settle()
+    room.play()
+    (deal,) = past_deals(Profile(anna.host.storage))
+    shown, stored = anna.press("review").shell.top._review, Review(deal.record, 0)
+    while stored.step():
+        pass
+    own = [number for number in deal.game.choices if number > missed + 1]
+    assert missed in deal.game.choices and shown.accuracy == stored.accuracy
+    for review in (shown, stored):
+        numbers = [it.number for it in review.verdicts]
+        assert missed not in numbers and own[-1] in numbers
 
 
 def test_a_hidden_tab_shows_what_its_stand_in_did():

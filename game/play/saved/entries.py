@@ -76,7 +76,7 @@ class PastDeal(NamedTuple):
     @property
     def record(self) -> Record:
         """Raises RecordError."""
-        record = headed(self.game.deal.record(), self.game.setup.names, self.game.standing)
+        record = headed(self.game.deal.record(), self.game.setup.names, self.game.standing, self.game.stood_in)
         return record._replace(headers=(("Date", self.day.isoformat()), *record.headers))
 
     @property

@@ -66,6 +66,7 @@ def write_game(game: Snapshot) -> Document:
         "stage": stage,
         "head_start": head_start,
         "challenge": game.challenge,
+        "stood_in": game.stood_in,
     }
     return {"kind": game.kind, "deal": game.deal.text, "assisted": game.assisted} | {k: v for k, v in rest.items() if v}
 
@@ -78,7 +79,8 @@ def read_game(document: Document, match_id: str, setup: Setup, deal: Packed) -> 
         raise Damaged("earlier")
     kind = field(document, "kind", str, [name for name, mode in MODES.items() if mode.is_kept])
     assisted, challenge = field(document, "assisted", bool), optional(document, "challenge", "", CODES)
-    return Snapshot(match_id, kind, setup, deal, earlier, (), assisted, _read_origin(document), challenge)
+    stood_in = tuple(checked(it, int, "stood_in", _SMALL) for it in optional(document, "stood_in", list[object]()))
+    return Snapshot(match_id, kind, setup, deal, earlier, (), assisted, _read_origin(document), challenge, stood_in)
 
 
 def _read_origin(document: Document) -> Origin:

@@ -27,7 +27,7 @@ class Deal(NamedTuple):
     state: State  # after the last choice
     end: State | None  # once no choice is left
     own_moves: tuple[int, ...]  # how many choices each seat's person has made
-    chosen_for: tuple[int, ...] = ()  # the seat of each choice that a computer has made
+    by_computers: tuple[int, ...] = ()  # the number of each move, from 1, that one has chosen
 
     @property
     def moves(self) -> tuple[Move, ...]:
@@ -37,6 +37,9 @@ class Deal(NamedTuple):
     def record(self) -> Record:
         return self.start._replace(moves=self.moves)
 
+    def stood_in(self, seat: int | None) -> tuple[int, ...]:
+        return tuple(number for number in self.by_computers if self.state.history[number - 1][0] == seat)
+
     def after(self, choice: int) -> "Deal":
         place, mover, legal = max(choice, ~choice), self.state.mover, self.state.legal()
         if self.end or place >= len(legal):
@@ -45,8 +48,8 @@ class Deal(NamedTuple):
         while state.legal() == [END]:
             state = state.apply(END)
         own_moves = tuple(made + (seat == mover and choice >= 0) for seat, made in enumerate(self.own_moves))
-        chosen_for = (*self.chosen_for, mover) if choice < 0 else self.chosen_for
-        return Deal(self.start, state, _played_out(state), own_moves, chosen_for)
+        by_computers = (*self.by_computers, len(self.state.history) + 1) if choice < 0 else self.by_computers
+        return Deal(self.start, state, _played_out(state), own_moves, by_computers)
 
 
 @lru_cache(maxsize=256)

@@ -77,7 +77,8 @@ class Log(NamedTuple):
         first = index - len(sheet)
         *played, last = (Packed.of(self.deal(at).record) for at in range(first, index + 1))
         id = sha256(f"match {self.seed} {first}".encode()).hexdigest()[:12]
-        return Snapshot(id, TOGETHER.name, self.setup(seat), last, (*sheet,), (*(Played(it, False) for it in played),))
+        game = Snapshot(id, TOGETHER.name, self.setup(seat), last, (*sheet,), (*(Played(it, False) for it in played),))
+        return game._replace(stood_in=self.deal(index).stood_in(seat))
 
     @property
     def is_over(self) -> bool:

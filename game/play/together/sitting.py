@@ -103,7 +103,7 @@ class Sitting:
     def missed(self) -> int:
         """How many of this person's choices a stand-in has made."""
         log = self.log
-        return sum(log.deal(at).chosen_for.count(self.seat) for at in range(len(log.deals))) if log else 0
+        return sum(len(log.deal(at).stood_in(self.seat)) for at in range(len(log.deals))) if log else 0
 
     @property
     def mover(self) -> int | None:

@@ -81,7 +81,7 @@ class LiveScreen(TableScreen):
     def follow(self) -> None:
         log, made, self._followed = self._log, self._made, self._log
         deal = log.deal(index := min(self._index, len(log.deals) - 1))
-        self._moves[:] = deal.moves
+        self._moves[:], self._match.stood_in = deal.moves, deal.stood_in(self._seat)
         if index < self._index or self._moves[: len(made)] != made or len(deal.state.history) > len(made) + _FAR:
             self._visit.show(LiveScreen(self.shell, self._visit, index))
         elif self.play.phase is Phase.PAUSED and not self._waits():
