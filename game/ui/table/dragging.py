@@ -44,6 +44,7 @@ class Dragging:
         if drag.phase == "move":
             table.carried = carried
             return
+        self._turn.keep_desk()
         table.motion.put(card, table.under_finger(carried))
         if drag.phase == "drop" and not is_arranging and (move := self._dropped(drag.x, drag.y)):
             self._turn.attempt(move)

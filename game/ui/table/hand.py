@@ -33,6 +33,9 @@ class Turn(Protocol):
 
     def hurry(self) -> None: ...
 
+    def keep_desk(self) -> None:
+        """The hand may have a new order."""
+
 
 class Hand:
     def __init__(self, shell: Shell, table: Table, turn: Turn) -> None:
@@ -177,6 +180,7 @@ class Hand:
         shell, by_rank = self._shell, self._shell.settings.sort == "suit"
         shell.change(sort="rank" if by_rank else "suit")
         self._table.orders.pop(self._table.bottom, None)
+        self._turn.keep_desk()
         shell.device.announce(shell.words("Sorted by rank.") if by_rank else shell.words("Sorted by suit."))
 
     def key(self, name: str) -> bool:

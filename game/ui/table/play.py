@@ -100,8 +100,6 @@ class Play:
     def tick(self) -> bool:
         if self._is_hurried:
             self.table.skip()
-        if not self.table.carried:
-            self._keep_desk()
         moving = self.table.tick()
         is_working = work_for(WHILE_MOVING if moving else WHILE_STILL, self._step)
         if self.table.playback.waits_for_draw and not self._was_asked_to_draw:
@@ -126,7 +124,8 @@ class Play:
         if self.table.playback.is_playing:
             return self._is_coached and self._look_ahead(phase)
         self.phase, self._is_hurried, self._was_asked_to_draw = phase, False, False
-        if self.is_guided and any(move.banked or prompts.has_duty(self.table.view) for move in self.legal()):
+        legal = self.legal() if self.is_guided else []
+        if legal and (prompts.has_duty(self.table.view) or any(move.banked for move in legal)):
             self.hand.hold(0)  # a card that was picked early would hide the play
         if phase is Phase.AWAITING and (missed := self._missed_take()):
             self._shell.device.announce(missed)
@@ -169,7 +168,7 @@ class Play:
         self.table.playback.jump(before.view if is_new else referee.view)
         self.go_on([last] if is_new else [])
 
-    def _keep_desk(self, turned: Cards = 0) -> None:
+    def keep_desk(self, turned: Cards = 0) -> None:
         match, orders = self.referee.match, self.table.orders
         seats = range(max(orders, default=-1) + 1)
         desk = Desk(tuple(tuple(orders.get(seat, ())) for seat in seats), self._desk.turned | turned)
@@ -215,7 +214,7 @@ class Play:
         if self.table.playback.waits_for_draw:
             self._shell.top.focus = ""
             self.table.playback.draw_card()
-            self._keep_desk(self.table.playback.drawn)
+            self.keep_desk(self.table.playback.drawn)
         else:
             self.hurry()
 
