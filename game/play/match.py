@@ -34,6 +34,11 @@ def new_id() -> str:
     return os.urandom(6).hex()
 
 
+def thought(level: str, view: View, standing: Standing | None) -> Iterator[Move]:
+    """The seed is made from the seat's own cards: it tells nothing, and every device meets the same moves."""
+    return think(level, view, crc32(view.hand.to_bytes(7)), standing)
+
+
 class IllegalMove(ValueError):
     def __init__(self, move: Move, why: Refusal | None) -> None:
         super().__init__(f"“{move}” is not allowed" + (f" by rule {why.rule}. {why.reason}" if why else "."))
@@ -141,9 +146,7 @@ class Match:
             raise ValueError("no computer player is to move")
         if move := self._repeated_move():
             return iter([move])
-        view = self.view(self.mover)
-        # Made from the seat's own cards: it tells nothing, and everyone who plays this deal meets the same moves.
-        return think(level, view, crc32(view.hand.to_bytes(7)), self.standing)
+        return thought(level, self.view(self.mover), self.standing)
 
     def _repeated_move(self) -> Move | None:
         """What the mover did against the challenger, if the cards lay just as they do now."""

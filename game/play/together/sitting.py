@@ -1,16 +1,15 @@
 """One device at a table: what it makes of all that it hears, and what it says. It has no screen and no network."""
 
 import os
-from binascii import crc32
 from collections.abc import Callable, Iterator
 from enum import Enum, auto
 
-from game.ai.levels import think
 from game.rules.moves import Move
 from game.rules.options import PLAYER_COUNTS
 from game.store.documents import Damaged
 
 from .. import clock
+from ..match import thought
 from ..profile import Profile
 from ..setup import DEFAULT_LEVEL, Player, Setup, clean_name
 from .company import Company
@@ -185,8 +184,7 @@ class Sitting:
         """Makes the computers' moves that fall to this device, in slices."""
         while self.must_think and (log := self.log):
             state, level = log.deal().state, log.terms.players[-1].level or DEFAULT_LEVEL
-            view = state.view(state.mover)
-            for move in think(level, view, crc32(view.hand.to_bytes(7)), log.game(None).standing):  # noqa: B007
+            for move in thought(level, state.view(state.mover), log.game(None).standing):  # noqa: B007
                 yield
                 if self.log is not log:
                     break

@@ -50,8 +50,8 @@ class Graph(NamedTuple):
 
         columns = plot.inset(6, 0).columns(len(review.rounds))
         self._draw_line(scene, plot, columns)
-        for number, (turn, column) in enumerate(zip(review.rounds, columns, strict=True), 1):
-            scene.read(column, _told(words, number, turn))
+        for turn, column in zip(review.rounds, columns, strict=True):
+            scene.read(column, _told(words, turn.verdicts[0].turn, turn))
             self._draw_steps(scene, turn, column)
         self._draw_cards(scene, drawn, columns)
         return self.height
