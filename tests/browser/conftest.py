@@ -43,15 +43,19 @@ PATIENCE = 90_000  # milliseconds; generous, because no test here is about speed
 expect.set_options(timeout=PATIENCE)
 
 
-@pytest.fixture(scope="session")
-def built(tmp_path_factory):
+def build_once(tmp_path_factory, name, **options):
     """The folder that `lesenka build` wrote, made once however many workers run the tests."""
     base = tmp_path_factory.getbasetemp()
-    out = (base.parent if "PYTEST_XDIST_WORKER" in os.environ else base) / "built"
+    out = (base.parent if "PYTEST_XDIST_WORKER" in os.environ else base) / name
     with FileLock(f"{out}.lock"):
         if not (out / "lesenka-itch.zip").exists():
-            site.write(site.build(), out)
+            site.write(site.build(**options), out)
     return out
+
+
+@pytest.fixture(scope="session")
+def built(tmp_path_factory):
+    return build_once(tmp_path_factory, "built")
 
 
 @pytest.fixture(scope="session")

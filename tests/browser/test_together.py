@@ -1,17 +1,15 @@
 """Three profiles at one table, through each of the two relays."""
 
 import json
-import os
 import re
 
 import pytest
-from filelock import FileLock
 from playwright.sync_api import expect
 
 from build import relays
 from build.live import BUILT_IN, Phones, control
-from game.web import bundle, site
-from tests.browser.conftest import SEEDED
+from game.web import bundle
+from tests.browser.conftest import SEEDED, build_once
 from tests.browser.test_bundle import missing
 
 # Whatever the page sends, as a relay or one of its users could record it.
@@ -49,11 +47,7 @@ json.dumps(sorted([line["id"], line["deal"]] for line in lines if line.get("kind
 
 @pytest.fixture(scope="session")
 def live_files(tmp_path_factory):
-    base = tmp_path_factory.getbasetemp()
-    out = (base.parent if "PYTEST_XDIST_WORKER" in os.environ else base) / "built-with-a-relay"
-    with FileLock(f"{out}.lock"):
-        if not (out / "lesenka-itch.zip").exists():
-            site.write(site.build(relay=BUILT_IN), out)
+    out = build_once(tmp_path_factory, "built-with-a-relay", relay=BUILT_IN)
     return {file.name: file.read_bytes() for file in (out / "site").iterdir()}
 
 

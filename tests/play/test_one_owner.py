@@ -58,21 +58,6 @@ def today(monkeypatch):
     return turn
 
 
-@pytest.fixture
-def storage():
-    return MemoryStorage()
-
-
-@pytest.fixture
-def profile(storage):
-    return Profile(storage)
-
-
-@pytest.fixture
-def reopen(storage):
-    return lambda: Profile(storage.reopened())
-
-
 def play_deal(match, profile, pick):
     referee = Referee(match, profile.save)
     while referee.phase is not Phase.FINISHED:

@@ -26,21 +26,6 @@ WRITES = ("write", "remove", "rename", "append_history")
 READS = ("slots", "read", "history_size", "history_from", "history_about")
 
 
-@pytest.fixture
-def storage():
-    return MemoryStorage()
-
-
-@pytest.fixture
-def profile(storage):
-    return Profile(storage)
-
-
-@pytest.fixture
-def reopen(storage):
-    return lambda: Profile(storage.reopened())
-
-
 def refuse(monkeypatch, storage, methods, full=False):
     def refusing(*_):
         raise StorageError("no", full=full)
